@@ -1,0 +1,28 @@
+/** The choices made before a game starts, such as `{ level: '3' }`. A missing or unknown one means the default. */
+export type Options = Readonly<Record<string, string>>;
+
+export interface Status {
+  over: boolean;
+  /** The score on screen. */
+  score: number;
+  /** The part of it that counts for the scoreboard: it stops growing once the player has had help. */
+  ranked: number;
+  /** How the game ended, when that is more than a score: "Yellow wins!". */
+  outcome?: string;
+}
+
+/**
+ * A game's rules, as pure functions. State is JSON and holds its own random generator.
+ * An event is a short word without spaces or `*`, so that a run is stored as plain text.
+ */
+export interface Game<State = unknown, Event extends string = string> {
+  start(seed: number, options: Options): State;
+  /** Returns the very same state when the event changes nothing. */
+  step(state: State, event: Event): State;
+  status(state: State): Status;
+  /** Guards `step` against stored text. */
+  isEvent(text: string): text is Event;
+}
+
+/** Real-time games take one event per tick. */
+export const TICKS_PER_SECOND = 60;

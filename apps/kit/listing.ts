@@ -1,0 +1,8 @@
+/** What the menu knows of a game before its code has loaded. */
+export interface Listing {
+  /** Lower-case letters and digits. Scores and saves are filed under it, so it never changes. */
+  id: string;
+  title: string;
+  tagline: string;
+  colour: 'sun' | 'coral' | 'sky' | 'mint' | 'lilac';
+}

@@ -1,0 +1,39 @@
+import type { Control, Player, Tilt } from '../../../firmware-protocol/action.ts';
+import type { Output } from '../../../firmware-protocol/output.ts';
+import type { Replay } from '../replay.ts';
+import type { Sound } from '../sound.ts';
+
+/** One entry of the bar that says which control does what. The cabinet words it for the box at hand. */
+export interface Hint {
+  control: Control | 'stick' | 'leftRight' | 'upDown' | 'tilt';
+  label: string;
+}
+
+/** All that a game may ask of the box. In previews and attract mode it is silent and has no input. */
+export interface Cabinet {
+  sound(sound: Sound): void;
+  output(output: Output): void;
+  /** The cabinet adds the pause hint itself. */
+  setHints(hints: readonly Hint[]): void;
+  /** Confetti and a banner, while play goes on. */
+  celebrate(words: string): void;
+  pause(): void;
+  /** Ends the game with a message. For failures that the cabinet cannot catch, such as a worker's. */
+  fail(error: unknown): void;
+  held(player: Player, control: Control): boolean;
+  /** The latest tilt, from a sensor, or from keys, mouse or touch. */
+  tilt(player: Player): Tilt;
+  /**
+   * Calls `draw` on every frame until the returned function is called. `blend`, 0 to 1, is how far the
+   * frame lies between `run.previous()` and `run.state()`; `elapsedMs` is 0 while paused.
+   */
+  onFrame(draw: (blend: number, elapsedMs: number) => void): () => void;
+  /** Small per-game choices that outlive a restart, such as the AI's speed. */
+  preference(key: string): string | undefined;
+  setPreference(key: string, value: string): void;
+  /** The top score when this run began. Its replay is there if one was kept. */
+  readonly record: { initials: string; score: number; replay?: Replay } | undefined;
+  /** The address of the maker's picture for each tile value that has one. */
+  readonly skins: Readonly<Record<string, string>>;
+  readonly reducedMotion: boolean;
+}

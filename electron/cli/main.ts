@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { codeOf, messageOf } from '../errors.ts';
+import { packagePath } from '../host/paths.ts';
+import { add2048 } from './2048.ts';
+import { addConfig } from './config.ts';
+import { addConnect4 } from './connect4.ts';
+import { addDoctor } from './doctor.ts';
+import { addMonitor } from './monitor.ts';
+import { addScores } from './scores.ts';
+import { addStart } from './start.ts';
+
+const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+
+const program = new Command('tiltbox')
+  .description('An arcade box for the Raspberry Pi')
+  .version(version)
+  .option('--config <file>', 'the config file (default: ~/.config/tiltbox/tiltbox.toml)')
+  .option('--data <dir>', 'the folder for scores and saved games (default: ~/.local/share/tiltbox)')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({
+    outputError: (text, write) =>
+      write(
+        `tiltbox: ${text
+          .replace(/^error: /, '')
+          .trim()
+          .replace(/\n/g, ' ')}\n`,
+      ),
+  });
+
+for (const add of [addStart, addMonitor, addDoctor, addConfig, addScores, addConnect4, add2048]) add(program);
+
+// A reader such as `head` may leave early; that is no failure.
+process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`tiltbox: ${messageOf(error)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,27 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { defaultDataDir } from '../host/paths.ts';
+
+export interface Folders {
+  /** Unset when the default file is meant, which need not exist. */
+  configFile?: string;
+  dataDir: string;
+}
+
+/** `--config` and `--data`, which may stand before or after the command. */
+export function foldersOf(command: Command): Folders {
+  const { config, data } = command.optsWithGlobals<{ config?: string; data?: string }>();
+  return { configFile: config, dataDir: data ?? defaultDataDir() };
+}
+
+export function wholeNumber(lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (value >= lowest && value <= highest) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${lowest} to ${highest}.`);
+  };
+}
+
+/** Gathers a flag that may be given several times. */
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

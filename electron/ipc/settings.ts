@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { DIRECTIONS } from '../../firmware-protocol/action.ts';
+
+const shortText = z.string().max(32);
+/** 0 is never. */
+const seconds = z.int().min(0).max(86_400);
+
+/** What the operator and the players choose on the box itself. `settingsSchema.parse({})` is the defaults. */
+export const settingsSchema = z.object({
+  volume: z.int().min(0).max(10).default(7),
+  muted: z.boolean().default(false),
+  reducedMotion: z.boolean().default(false),
+  /** Clockwise. */
+  quarterTurns: z.int().min(0).max(3).default(0),
+  marginPercent: z.int().min(0).max(10).default(0),
+  hiddenGames: z.array(shortText).max(64).default([]),
+  attractAfterSeconds: seconds.default(60),
+  abandonAfterSeconds: seconds.default(180),
+  dimAfterSeconds: seconds.default(900),
+  blockedInitials: z
+    .array(shortText)
+    .max(256)
+    .default(['ASS', 'CUM', 'FAG', 'FUK', 'KKK', 'NIG', 'SEX', 'TIT']),
+  /** Empty for no lock. */
+  operatorCode: z.array(z.enum(DIRECTIONS)).max(12).default([]),
+  /** Keyed `<game id>.<key>`. */
+  preferences: z.record(z.string().max(64), shortText).default({}),
+});
+export type Settings = z.infer<typeof settingsSchema>;

@@ -1,0 +1,40 @@
+import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
+import { whenStale } from './stale.ts';
+
+const CLI = 'dist/node/tiltbox.js';
+
+const common: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  target: 'node18.20',
+  logLevel: 'warning',
+  // Native modules stay unbundled; ws tries its two optional ones and does without.
+  external: ['electron', 'koffi', 'serialport', '@serialport/*', 'bufferutil', 'utf-8-validate'],
+};
+
+/** Every `NAME.thread.ts` under electron/ becomes `dist/node/NAME.thread.js`, for `new Worker`. */
+function threadEntries(): { in: string; out: string }[] {
+  return readdirSync('electron', { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.thread.ts'))
+    .map((path) => ({ in: `electron/${path}`, out: path.replace(/^.*\/|\.ts$/g, '') }));
+}
+
+export function buildNode(): Promise<void> {
+  const inputs = ['electron', 'apps', 'firmware-protocol'];
+  return whenStale({ name: 'host', inputs, output: CLI }, async () => {
+    rmSync('dist/node', { recursive: true, force: true });
+    await build({
+      ...common,
+      entryPoints: [{ in: 'electron/cli/main.ts', out: 'tiltbox' }, ...threadEntries()],
+      outdir: 'dist/node',
+      format: 'esm',
+      splitting: true,
+      // Bundled CommonJS libraries call require() for Node's own modules.
+      banner: {
+        js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+      },
+    });
+    chmodSync(CLI, 0o755);
+  });
+}

@@ -1,0 +1,2 @@
+#!/bin/sh
+[ -d node_modules ] || npm ci
