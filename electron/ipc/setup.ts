@@ -1,9 +1,68 @@
 import { z } from 'zod';
-import type { Control } from '../../firmware-protocol/action.ts';
+import { type Control, CONTROLS, DIRECTIONS, type Player } from '../../firmware-protocol/action.ts';
+import { AXES, type Mounting, type Vector } from './devices.ts';
+import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES, HIGHEST_PIN } from './hardware.ts';
 
-/** What the wizard learned about the box. */
-export const wiringSchema = z.object({});
+const control = z.enum(CONTROLS);
+const player = z.literal([1, 2]);
+const index = z.int().min(0).max(255);
+const milliG = z.number().min(-32_000).max(32_000);
+
+const pinBindingSchema = z.object({ pin: z.int().min(0).max(HIGHEST_PIN), control, player });
+/** `pin` is a BCM number. */
+export type PinBinding = z.infer<typeof pinBindingSchema>;
+
+const padInputSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('button'), index }),
+  z.object({ kind: z.literal('axis'), index, sign: z.literal([-1, 1]) }),
+  /** A hat switch that the browser reports as one axis with eight steps. */
+  z.object({ kind: z.literal('hat'), index, direction: z.enum(DIRECTIONS) }),
+]);
+export type PadInput = z.infer<typeof padInputSchema>;
+
+/** Each binding names its player, because one arcade encoder may carry two sticks. */
+const padBindingSchema = z.object({ input: padInputSchema, control, player });
+export type PadBinding = z.infer<typeof padBindingSchema>;
+
+const padMappingSchema = z.object({
+  /** Any part of the name that the browser gives the pad, in any letter case. */
+  name: z.string().max(256),
+  /** Which of several pads with one name, from 1; null is any. */
+  nth: z.int().min(1).max(16).nullable(),
+  bindings: z.array(padBindingSchema).max(64),
+});
+export type PadMapping = z.infer<typeof padMappingSchema>;
+
+const learnedTiltSchema = z.object({
+  mounting: z
+    .object({ right: z.enum(AXES), up: z.enum(AXES) })
+    .refine(({ right, up }) => right[1] !== up[1])
+    .optional(),
+  neutral: z.tuple([milliG, milliG, milliG]).readonly().optional(),
+  fullTiltDegrees: z.number().min(FULL_TILT_DEGREES.lowest).max(FULL_TILT_DEGREES.highest).optional(),
+  deadZoneDegrees: z.number().min(DEAD_ZONE_DEGREES.lowest).max(DEAD_ZONE_DEGREES.highest).optional(),
+});
+export type LearnedTilt = z.infer<typeof learnedTiltSchema>;
+
+/** What was learned on the box itself. It is stored, so every part is optional and none may change meaning. */
+export const wiringSchema = z.object({
+  /** How the first-boot offer ended; unset while it stands. */
+  wizard: z.enum(['done', 'declined']).optional(),
+  /** Player 1's. */
+  controls: z.array(control).max(CONTROLS.length).optional(),
+  /** A player with none here keeps the default pins that are still free. */
+  pins: z.array(pinBindingSchema).max(64).optional(),
+  pads: z.array(padMappingSchema).max(16).optional(),
+  tilt: z.object({ 1: learnedTiltSchema.optional(), 2: learnedTiltSchema.optional() }).optional(),
+});
 export type Wiring = z.infer<typeof wiringSchema>;
+
+export interface TiltSetting {
+  mounting: Mounting;
+  neutral: Vector | null;
+  fullTiltDegrees: number;
+  deadZoneDegrees: number;
+}
 
 /** What the page needs of the effective config. */
 export interface Box {
@@ -11,4 +70,18 @@ export interface Box {
   controls: Control[];
   /** Whether tipping the box presses the joystick in menus and board games. */
   tiltMenus: boolean;
+  pins: PinBinding[];
+  /** Pins that no control may take, each with a word for its use. */
+  reservedPins: { pin: number; use: string }[];
+  /** The first that fits a pad is its mapping. */
+  pads: PadMapping[];
+  tilt: Record<Player, TiltSetting>;
+  /** What is stored, for the page to amend and send back. */
+  wiring: Wiring;
+  /** What the config file sets, and the box therefore cannot change. */
+  fixed: {
+    controls: boolean;
+    pins: Record<Player, boolean>;
+    tilt: Record<Player, (keyof TiltSetting)[]>;
+  };
 }
