@@ -1,0 +1,65 @@
+import { createHeld } from './held.ts';
+import { createRoster } from './roster.ts';
+import { openPort } from './serial/port.ts';
+import { createSerial } from './serial/serial.ts';
+import type { Sink } from './source.ts';
+import { createConditioner } from './tilt/conditioner.ts';
+import type { Bridge, BridgeConfig, BridgeListener } from './types.ts';
+
+/** Starts every source. The listener hears nothing until this has returned. */
+export function createBridge(initial: BridgeConfig, listener: BridgeListener): Bridge {
+  let config = initial;
+  let sparePins: number[] | null = null;
+  let isClosed = false;
+
+  const emit: BridgeListener['action'] = (action) => listener.action(action);
+  const held = createHeld(emit);
+  const tilt = createConditioner(config.tilt, emit, () => performance.now());
+  const roster = createRoster(listener);
+
+  function letGo(device: string): void {
+    held.releaseAll(device);
+    tilt.drop(device);
+  }
+
+  const sink: Sink = {
+    reading(reading, part) {
+      if (sparePins) listener.reading?.(reading);
+      if (reading.kind === 'button') held.set({ ...reading, part }, reading.pressed);
+      if (reading.kind === 'acceleration') tilt.sample(reading.device, reading.player, reading.milliG);
+    },
+    column: (player, column) => emit({ type: 'column', player, column }),
+    status(status) {
+      if (status.state !== 'connected') letGo(status.id);
+      roster.set(status);
+    },
+    forget(id) {
+      letGo(id);
+      roster.forget(id);
+    },
+  };
+  const serial = createSerial(sink, openPort, '/');
+
+  function apply(): void {
+    if (isClosed) return;
+    tilt.configure(config.tilt);
+    serial.configure(config.serial);
+  }
+  queueMicrotask(apply);
+
+  return {
+    configure(next) {
+      config = next;
+      apply();
+    },
+    watch(pins) {
+      sparePins = pins;
+    },
+    output: serial.show,
+    async close() {
+      isClosed = true;
+      await serial.close();
+      roster.close();
+    },
+  };
+}
