@@ -17,16 +17,17 @@ const JOY_LIMIT = 1000;
 const ACC_LIMIT_MG = 32_768;
 const OUTPUT_KINDS = ['text', 'board', 'drop'] as const satisfies Output['kind'][];
 
+/** `player` is undefined where the line names none, so that the host can seat the device. */
 export type ControllerMessage =
   | { type: 'hello'; name: string }
-  | { type: 'button'; player: Player; control: Control; pressed: boolean }
+  | { type: 'button'; player?: Player; control: Control; pressed: boolean }
   /** -1000 to 1000, right and up positive. */
-  | { type: 'joystick'; player: Player; x: number; y: number }
+  | { type: 'joystick'; player?: Player; x: number; y: number }
   /** In milli-g. */
-  | { type: 'acceleration'; player: Player; x: number; y: number; z: number }
+  | { type: 'acceleration'; player?: Player; x: number; y: number; z: number }
   | { type: 'column'; column: number }
   /** The heartbeat: of this player's `BTN` controls, these are down and all others are up. */
-  | { type: 'held'; player: Player; controls: Control[] }
+  | { type: 'held'; player?: Player; controls: Control[] }
   /** The controller reads and acknowledges the host's lines, and takes these outputs. */
   | { type: 'has'; outputs: Output['kind'][] }
   /** Acknowledges the host's line that had this checksum. */
@@ -46,13 +47,14 @@ export type HostMessage =
   | { kind: 'drop'; column: number; id: number };
 
 const PLAYER = '(?: (?<player>[12]))?';
+const PLAYERS: Record<string, Player> = { 1: 1, 2: 2 };
 const WHOLE = '([-+]?\\d+)';
 const DECIMAL = '([-+]?(?:\\d+(?:\\.\\d*)?|\\.\\d+))';
 
 interface Rule {
   /** Matches what follows the keyword, with single spaces between its words. */
   shape: RegExp;
-  read(fields: string[], player: Player): ControllerMessage | null;
+  read(fields: string[], player: Player | undefined): ControllerMessage | null;
 }
 
 const rule = (shape: string, read: Rule['read']): Rule => ({ shape: new RegExp(`^${shape}$`, 'i'), read });
@@ -103,7 +105,7 @@ export function parseControllerLine(line: string): ParsedLine {
   const known = RULES[keyword.toUpperCase()];
   if (!known) return { type: 'dropped', reason: 'unknown' };
   const match = known.shape.exec(text.slice(keyword.length));
-  const message = match && known.read(match.slice(1), match.groups?.player === '2' ? 2 : 1);
+  const message = match && known.read(match.slice(1), PLAYERS[match.groups?.player ?? '']);
   return message ?? { type: 'dropped', reason: 'malformed' };
 }
 

@@ -67,7 +67,7 @@ export function createOutputChannel(write: (line: string) => void): OutputChanne
     const column = drops.shift();
     if (drops.length > 0) waiting.add('drop');
     dropId = (dropId % 255) + 1;
-    return column === undefined ? takeNext() : { kind, column, id: dropId };
+    return column === undefined ? undefined : { kind, column, id: dropId };
   }
 
   function sendNext(): void {
@@ -104,6 +104,7 @@ export function createOutputChannel(write: (line: string) => void): OutputChanne
     if (picture.kind === 'board' && !/[12]/.test(picture.cells)) {
       // The game is over or has begun again, so its discs are no longer wanted.
       drops = [];
+      waiting.delete('drop');
       if (unanswered?.kind === 'drop') moveOn();
     }
   }
