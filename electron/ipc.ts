@@ -23,14 +23,15 @@ export type StoredReplay = z.infer<typeof replaySchema>;
 export const savedGameSchema = z.object({ runId: runIdSchema, replay: replaySchema });
 export type SavedGame = z.infer<typeof savedGameSchema>;
 
-export interface ScoreEntry {
+export const scoreEntrySchema = z.object({
   /** The run's id: one run is one entry. */
-  id: string;
-  initials: string;
-  score: number;
+  id: runIdSchema,
+  initials: initialsSchema,
+  score: z.int().min(0),
   /** ISO 8601, in UTC. */
-  date: string;
-}
+  date: z.iso.datetime(),
+});
+export type ScoreEntry = z.infer<typeof scoreEntrySchema>;
 
 /** By game id, best first. */
 export type Scores = Record<string, ScoreEntry[]>;
@@ -91,7 +92,8 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
     runId: runIdSchema,
     score: z.int().positive(),
     initials: initialsSchema.optional(),
-    replay: replaySchema.optional(),
+    /** A replay that is out of bounds is dropped; it never costs the score. */
+    replay: replaySchema.optional().catch(undefined),
   }),
   z.object({ type: z.literal('save'), game: gameIdSchema, saved: savedGameSchema.nullable() }),
   z.object({ type: z.literal('settings'), settings: settingsSchema }),

@@ -1,10 +1,11 @@
-import { mkdir, open, rename, rm } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { codeOf } from '../errors.ts';
 
 let writeCount = 0;
 
 /** Makes the names in a folder, and so the renames there, survive a power cut. */
-export async function syncFolder(folder: string): Promise<void> {
+async function syncFolder(folder: string): Promise<void> {
   const handle = await open(folder, 'r');
   try {
     await handle.sync();
@@ -32,6 +33,11 @@ export async function writeDurably(path: string, content: string): Promise<void>
   try {
     const handle = await open(temporary, 'w');
     try {
+      // What `sudo tiltbox` writes must stay the kiosk's to read. Some disks have no owners.
+      if (process.getuid?.() === 0) {
+        const { uid, gid } = await stat(dirname(path));
+        await handle.chown(uid, gid).catch(() => undefined);
+      }
       await handle.writeFile(content);
       await handle.sync();
     } finally {
@@ -43,4 +49,20 @@ export async function writeDurably(path: string, content: string): Promise<void>
     throw error;
   }
   await syncFolder(dirname(path));
+}
+
+function isAnotherLivingProcess(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** Removes those of a folder's `names` that a killed writer left. Call it before this process writes there. */
+export async function removeLeftovers(folder: string, names: string[]): Promise<void> {
+  for (const name of names) {
+    const [, pid] = /\.(\d+)-\d+\.tmp$/.exec(name) ?? [];
+    if (pid && !isAnotherLivingProcess(Number(pid))) await rm(join(folder, name)).catch(() => undefined);
+  }
 }

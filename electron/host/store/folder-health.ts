@@ -1,0 +1,48 @@
+import { constants, existsSync } from 'node:fs';
+import { access, readFile, realpath, statfs } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+
+const MIN_FREE_BYTES = 64 * 1024;
+const MEMORY_FILESYSTEMS = ['tmpfs', 'ramfs', 'devtmpfs', 'rootfs'];
+
+interface Mount {
+  point: string;
+  type: string;
+  options: string;
+}
+
+function mountOf(path: string, mountTable: string): Mount | undefined {
+  const unescape = (text: string): string =>
+    text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
+  return mountTable
+    .split('\n')
+    .map((line) => line.split(' ').map(unescape))
+    .map(([, point = '', type = '', options = '']) => ({ point, type, options }))
+    .filter(({ point }) => point !== '' && `${path}/`.startsWith(point === '/' ? point : `${point}/`))
+    .sort((a, b) => a.point.length - b.point.length)
+    .at(-1);
+}
+
+/** Whether what is written at this path stays in memory. `mountTable` is the text of /proc/mounts. */
+export function isVolatile(path: string, mountTable: string): boolean {
+  const mount = mountOf(path, mountTable);
+  if (mount?.type !== 'overlay') return MEMORY_FILESYSTEMS.includes(mount?.type ?? '');
+  // An overlay is as lasting as its upper layer. Older Pi OS keeps that in /upper, a tmpfs hidden in the initramfs.
+  const [, upper = ''] = /(?:^|,)upperdir=([^,]+)/.exec(mount.options) ?? [];
+  return upper.startsWith('/upper/') || MEMORY_FILESYSTEMS.includes(mountOf(upper, mountTable)?.type ?? '');
+}
+
+/**
+ * Looks at a data folder, or at where it would be made, without writing to it.
+ * Rejects with a system error if it is read-only, full or not ours.
+ */
+export async function checkFolder(folder: string): Promise<'lasting' | 'volatile'> {
+  let existing = resolve(folder);
+  while (!existsSync(existing)) existing = dirname(existing);
+  await access(`${existing}/`, constants.W_OK);
+  const { bavail, bfree, blocks, bsize } = await statfs(existing);
+  const freeBytes = (process.getuid?.() === 0 ? bfree : bavail) * bsize;
+  if (blocks > 0 && freeBytes < MIN_FREE_BYTES) throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+  const mountTable = await readFile('/proc/mounts', 'utf8').catch(() => '');
+  return isVolatile(await realpath(existing), mountTable) ? 'volatile' : 'lasting';
+}
