@@ -1,9 +1,15 @@
 // Builds whatever is out of date. Name parts to build only those: `npm run build -- kernels node`.
+import { buildElectron } from './build/electron.ts';
 import { buildKernels } from './build/kernels.ts';
 import { buildNode } from './build/node.ts';
 import { buildWeb } from './build/web.ts';
 
-const parts: Record<string, () => Promise<void>> = { kernels: buildKernels, node: buildNode, web: buildWeb };
+const parts: Record<string, () => Promise<void>> = {
+  kernels: buildKernels,
+  node: buildNode,
+  electron: buildElectron,
+  web: buildWeb,
+};
 const named = process.argv.slice(2);
 
 for (const name of named.length > 0 ? named : Object.keys(parts)) {

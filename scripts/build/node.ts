@@ -4,7 +4,7 @@ import { whenStale } from './stale.ts';
 
 const CLI = 'dist/node/tiltbox.js';
 
-const common: BuildOptions = {
+export const common: BuildOptions = {
   bundle: true,
   platform: 'node',
   target: 'node18.20',

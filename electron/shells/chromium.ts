@@ -1,0 +1,119 @@
+import type { Writable } from 'node:stream';
+import { platformSwitches, startBrowser } from './child.ts';
+import { findChromium } from './find.ts';
+import { serve } from './serve.ts';
+import type { KioskOptions, Launcher, Shell } from './types.ts';
+
+const OFFLINE = [
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  '--no-proxy-server',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-domain-reliability',
+  '--disable-sync',
+];
+
+const NO_PROMPTS = [
+  '--no-first-run',
+  '--no-default-browser-check',
+  '--noerrdialogs',
+  '--deny-permission-prompts',
+  '--disable-hang-monitor',
+  '--password-store=basic',
+  '--use-mock-keychain',
+  // Hides the bar that warns of unusual switches.
+  '--test-type',
+  '--autoplay-policy=no-user-gesture-required',
+];
+
+// A joystick is no user activity to Chromium, and a throttled page would look frozen.
+const NEVER_ASLEEP = [
+  '--disable-background-timer-throttling',
+  '--disable-backgrounding-occluded-windows',
+  '--disable-renderer-backgrounding',
+];
+
+const LEAN = [
+  '--disable-extensions',
+  '--disable-component-extensions-with-background-pages',
+  '--disable-default-apps',
+  '--disable-breakpad',
+  '--enable-features=NetworkServiceInProcess2',
+];
+
+const UNWANTED_FEATURES = [
+  'Translate',
+  'MediaRouter',
+  'OptimizationHints',
+  'BackForwardCache',
+  'SpareRendererForSitePerProcess',
+  'AudioServiceOutOfProcess',
+  'OverscrollHistoryNavigation',
+  'TouchpadOverscrollHistoryNavigation',
+];
+
+// Forced app mode drops the shortcuts for new windows, tabs, printing and the developer tools.
+const LOCKED = [
+  '--kiosk',
+  '--force-app-mode',
+  '--disable-pinch',
+  '--window-position=0,0',
+  '--start-maximized',
+];
+
+/** Chromium's command line for showing `url`, less the profile. */
+export function chromiumArguments(
+  url: string,
+  { windowed, useGpu }: { windowed: boolean; useGpu: boolean },
+): string[] {
+  return [
+    `--app=${url}`,
+    ...(windowed ? ['--window-size=1280,720'] : LOCKED),
+    ...(useGpu ? [] : ['--disable-gpu']),
+    ...OFFLINE,
+    ...NO_PROMPTS,
+    ...NEVER_ASLEEP,
+    ...LEAN,
+    `--disable-features=${UNWANTED_FEATURES.join(',')}`,
+    ...platformSwitches(),
+  ];
+}
+
+/** The host runs in this process and outlives any window. */
+export async function chromiumShell(options: KioskOptions, launcher: Launcher): Promise<Shell> {
+  const path = findChromium();
+  if (!path) {
+    const named = process.env.TILTBOX_CHROMIUM;
+    throw new Error(
+      named
+        ? `TILTBOX_CHROMIUM names ${named}, which is not a program.`
+        : "Chromium is not installed. Run 'sudo apt install chromium', or give a browser's path in TILTBOX_CHROMIUM.",
+    );
+  }
+  const { host, url, ping, close } = await serve(options, 'websocket', launcher);
+  const args = chromiumArguments(url, { windowed: options.windowed, useGpu: host.useGpu });
+
+  return {
+    title: 'Chromium',
+    close,
+    openWindow(listener) {
+      // The pipe tells of a crashed page at once, and Chromium leaves when it breaks, so a killed host orphans no window.
+      const browser = startBrowser(path, [...args, '--remote-debugging-pipe'], listener);
+      const [, stdout, , commands, events] = browser.process.stdio;
+      stdout.resume();
+      const discover = { id: 1, method: 'Target.setDiscoverTargets', params: { discover: true } };
+      (commands as Writable).write(`${JSON.stringify(discover)}\0`);
+      events?.on('data', (chunk) => {
+        if (String(chunk).includes('"Target.targetCrashed"')) listener.failed('lost its page to a crash');
+      });
+      const unsubscribe = host.onPageMessage(listener.message);
+      return {
+        ping,
+        close() {
+          unsubscribe();
+          return browser.stop(0);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { messageOf } from '../errors.ts';
+import type { PageMessage } from '../ipc.ts';
+import { chromiumShell } from './chromium.ts';
+import { electronShell } from './electron.ts';
+import { hasDisplay } from './find.ts';
+import { obtainElectron } from './obtain.ts';
+import { serve } from './serve.ts';
+import { supervise } from './supervise.ts';
+import type { KioskOptions, Launcher, Shell, ShellName } from './types.ts';
+
+export interface Launch extends KioskOptions {
+  /** Unset takes Electron, and Chromium if that fails. A named shell never falls back. */
+  shell?: ShellName;
+  stop: AbortSignal;
+  log(line: string): void;
+  /** Hears the page, and which shell shows it. */
+  message?(message: PageMessage, shellTitle: string): void;
+}
+
+const NO_DISPLAY =
+  'There is no display: neither WAYLAND_DISPLAY nor DISPLAY is set. Start from a desktop or under cage or ' +
+  'xvfb-run, or use --shell none and open the address in a browser.';
+
+function refusePowerOff(): never {
+  throw new Error('only an installed box switches itself off');
+}
+
+/** Runs the kiosk until it is stopped or shut down. Rejects, saying why, if no shell can show it. */
+export async function launch({
+  shell: named,
+  stop: outerStop,
+  log,
+  message,
+  ...options
+}: Launch): Promise<void> {
+  if (named === 'none') {
+    const { host, url, close } = await serve(options, 'websocket', { log, quit: refusePowerOff });
+    host.onPageMessage((received) => message?.(received, 'your browser'));
+    console.log(url);
+    if (!outerStop.aborted) await once(outerStop, 'abort');
+    return close();
+  }
+  if (!hasDisplay()) throw new Error(NO_DISPLAY);
+
+  const ending = new AbortController();
+  const stop = ending.signal;
+  const launcher: Launcher = { log, quit: () => ending.abort() };
+  outerStop.addEventListener('abort', launcher.quit);
+  if (outerStop.aborted) return;
+
+  async function show(shell: Shell): Promise<void> {
+    const hear = (received: PageMessage): void => {
+      if (received.type === 'ready') log(`The menu is up in ${shell.title}.`);
+      message?.(received, shell.title);
+    };
+    try {
+      await supervise(shell, { stop, log, windowed: options.windowed, message: hear });
+    } finally {
+      await shell.close();
+    }
+  }
+
+  if (named !== 'chromium') {
+    try {
+      const path = await obtainElectron({ again: named === 'electron', stop, log });
+      return await show(await electronShell(path, options, launcher));
+    } catch (error) {
+      if (stop.aborted) return;
+      if (named) throw error;
+      log(`${messageOf(error)}. Taking Chromium instead.`);
+    }
+  }
+  await show(await chromiumShell(options, launcher));
+}

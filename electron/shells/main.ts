@@ -1,0 +1,92 @@
+// Electron's main process. With preload.ts it is all the code that only Electron runs.
+import { createInterface } from 'node:readline';
+import { app, BrowserWindow, ipcMain, type IpcMainEvent, Menu, session } from 'electron';
+import { messageOf } from '../errors.ts';
+import { packagePath } from '../host/paths.ts';
+import type { LinkToPage } from '../ipc.ts';
+import { CHANNEL } from './channel.ts';
+import { readOptions, reportPageMessage, sendReport } from './relay.ts';
+import { serve } from './serve.ts';
+
+const { options, supervised } = readOptions(process.argv);
+
+function createWindow(): BrowserWindow {
+  session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  session.defaultSession.setPermissionCheckHandler(() => false);
+  const window = new BrowserWindow({
+    title: 'Tiltbox',
+    width: 1280,
+    height: 720,
+    kiosk: !options.windowed,
+    backgroundColor: '#000000',
+    webPreferences: {
+      preload: packagePath('dist/electron/preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      devTools: options.windowed,
+      spellcheck: false,
+      backgroundThrottling: false,
+      autoplayPolicy: 'no-user-gesture-required',
+    },
+  });
+  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  window.webContents.on('will-navigate', (event) => event.preventDefault());
+  window.webContents.on('render-process-gone', (_event, { reason }) => fail(`lost its page (${reason})`));
+  // Alt+F4 does nothing; `app.exit` does not ask.
+  if (!options.windowed) window.on('close', (event) => event.preventDefault());
+  return window;
+}
+
+function linkTo({ webContents }: BrowserWindow, origin: string): LinkToPage {
+  return {
+    send(message) {
+      if (!webContents.isDestroyed()) webContents.send(CHANNEL, message);
+    },
+    subscribe(listener) {
+      const receive = ({ sender, senderFrame }: IpcMainEvent, message: unknown): void => {
+        if (sender === webContents && senderFrame?.parent === null && senderFrame.origin === origin)
+          listener(message);
+      };
+      ipcMain.on(CHANNEL, receive);
+      return () => void ipcMain.off(CHANNEL, receive);
+    },
+  };
+}
+
+function fail(reason: string): void {
+  sendReport({ type: 'failed', reason });
+  process.exitCode = 1;
+  app.quit();
+}
+
+function quit(): void {
+  sendReport({ type: 'quit' });
+  app.quit();
+}
+
+async function start(): Promise<void> {
+  const serving = serve(options, 'ipc', { quit, log: (line) => sendReport({ type: 'log', line }) });
+  // Closing the host finishes its writes and wakes the GPIO poll, which would otherwise hang the exit.
+  let closing: Promise<void> | undefined;
+  app.on('before-quit', (event) => {
+    event.preventDefault();
+    const exit = (): void => app.exit(Number(process.exitCode ?? 0));
+    closing ??= serving.then((served) => served.close()).then(exit, exit);
+  });
+  const [{ host, url, ping }] = await Promise.all([serving, app.whenReady()]);
+  if (supervised)
+    createInterface({ input: process.stdin })
+      .on('line', ping)
+      .on('close', () => app.quit());
+  host.onPageMessage(reportPageMessage);
+  const window = createWindow();
+  host.attach(linkTo(window, new URL(url).origin));
+  await window.loadURL(url);
+}
+
+// Electron's own answer is a dialog, which nobody at a kiosk can dismiss.
+process.on('uncaughtException', (error) => fail(`failed (${messageOf(error)})`));
+// The default menu carries the shortcuts for reloading, zooming and quitting.
+Menu.setApplicationMenu(null);
+start().catch((error: unknown) => fail(`failed (${messageOf(error)})`));

@@ -1,0 +1,76 @@
+import type { PageMessage } from '../ipc.ts';
+import type { Shell } from './types.ts';
+
+export const PING_PERIOD_MS = 1000;
+/** Silence is counted in pings and not by the clock, so that a suspended or stalled computer blames no page. */
+export const PINGS_UNTIL_FROZEN = 8;
+/** Far longer than a cold start from a slow SD card. */
+export const PINGS_UNTIL_BLANK = 90;
+/** After so many reopenings in a row that never reach the menu, the display itself is probably gone. */
+export const MAX_FAILED_REOPENINGS = 3;
+
+export interface Supervision {
+  stop: AbortSignal;
+  /** Closing an ordinary window ends the run; a kiosk's comes back. */
+  windowed: boolean;
+  message(message: PageMessage): void;
+  log(line: string): void;
+}
+
+interface Ending {
+  drewMenu: boolean;
+  /** Unset when the end was asked for. */
+  fault?: string;
+}
+
+function watchWindow(shell: Shell, { stop, windowed, message }: Supervision): Promise<Ending> {
+  return new Promise((resolve, reject) => {
+    let drewMenu = false;
+    let silentPings = 0;
+    let ended = false;
+
+    const window = shell.openWindow({
+      message(received) {
+        if (ended) return;
+        if (received.type === 'ready') drewMenu = true;
+        if (drewMenu) silentPings = 0;
+        message(received);
+      },
+      closed: () => end(windowed && drewMenu ? undefined : 'was closed'),
+      failed: end,
+    });
+
+    const timer = setInterval(() => {
+      silentPings += 1;
+      if (silentPings > (drewMenu ? PINGS_UNTIL_FROZEN : PINGS_UNTIL_BLANK))
+        end(drewMenu ? 'froze' : 'stayed blank');
+      else if (drewMenu) window.ping();
+    }, PING_PERIOD_MS);
+
+    const onStop = (): void => end();
+    stop.addEventListener('abort', onStop);
+
+    function end(fault?: string): void {
+      if (ended) return;
+      ended = true;
+      clearInterval(timer);
+      stop.removeEventListener('abort', onStop);
+      window.close().then(() => resolve({ drewMenu, fault }), reject);
+    }
+  });
+}
+
+/**
+ * Keeps a window showing the kiosk until told to stop, replacing one that crashes, freezes or is closed.
+ * Rejects if the first never draws the menu, or if replacements keep failing to.
+ */
+export async function supervise(shell: Shell, supervision: Supervision): Promise<void> {
+  let triesLeft = 1;
+  while (!supervision.stop.aborted) {
+    const { drewMenu, fault } = await watchWindow(shell, supervision);
+    if (!fault || supervision.stop.aborted) return;
+    triesLeft = drewMenu ? MAX_FAILED_REOPENINGS : triesLeft - 1;
+    if (triesLeft === 0) throw new Error(`${shell.title} did not draw the menu: it ${fault}`);
+    supervision.log(`${shell.title} ${fault}; opening it again.`);
+  }
+}
