@@ -1,2 +1,100 @@
 #!/bin/sh
-[ -d node_modules ] || npm ci
+# Installs what a task needs and this machine lacks: npm packages, and on Debian and its relatives, system packages.
+set -eu
+cd "$(dirname "$0")/.."
+
+avr='gcc-avr avr-libc arduino-core-avr arduino-builder'
+task=${1:-}
+case $task in
+  run) needed='chromium udev' ;;
+  test) needed="chromium udev socat xvfb xauth xdotool $avr qemu-system-x86 cpio gcc make xz-utils" ;;
+  firmware) needed=$avr ;;
+  package) needed='xz-utils' ;;
+  boot) needed='xz-utils qemu-system-x86 mmdebstrap debian-archive-keyring e2fsprogs' ;;
+  arm64) needed='xz-utils qemu-user-static mmdebstrap debian-archive-keyring' ;;
+  nodes) needed='chromium udev socat mmdebstrap debian-archive-keyring' ;;
+  *)
+    echo 'Usage: setup.sh run|test|firmware|package|boot|arm64|nodes' >&2
+    exit 2
+    ;;
+esac
+
+say() { echo "tiltbox: $*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+node_can_build() {
+  node -e '
+    const [major, minor] = process.versions.node.split(".").map(Number);
+    process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1);'
+}
+
+# npm records what it installed in node_modules/.package-lock.json.
+npm_packages_match_lock() {
+  [ -f node_modules/.package-lock.json ] && node -e '
+    const wanted = require("./package-lock.json").packages;
+    const found = require("./node_modules/.package-lock.json").packages;
+    const inStep = ([path, { version, optional }]) =>
+      path === "" || (found[path] ? found[path].version === version : optional);
+    process.exit(Object.entries(wanted).every(inStep) ? 0 : 1);'
+}
+
+install_npm_packages() {
+  npm_packages_match_lock && return
+  if [ -L node_modules ]; then
+    say 'node_modules does not match package-lock.json, but it is a link, so it is left alone.'
+    return
+  fi
+  say 'installing the npm packages (npm ci).'
+  npm ci --include=dev --no-audit --no-fund --loglevel=error >&2
+}
+
+is_installed() {
+  if [ "$1" = chromium ]; then
+    for browser in "${TILTBOX_CHROMIUM:-chromium}" chromium-browser google-chrome-stable google-chrome; do
+      have "$browser" && return
+    done
+    return 1
+  fi
+  dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
+apt_get() {
+  # shellcheck disable=SC2086
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@" </dev/null >&2
+}
+
+install_system_packages() {
+  missing=''
+  for package in $needed; do
+    is_installed "$package" || missing="$missing $package"
+  done
+  [ -n "$missing" ] || return 0
+
+  if ! have apt-get; then
+    say "there is no apt here. If anything is missing, install this system's equivalents of:$missing"
+    return 0
+  fi
+  as_root=''
+  if [ "$(id -u)" -ne 0 ]; then
+    if ! have sudo; then
+      say "there is no sudo here. As root, run: apt-get install --no-install-recommends$missing"
+      return 1
+    fi
+    as_root=sudo
+  fi
+  say "installing Debian packages${as_root:+ with sudo}:$missing"
+  # One unreachable source fails the update, though the others may hold all that is needed.
+  apt_get update || true
+  # shellcheck disable=SC2086
+  apt_get install --yes --no-install-recommends $missing && return
+  say "apt could not install:$missing"
+  return 1
+}
+
+if ! node_can_build; then
+  say "building needs Node 20.19 or later, and this is $(node --version)."
+  exit 1
+fi
+install_npm_packages
+# The kiosk may still run, in Electron or in a browser of the player's own.
+install_system_packages || [ "$task" = run ]
