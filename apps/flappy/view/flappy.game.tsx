@@ -1,0 +1,65 @@
+import type { Run } from '../../kit/run.ts';
+import type { Cabinet } from '../../kit/view/cabinet.ts';
+import type { GameModule, Play } from '../../kit/view/module.ts';
+import { flappyBot } from '../bot.ts';
+import { flappy, type FlappyEvent, type FlappyState } from '../rules.ts';
+import { Phone } from './phone.tsx';
+import * as sounds from './sounds.ts';
+
+function play(run: Run<FlappyState, FlappyEvent>, cabinet: Cabinet): Play {
+  let isFlapWaiting = false;
+  let isPaused = false;
+
+  function flap(): void {
+    const { phase } = run.state();
+    if (isPaused || (phase !== 'ready' && phase !== 'flying')) return;
+    isFlapWaiting = true;
+    cabinet.sound(sounds.FLAP);
+  }
+
+  const showScore = (): void =>
+    cabinet.output({ kind: 'text', lines: [String(run.state().score), 'Flappy Chip'] });
+
+  function tick(): void {
+    const before = run.state();
+    run.send(isFlapWaiting ? 'flap' : 'fall');
+    isFlapWaiting = false;
+    const { phase, score } = run.state();
+    if (phase === 'dropping' && before.phase === 'flying') cabinet.sound(sounds.CRASH);
+    if (score === before.score) return;
+    // No confetti for a record here: it would hide the tubes.
+    const isMilestone = score % 10 === 0 || before.score === cabinet.record?.score;
+    cabinet.sound(isMilestone ? sounds.PASS_TEN : sounds.PASS);
+    showScore();
+  }
+
+  // A frame that comes before the next tick already shows the flap.
+  const shownState = (): FlappyState => (isFlapWaiting ? flappy.step(run.state(), 'flap') : run.state());
+
+  cabinet.setHints([{ control: 'a', label: 'Flap' }]);
+  showScore();
+  return {
+    view: <Phone cabinet={cabinet} state={shownState} onTouch={flap} />,
+    press(control) {
+      if (control === 'a' || control === 'up') flap();
+    },
+    tick,
+    setPaused(paused) {
+      isPaused = paused;
+    },
+  };
+}
+
+const flappyModule: GameModule<FlappyState, FlappyEvent> = {
+  rules: flappy,
+  choices: [],
+  play,
+  demo: {
+    options: {},
+    ticksPerEvent: 1,
+    bot: flappyBot,
+    view: (run, cabinet) => <Phone cabinet={cabinet} state={run.state} />,
+  },
+};
+
+export default flappyModule;

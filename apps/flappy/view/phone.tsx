@@ -1,0 +1,53 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Cabinet } from '../../kit/view/cabinet.ts';
+import { Canvas, type Painter } from '../../kit/view/canvas.tsx';
+import { createPicture, paintFlight, paintStart } from '../picture.ts';
+import type { FlappyState } from '../rules.ts';
+import { paintHandset, placeLcd } from './handset.ts';
+import { createLcd } from './lcd.ts';
+
+interface PhoneProps {
+  cabinet: Cabinet;
+  state(): FlappyState;
+  onTouch?(): void;
+}
+
+const CRASH_FLASH_MS = 90;
+
+function createPainter(cabinet: Cabinet, currentState: () => FlappyState): Painter {
+  const picture = createPicture();
+  let waitedMs = 0;
+  let sinceCrashMs = 0;
+
+  // Nothing moves more than two cells in a tick, so there is nothing to show between two ticks.
+  function paint(state: FlappyState, elapsedMs: number): void {
+    if (state.phase === 'ready') {
+      if (!cabinet.reducedMotion) waitedMs += elapsedMs;
+      return paintStart(picture, waitedMs, cabinet.record?.score);
+    }
+    paintFlight(picture, state);
+    sinceCrashMs = state.phase === 'dropping' ? sinceCrashMs + elapsedMs : 0;
+    if (sinceCrashMs > 0 && sinceCrashMs < CRASH_FLASH_MS && !cabinet.reducedMotion) {
+      picture.forEach((pixel, cell) => (picture[cell] = 1 - pixel));
+    }
+  }
+
+  return (context) => {
+    const place = placeLcd(context.canvas.width, context.canvas.height);
+    paintHandset(context, place);
+    const show = createLcd(context, place);
+    return (_, elapsedMs) => {
+      paint(currentState(), elapsedMs);
+      show(picture);
+    };
+  };
+}
+
+export function Phone({ cabinet, state, onTouch }: PhoneProps): ReactNode {
+  const painter = useMemo(() => createPainter(cabinet, state), [cabinet, state]);
+  return (
+    <div style={{ width: '100%', height: '100%' }} onPointerDown={onTouch}>
+      <Canvas cabinet={cabinet} painter={painter} label="Flappy Chip" />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Cabinet } from './cabinet.ts';
+
+export type Draw = Parameters<Cabinet['onFrame']>[0];
+
+/**
+ * Prepares whatever depends on the canvas's size, such as sprites, and returns what to do on each frame.
+ * The context counts in device pixels and is opaque, which is cheaper to put on screen.
+ */
+export type Painter = (context: CanvasRenderingContext2D) => Draw;
+
+interface CanvasProps {
+  cabinet: Cabinet;
+  /** Called again whenever it or the size changes, so keep it the same between renders. */
+  painter: Painter;
+  label: string;
+}
+
+// Containment keeps the backing store's size from feeding back into the layout.
+const FILL: CSSProperties = {
+  display: 'block',
+  width: '100%',
+  height: '100%',
+  contain: 'strict',
+  imageRendering: 'pixelated',
+};
+
+/** Sizes a canvas in device pixels, and returns its context. */
+export function sizedContext(
+  canvas: HTMLCanvasElement,
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  canvas.width = Math.max(1, Math.round(width));
+  canvas.height = Math.max(1, Math.round(height));
+  const context = canvas.getContext('2d', settings);
+  if (!context) throw new Error('The browser gave no canvas to draw on.');
+  return context;
+}
+
+/** Fills its parent and draws on every frame, without rendering again. */
+export function Canvas({ cabinet, painter, label }: CanvasProps): ReactNode {
+  const ref = useRef<HTMLCanvasElement>(null);
+
+  useLayoutEffect(() => {
+    const canvas = ref.current;
+    if (!canvas) return;
+    let draw: Draw | undefined;
+    let fitted = '';
+
+    const fit = (): void => {
+      // Layout sizes, because the stage may be rotated or in the middle of a transition.
+      const width = canvas.clientWidth * devicePixelRatio;
+      const height = canvas.clientHeight * devicePixelRatio;
+      if (width === 0 || height === 0 || fitted === `${width}x${height}`) return;
+      fitted = `${width}x${height}`;
+      draw = painter(sizedContext(canvas, width, height, { alpha: false }));
+      draw(1, 0);
+    };
+    // A lost context comes back blank, and so do the painter's sprites.
+    const refit = (): void => {
+      fitted = '';
+      fit();
+    };
+
+    fit();
+    const observer = new ResizeObserver(fit);
+    observer.observe(canvas);
+    canvas.addEventListener('contextrestored', refit);
+    const stopDrawing = cabinet.onFrame((blend, elapsedMs) => draw?.(blend, elapsedMs));
+    return () => {
+      stopDrawing();
+      canvas.removeEventListener('contextrestored', refit);
+      observer.disconnect();
+    };
+  }, [cabinet, painter]);
+
+  return <canvas ref={ref} style={FILL} role="img" aria-label={label} />;
+}
