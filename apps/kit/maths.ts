@@ -10,3 +10,8 @@ export function wrap(value: number, size: number): number {
 export function lerp(from: number, to: number, blend: number): number {
   return from + (to - from) * blend;
 }
+
+/** The item that many steps along from `current`, wrapping around. */
+export function cycle<Item>(items: readonly Item[], current: Item, step: number): Item {
+  return items[wrap(items.indexOf(current) + step, items.length)] ?? current;
+}

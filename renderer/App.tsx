@@ -1,0 +1,62 @@
+import { type ComponentType, type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { useKiosk, useKioskState } from './context.ts';
+import { Operator } from './operator/Operator.tsx';
+import { Unlock } from './operator/Unlock.tsx';
+import { Celebration } from './parts/Celebration.tsx';
+import { Stage } from './parts/Stage.tsx';
+import { Toast } from './parts/Toast.tsx';
+import { Attract, Dimmed } from './screens/Attract.tsx';
+import { GameLayer } from './screens/GameLayer.tsx';
+import { GameOver } from './screens/GameOver.tsx';
+import { Initials } from './screens/Initials.tsx';
+import { Menu } from './screens/Menu.tsx';
+import { Paused } from './screens/Paused.tsx';
+import { Playing } from './screens/Playing.tsx';
+import { Scoreboard } from './screens/Scoreboard.tsx';
+import { Start } from './screens/Start.tsx';
+import { SETUP_SCREENS } from './setup/screens.ts';
+import { hasSnapshot, listingOf, type ScreenName } from './store.ts';
+
+const SCREENS: Record<ScreenName, ComponentType> = {
+  menu: Menu,
+  start: Start,
+  playing: Playing,
+  paused: Paused,
+  gameover: GameOver,
+  initials: Initials,
+  scoreboard: Scoreboard,
+  attract: Attract,
+  dimmed: Dimmed,
+  unlock: Unlock,
+  operator: Operator,
+  ...SETUP_SCREENS,
+};
+
+function CurrentScreen(): ReactNode {
+  const { link } = useKiosk();
+  const screen = useKioskState((state) => state.screen);
+  const gameId = useKioskState((state) => state.gameId);
+  const hostConnected = useKioskState((state) => state.hostConnected);
+
+  useLayoutEffect(() => {
+    document.body.dataset.screen = screen;
+    document.body.dataset.game = gameId;
+  }, [screen, gameId]);
+  useEffect(() => {
+    if (hostConnected) link.send({ type: 'ready' });
+  }, [link, hostConnected]);
+
+  const Screen = SCREENS[screen];
+  return (
+    <Stage accent={listingOf(gameId).colour}>
+      <GameLayer />
+      <Screen />
+      <Celebration />
+      <Toast />
+    </Stage>
+  );
+}
+
+export function App(): ReactNode {
+  return useKioskState((state) => hasSnapshot(state) && state.gameId !== '') && <CurrentScreen />;
+}

@@ -1,0 +1,26 @@
+import type { Kiosk } from '../kiosk.ts';
+import { heldByAnyone, watchHold } from './hold.ts';
+
+const POWER_HOLD_MS = 2000;
+
+/** Banks and saves the game in play first: the host finishes its writes before it powers off. */
+export function shutDown({ games, link, toast }: Kiosk): void {
+  games.quit();
+  toast('Shutting down. Unplug when the screen is dark.');
+  link.send({ type: 'shutdown' });
+}
+
+export function watchPowerButton(kiosk: Kiosk): void {
+  const { input } = kiosk;
+  input.onAction((action) => {
+    if (action.type === 'button' && action.control === 'power' && action.pressed) {
+      kiosk.toast('Keep holding to shut down');
+    }
+  });
+  watchHold(
+    input,
+    () => heldByAnyone(input, 'power'),
+    POWER_HOLD_MS,
+    () => shutDown(kiosk),
+  );
+}

@@ -1,0 +1,40 @@
+import '@fontsource/fredoka/latin-500.css';
+import '@fontsource/lilita-one/latin-400.css';
+import '../apps/kit/view/theme.css';
+import './page.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './App.tsx';
+import { KioskContext } from './context.ts';
+import { watchIdle } from './idle.ts';
+import { listenToKeyboard } from './input/keyboard.ts';
+import { watchPowerButton } from './input/power.ts';
+import { createKiosk } from './kiosk.ts';
+import { connect } from './link.ts';
+import { lockDown } from './lock-down.ts';
+import { startGamepads } from './setup/gamepads.ts';
+
+const address = new URL(location.href);
+const fixedSeed = address.searchParams.get('seed');
+const newSeed = (): number => Number(fixedSeed ?? Math.random() * 2 ** 32) >>> 0;
+
+const kiosk = createKiosk(connect(address), newSeed);
+lockDown();
+listenToKeyboard(kiosk.input);
+startGamepads(kiosk);
+watchPowerButton(kiosk);
+watchIdle(kiosk);
+
+// Whatever a game throws, from a timer or a promise too, ends that game and nothing else.
+addEventListener('error', (event) => kiosk.games.fail(event.error ?? event.message));
+addEventListener('unhandledrejection', (event) => kiosk.games.fail(event.reason));
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no #root.');
+createRoot(root).render(
+  <KioskContext value={kiosk}>
+    <App />
+  </KioskContext>,
+);
+
+const selfTest = address.searchParams.get('selftest');
+if (selfTest) void import('./self-test/run.ts').then(({ runSelfTest }) => runSelfTest(kiosk, selfTest));

@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from 'react';
+import { GAMES } from '../../apps/index.ts';
+import type { Listing } from '../../apps/kit/listing.ts';
+import { useKiosk, useKioskState } from '../context.ts';
+import { RowScreen } from '../parts/RowScreen.tsx';
+import { formatScore } from '../parts/TopThree.tsx';
+import { Confirm, type Question } from './Confirm.tsx';
+import type { PageProps } from './SettingsPages.tsx';
+
+const BACKUP_NOTE = 'A backup is kept in the data folder';
+
+export function ScoresPage({ back }: PageProps): ReactNode {
+  const { link } = useKiosk();
+  const scores = useKioskState((state) => state.scores);
+  const [game, setGame] = useState<Listing>();
+  const [question, ask] = useState<Question>();
+  if (question) return <Confirm question={question} back={() => ask(undefined)} />;
+
+  const askToReset = (title: string, gameId?: string): void =>
+    ask({
+      title,
+      note: BACKUP_NOTE,
+      yes: 'Yes, reset',
+      run: () => link.send({ type: 'resetScores', game: gameId }),
+    });
+
+  if (!game) {
+    const rows = [
+      ...GAMES.map((listing) => ({ label: listing.title, run: () => setGame(listing) })),
+      { label: 'Reset all boards', run: () => askToReset('Reset all boards?') },
+    ];
+    return <RowScreen key="games" title="Scores" rows={rows} back={back} />;
+  }
+
+  const entryRows = (scores[game.id] ?? []).map(({ id, initials, score }, index) => ({
+    label: `${index + 1}. ${initials} ${formatScore(score)}`,
+    run: () =>
+      ask({
+        title: 'Delete this score?',
+        note: `${game.title}: ${initials} ${formatScore(score)}`,
+        yes: 'Yes, delete',
+        run: () => link.send({ type: 'deleteScore', game: game.id, id }),
+      }),
+  }));
+  const rows = [
+    ...entryRows,
+    { label: 'Reset this board', run: () => askToReset(`Reset ${game.title}?`, game.id) },
+  ];
+  const note = entryRows.length > 0 ? 'Pick a score to delete it' : 'No scores yet';
+  return (
+    <RowScreen key={game.id} title={game.title} note={note} rows={rows} back={() => setGame(undefined)} />
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useKiosk } from '../context.ts';
+import { useControls } from '../input/use-controls.ts';
+import { SOUNDS } from '../sounds.ts';
+import { type ListRow, Rows, useRows } from './Rows.tsx';
+import { Screen } from './Screen.tsx';
+
+interface RowScreenProps {
+  title: string;
+  note?: string;
+  rows: readonly ListRow[];
+  firstIndex?: number;
+  back(): void;
+}
+
+/** A whole screen that is just a list. */
+export function RowScreen({ title, note, rows, firstIndex, back }: RowScreenProps): ReactNode {
+  const { sound } = useKiosk();
+  const list = useRows(rows, firstIndex);
+  useControls({
+    press(control) {
+      if (control !== 'b') return list.press(control);
+      sound(SOUNDS.back);
+      back();
+    },
+  });
+  return (
+    <Screen title={title} hints={[...list.hints, { control: 'b', label: 'Back' }]}>
+      {note && <p className="screen-note">{note}</p>}
+      <Rows list={list} />
+    </Screen>
+  );
+}

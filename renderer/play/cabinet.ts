@@ -1,0 +1,65 @@
+import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
+import { LEVEL } from '../input/slots.ts';
+import type { Services } from '../kiosk.ts';
+import { SOUNDS } from '../sounds.ts';
+
+const nothing = (): void => undefined;
+
+/** For a game that plays itself: no sound, no input, and nothing stored. */
+export function silentCabinet({ store, loop }: Services, fail: Cabinet['fail']): Cabinet {
+  const { skins, settings } = store.getState();
+  return {
+    sound: nothing,
+    output: nothing,
+    setHints: nothing,
+    celebrate: nothing,
+    pause: nothing,
+    fail,
+    held: () => false,
+    tilt: () => LEVEL,
+    onFrame: loop.onFrame,
+    preference: () => undefined,
+    setPreference: nothing,
+    record: undefined,
+    skins,
+    reducedMotion: settings.reducedMotion,
+  };
+}
+
+export function recordOf({ store }: Services, gameId: string): Cabinet['record'] {
+  const { scores, records } = store.getState();
+  const top = scores[gameId]?.[0];
+  return top && { initials: top.initials, score: top.score, replay: records[gameId] };
+}
+
+export function liveCabinet(
+  services: Services,
+  gameId: string,
+  { pause, fail }: Pick<Cabinet, 'pause' | 'fail'>,
+): Cabinet {
+  const { store, link, input, loop } = services;
+  return {
+    ...silentCabinet(services, fail),
+    sound: services.sound,
+    output: (output) => link.send({ type: 'output', output }),
+    setHints: (gameHints) => store.setState({ gameHints }),
+    celebrate(words) {
+      services.sound(SOUNDS.fanfare);
+      store.setState({ celebration: { words } });
+    },
+    pause,
+    held: input.held,
+    tilt: input.tilt,
+    onFrame: (draw) =>
+      loop.onFrame((blend, elapsedMs) => {
+        const { screen } = store.getState();
+        draw(screen === 'playing' ? blend : 1, screen === 'paused' ? 0 : elapsedMs);
+      }),
+    preference: (key) => store.getState().settings.preferences[`${gameId}.${key}`],
+    setPreference(key, value) {
+      const { preferences } = store.getState().settings;
+      services.changeSettings({ preferences: { ...preferences, [`${gameId}.${key}`]: value } });
+    },
+    record: recordOf(services, gameId),
+  };
+}

@@ -1,0 +1,72 @@
+import './attract.css';
+import { type ReactNode, useState } from 'react';
+import { useKiosk, useKioskState } from '../context.ts';
+import { useControls } from '../input/use-controls.ts';
+import { Logo } from '../parts/Logo.tsx';
+import { Preview } from '../parts/Preview.tsx';
+import { accentStyle } from '../parts/Stage.tsx';
+import { formatScore } from '../parts/TopThree.tsx';
+import { useTimeout } from '../parts/use-timeout.ts';
+import { recordOf } from '../play/cabinet.ts';
+import { shownGames } from '../store.ts';
+import { Board } from './Scoreboard.tsx';
+
+const DEMO_MS = 16_000;
+const BOARD_MS = 6000;
+const INVITATION = 'Press any button to play';
+
+function useWake(): void {
+  const { go } = useKiosk();
+  const wake = (): void => go('menu');
+  useControls({ press: () => undefined, wake });
+}
+
+/** Each game plays itself, then shows its scores. Every other lap, the record run plays instead of the bot. */
+export function Attract(): ReactNode {
+  const kiosk = useKiosk();
+  const shown = shownGames(useKioskState(({ settings }) => settings.hiddenGames));
+  const [scene, setScene] = useState(0);
+  const showsBoard = scene % 2 === 1;
+  const turn = Math.floor(scene / 2);
+  const game = shown[turn % shown.length];
+  useWake();
+  useTimeout(() => setScene(scene + 1), showsBoard ? BOARD_MS : DEMO_MS, scene);
+  if (!game) return null;
+
+  const record = Math.floor(turn / shown.length) % 2 === 0 ? recordOf(kiosk, game.id) : undefined;
+  return (
+    <div className="screen attract" style={accentStyle(game.colour)}>
+      <main key={scene} className="screen-body">
+        {showsBoard ? (
+          <Board gameId={game.id} />
+        ) : (
+          <>
+            <header>
+              <h1 className="sticker">{game.title}</h1>
+              {record?.replay ? (
+                <p>{`Record run: ${record.initials} ${formatScore(record.score)}`}</p>
+              ) : (
+                <Logo />
+              )}
+            </header>
+            <Preview gameId={game.id} replay={record?.replay} />
+          </>
+        )}
+      </main>
+      <footer className="hints">
+        <p>{INVITATION}</p>
+      </footer>
+    </div>
+  );
+}
+
+/** Nothing here moves, so nothing is drawn until someone comes. */
+export function Dimmed(): ReactNode {
+  useWake();
+  return (
+    <div className="screen dimmed">
+      <Logo />
+      <p>{INVITATION}</p>
+    </div>
+  );
+}

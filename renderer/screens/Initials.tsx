@@ -1,0 +1,50 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useKiosk, useKioskState } from '../context.ts';
+import { useControls } from '../input/use-controls.ts';
+import { isBlocked } from '../operator/blocklist.ts';
+import { LetterPicker, useLetters } from '../parts/LetterPicker.tsx';
+import { Screen } from '../parts/Screen.tsx';
+import { formatScore } from '../parts/TopThree.tsx';
+import { useTimeout } from '../parts/use-timeout.ts';
+import { SOUNDS } from '../sounds.ts';
+
+const PATIENCE_MS = 30_000;
+
+export function Initials(): ReactNode {
+  const { games, input, sound, store } = useKiosk();
+  const session = useKioskState((state) => state.session);
+  const blocked = useKioskState(({ settings }) => settings.blockedInitials);
+  const [refused, setRefused] = useState<string>();
+  const [presses, setPresses] = useState(0);
+
+  function finish(initials: string | undefined): void {
+    if (initials) void session?.keeper.sign(initials);
+    store.setState({ freshEntryId: session?.runId });
+    games.quit('scoreboard');
+  }
+
+  const letters = useLetters((text) => {
+    const allowed = !isBlocked(text, blocked);
+    sound(allowed ? SOUNDS.start : SOUNDS.refuse);
+    if (allowed) finish(text);
+    else setRefused(text);
+  });
+  useControls(letters);
+
+  useEffect(() => input.onActivity(() => setPresses((count) => count + 1)), [input]);
+  // Whoever walks away keeps the letters that they had picked.
+  const picked = letters.text !== 'AAA' && !isBlocked(letters.text, blocked);
+  useTimeout(() => finish(picked ? letters.text : undefined), PATIENCE_MS, presses);
+
+  return (
+    <Screen className="initials" title="Your initials" hints={letters.hints}>
+      <p className="figure">{formatScore(session?.run.status().ranked ?? 0)}</p>
+      <LetterPicker letters={letters} />
+      {refused === letters.text ? (
+        <p className="refused">Please pick other letters</p>
+      ) : (
+        <p className="screen-note">Put your name on the board</p>
+      )}
+    </Screen>
+  );
+}

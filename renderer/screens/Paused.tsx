@@ -1,0 +1,58 @@
+import { type ReactNode, useReducer } from 'react';
+import type { Row } from '../../apps/kit/view/module.ts';
+import { useKiosk, useKioskState } from '../context.ts';
+import { useControls } from '../input/use-controls.ts';
+import { Rows, useRows } from '../parts/Rows.tsx';
+import { Screen } from '../parts/Screen.tsx';
+
+export function Paused(): ReactNode {
+  const { games, go } = useKiosk();
+  const session = useKioskState((state) => state.session);
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const resume = (): void => go('playing');
+
+  function adopt(row: Row): Row {
+    if ('run' in row) {
+      return {
+        ...row,
+        run() {
+          resume();
+          row.run();
+        },
+      };
+    }
+    return {
+      ...row,
+      change(step) {
+        row.change(step);
+        // The game keeps the value, so nothing else would redraw it.
+        redraw();
+      },
+    };
+  }
+
+  const gameRows = (session?.play.rows?.('paused') ?? []).map(adopt);
+  const canSign = session?.keeper.standing().wantsInitials;
+
+  const list = useRows([
+    { label: 'Resume', run: resume },
+    { label: 'Restart', run: games.restart },
+    ...gameRows,
+    ...(canSign ? [{ label: 'Sign my score and quit', run: () => go('initials') }] : []),
+    { label: 'Quit', run: () => games.quit() },
+  ]);
+  useControls({
+    press(control) {
+      if (control === 'start' || control === 'b') resume();
+      else if (control === 'reset') games.restart();
+      else if (control === 'startstop') games.quit();
+      else list.press(control);
+    },
+  });
+
+  return (
+    <Screen className="paused" title="Paused" hints={[...list.hints, { control: 'b', label: 'Resume' }]}>
+      <Rows list={list} />
+    </Screen>
+  );
+}

@@ -1,0 +1,119 @@
+import './start.css';
+import { type ReactNode, useEffect } from 'react';
+import { cycle } from '../../apps/kit/maths.ts';
+import type { Choice } from '../../apps/kit/view/module.ts';
+import { useKiosk, useKioskState } from '../context.ts';
+import { useControls } from '../input/use-controls.ts';
+import { type ListRow, Rows, useRows } from '../parts/Rows.tsx';
+import { Screen } from '../parts/Screen.tsx';
+import { withDefaults } from '../play/modules.ts';
+import { SOUNDS } from '../sounds.ts';
+import { listingOf } from '../store.ts';
+
+/** Labels this short, all told, fit in one row. */
+const SIDE_BY_SIDE_CHARACTERS = 14;
+
+interface ValuesProps {
+  choice: Choice;
+  picked: string | undefined;
+  pick(value: string): void;
+}
+
+function AllValues({ choice, picked, pick }: ValuesProps): ReactNode {
+  return (
+    <span className="all-values">
+      {choice.values.map(({ value, label, picture }) => (
+        <button
+          key={value}
+          aria-pressed={value === picked}
+          onClick={(event) => {
+            event.stopPropagation();
+            pick(value);
+          }}
+        >
+          {picture && <span className="value-picture">{picture}</span>}
+          {label}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+function fitsSideBySide({ values }: Choice): boolean {
+  const characters = values.reduce((sum, { label }) => sum + label.length, 0);
+  return (
+    values.some(({ picture }) => picture) || (values.length > 2 && characters <= SIDE_BY_SIDE_CHARACTERS)
+  );
+}
+
+/** A game's own menu: continue, play, and its choices. */
+export function Start(): ReactNode {
+  const { games, store, link, go, sound } = useKiosk();
+  const gameId = useKioskState((state) => state.gameId);
+  const allChoices = useKioskState(({ modules }) => modules[gameId]?.choices) ?? [];
+  const options = withDefaults(
+    allChoices,
+    useKioskState((state) => state.options[gameId]),
+  );
+  const isSaved = useKioskState(({ saves }) => gameId in saves);
+  const { title } = listingOf(gameId);
+  const choices = allChoices.filter((choice) => choice.shownWhen?.(options) ?? true);
+
+  function pick({ key }: Choice, value: string): void {
+    store.setState((state) => ({ options: { ...state.options, [gameId]: { ...options, [key]: value } } }));
+  }
+
+  function step(choice: Choice, by: number): void {
+    const values = choice.values.map(({ value }) => value);
+    pick(choice, cycle(values, options[choice.key] ?? '', by));
+  }
+
+  const labelOf = ({ key, values }: Choice): string =>
+    values.find(({ value }) => value === options[key])?.label ?? '';
+  const rowOf = (choice: Choice): ListRow => ({
+    label: choice.label,
+    value: labelOf(choice),
+    change: (by) => step(choice, by),
+    content: fitsSideBySide(choice) ? (
+      <AllValues choice={choice} picked={options[choice.key]} pick={(value) => pick(choice, value)} />
+    ) : undefined,
+  });
+
+  const list = useRows([
+    ...(isSaved ? [{ label: 'Continue saved game', run: games.resume }] : []),
+    { label: isSaved ? 'New game' : 'Play', run: games.start },
+    ...choices.map(rowOf),
+  ]);
+  const difficulty = choices.find(({ isDifficulty }) => isDifficulty);
+  const onChoice = list.index >= list.rows.length - choices.length;
+
+  useControls({
+    press(control) {
+      if (control === 'startstop' || control === 'start' || (control === 'a' && onChoice)) games.start();
+      else if (control === 'difficulty' && difficulty) {
+        step(difficulty, 1);
+        sound(SOUNDS.move);
+      } else if (control === 'b') {
+        sound(SOUNDS.back);
+        go('menu');
+      } else list.press(control);
+    },
+  });
+
+  const level = difficulty ? `${difficulty.label} ${labelOf(difficulty)}` : '';
+  useEffect(
+    () => link.send({ type: 'output', output: { kind: 'text', lines: [title, level] } }),
+    [link, title, level],
+  );
+
+  const playHint = onChoice ? [{ control: 'a', label: 'Play' } as const] : [];
+  return (
+    <Screen
+      className="start"
+      title={title}
+      hints={[...list.hints, ...playHint, { control: 'b', label: 'Back' }]}
+    >
+      <Rows list={list} />
+    </Screen>
+  );
+}

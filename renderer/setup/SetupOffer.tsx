@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function SetupOffer(): ReactNode {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { Kiosk } from '../kiosk.ts';
+
+export function startGamepads(kiosk: Kiosk): void {
+  void kiosk;
+}
