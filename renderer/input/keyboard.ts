@@ -1,3 +1,4 @@
+import type { Hint } from '../../apps/kit/view/cabinet.ts';
 import type { Control, Player } from '../../firmware-protocol/action.ts';
 import type { Input } from './input.ts';
 
@@ -25,7 +26,7 @@ const BUTTONS: Record<string, [Player, Control]> = {
   KeyG: [2, 'b'],
 };
 
-export const KEY_NAMES: Partial<Record<Control | 'tilt', string>> = {
+export const KEY_NAMES: Partial<Record<Hint['control'], string>> = {
   a: 'Enter',
   b: 'Esc',
   start: 'P',

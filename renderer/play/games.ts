@@ -65,12 +65,12 @@ export function createGames(services: Services, newSeed: () => number): Games {
   }
 
   /** Presses that come while the game's code loads wait for it. */
-  function withModule(use: (module: GameModule, gameId: string) => void): void {
+  function withModule(act: (module: GameModule, gameId: string) => void): void {
     const { gameId, modules } = store.getState();
     const module = modules[gameId];
-    if (!module) return input.waitFor(loadModule(store, gameId).then(() => withModule(use), abort));
+    if (!module) return input.waitFor(loadModule(store, gameId).then(() => withModule(act), abort));
     try {
-      use(module, gameId);
+      act(module, gameId);
     } catch (error) {
       abort(error);
     }

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { findElectron } from './electron/shells/find.ts';
+
+const hasElectron = findElectron() !== undefined;
+if (!hasElectron && !process.env.TEST_WORKER_INDEX) {
+  console.warn('SKIPPED: Electron is not installed, so the browser tests run on Chromium alone.');
+}
+// Without this, a shell that looks for Electron would try to download it.
+if (!hasElectron) process.env.ELECTRON_OVERRIDE_DIST_PATH = '.cache/no-electron';
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '*.spec.ts',
+  reporter: 'list',
+  workers: process.env.CI ? 2 : 1,
+  // Generous, because no test measures speed and a busy machine must not fail one.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  projects: [{ name: 'chromium' }, ...(hasElectron ? [{ name: 'electron' }] : [])],
+});
