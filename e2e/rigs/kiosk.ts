@@ -22,9 +22,9 @@ export interface KioskOptions {
   serialPorts?: string[];
   env?: Record<string, string>;
   /** Runs once, before the first start. */
-  prepareData?(dataDir: string): void | Promise<void>;
+  prepareData?(dataDir: string): unknown;
   /** Runs before each load of the page: for init scripts, routes and Playwright's clock. */
-  preparePage?(page: Page): void | Promise<unknown>;
+  preparePage?(page: Page): unknown;
 }
 
 /** The built product with a controller on a pseudo-terminal. */
