@@ -25,7 +25,7 @@ export function RowScreen({ title, note, rows, firstIndex, back }: RowScreenProp
     },
   });
   return (
-    <Screen title={title} hints={[...list.hints, { control: 'b', label: 'Back' }]}>
+    <Screen className="centred" title={title} hints={[...list.hints, { control: 'b', label: 'Back' }]}>
       {note && <p className="screen-note">{note}</p>}
       <Rows list={list} />
     </Screen>

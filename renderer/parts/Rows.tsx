@@ -79,10 +79,11 @@ export function Rows({ list }: { list: RowList }): ReactNode {
   useLayoutEffect(() => {
     const frame = scroller.current;
     const row = frame?.children[list.index];
-    if (frame && row instanceof HTMLElement) {
-      frame.scrollTop = row.offsetTop + (row.offsetHeight - frame.clientHeight) / 2;
-    }
-  }, [list.index]);
+    if (!frame || !(row instanceof HTMLElement)) return;
+    frame.scrollTop = row.offsetTop + (row.offsetHeight - frame.clientHeight) / 2;
+    const hiddenBelow = frame.scrollHeight - frame.clientHeight - frame.scrollTop;
+    frame.toggleAttribute('data-more', hiddenBelow > row.offsetHeight / 3);
+  }, [list.index, list.rows.length]);
 
   return (
     <ul className="rows" role="menu" ref={scroller}>

@@ -109,7 +109,7 @@ export function Start(): ReactNode {
   const playHint = onChoice ? [{ control: 'a', label: 'Play' } as const] : [];
   return (
     <Screen
-      className="start"
+      className="start centred"
       title={title}
       hints={[...list.hints, ...playHint, { control: 'b', label: 'Back' }]}
     >
