@@ -1,7 +1,5 @@
-import { open } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { codeOf, messageOf } from '../errors.ts';
-
-const CHUNK_BYTES = 256 * 1024;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -25,25 +23,21 @@ function formatBytes(count: number): string {
   return count % 2 ** 10 === 0 ? `${count / 2 ** 10} KiB` : `${count} bytes`;
 }
 
-/** A file's or a pipe's bytes. Rejects with the code `EFBIG` as soon as it has seen more than `maxBytes`. */
-export async function readBytes(path: string, maxBytes: number): Promise<Buffer> {
-  const handle = await open(path, 'r');
-  try {
-    const { size } = await handle.stat();
-    const chunks: Buffer[] = [];
-    let total = 0;
-    while (Math.max(size, total) <= maxBytes) {
-      const { buffer, bytesRead } = await handle.read(
-        Buffer.allocUnsafe(Math.max(size - total, CHUNK_BYTES)),
-      );
-      if (bytesRead === 0) return Buffer.concat(chunks);
-      chunks.push(buffer.subarray(0, bytesRead));
-      total += bytesRead;
-    }
-    throw Object.assign(new Error(`it is larger than ${formatBytes(maxBytes)}`), { code: 'EFBIG' });
-  } finally {
-    await handle.close();
+/** Rejects with the code `EFBIG` as soon as it has seen more than `maxBytes`. */
+export async function collectBytes(stream: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let total = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    total += chunk.length;
+    if (total > maxBytes)
+      throw Object.assign(new Error(`it is larger than ${formatBytes(maxBytes)}`), { code: 'EFBIG' });
   }
+  return Buffer.concat(chunks);
+}
+
+export function readBytes(path: string, maxBytes: number): Promise<Buffer> {
+  return collectBytes(createReadStream(path), maxBytes);
 }
 
 function decode(bytes: Buffer): string {
@@ -57,7 +51,8 @@ function decode(bytes: Buffer): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Without `stream`, some Nodes take a short cut through Latin-1 and lose curly quotes and dashes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 

@@ -2,7 +2,7 @@
 import type { ScoreEntry, Scores } from '../../ipc.ts';
 
 export const KEPT_PER_GAME = 1000;
-export const NO_INITIALS = '???';
+const NO_INITIALS = '???';
 const KEPT_PER_DAY = 3;
 
 export interface RunResult {
@@ -14,6 +14,10 @@ export interface RunResult {
 
 export function boardOf(scores: Scores, game: string): ScoreEntry[] {
   return (Object.hasOwn(scores, game) && scores[game]) || [];
+}
+
+export function countEntries(scores: Scores): number {
+  return Object.values(scores).flat().length;
 }
 
 function isOnDayOf(moment: number): (entry: ScoreEntry) => boolean {

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import type { Scores } from '../../ipc.ts';
-import { clearBoards, deleteEntry, recordRun, type RunResult } from './boards.ts';
+import { clearBoards, countEntries, deleteEntry, recordRun, type RunResult } from './boards.ts';
 import type { StoreContext } from './context.ts';
 import { scoresFile } from './files.ts';
 import { backUpScores, changeScores } from './score-file.ts';
@@ -49,8 +49,7 @@ export function keepScores(context: StoreContext, onChange: () => void): KeptSco
   async function applyAll(batch: Edit[], stored: Scores): Promise<Scores> {
     let scores = stored;
     for (const edit of batch) {
-      const worthKeeping = edit.backUpFirst && Object.values(scores).some((board) => board.length > 0);
-      if (worthKeeping) await backUpScores(folder, scores, context.now());
+      if (edit.backUpFirst && countEntries(scores) > 0) await backUpScores(folder, scores, context.now());
       scores = edit.apply(scores);
     }
     return scores;

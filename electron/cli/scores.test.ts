@@ -1,0 +1,118 @@
+import { execFile } from 'node:child_process';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { packagePath } from '../host/paths.ts';
+import { openStore } from '../host/store/store.ts';
+
+const HEADER = 'game,initials,score,date\n';
+const CSV = `${HEADER}2048,ABC,1234,2026-12-25T10:00:00.000Z\nflappy,007,12,2026-12-24T10:00:00.000Z\n`;
+let scratch;
+let data;
+
+beforeEach(() => {
+  scratch = mkdtempSync(join(tmpdir(), 'tiltbox-scores-'));
+  data = join(scratch, 'data');
+});
+afterEach(() => rmSync(scratch, { recursive: true }));
+
+function scores(words, input = '') {
+  const args = [packagePath('dist/node/tiltbox.js'), 'scores', ...words, '--data', data];
+  return new Promise((resolve) => {
+    const done = (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr });
+    execFile(process.execPath, args, done).stdin.end(input);
+  });
+}
+
+function saved(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+test('imports UTF-16, lists, exports, resets and restores', async () => {
+  const file = saved(
+    'in.csv',
+    Buffer.from(`\uFEFF${CSV.replaceAll(',', '\t').replaceAll('\n', '\r\n')}`, 'utf16le'),
+  );
+  expect(await scores(['import', file])).toEqual({ code: 0, stdout: 'Imported 2 scores.\n', stderr: '' });
+  expect(JSON.parse((await scores(['list', '--json'])).stdout)).toEqual({
+    2048: [{ initials: 'ABC', score: 1234, date: '2026-12-25T10:00:00.000Z' }],
+    p2048: [],
+    connect4: [],
+    jumper: [],
+    flappy: [{ initials: '007', score: 12, date: '2026-12-24T10:00:00.000Z' }],
+  });
+  const [, backup] = /To restore it: tiltbox scores import (\S+)/.exec((await scores(['reset'])).stdout);
+  expect((await scores(['export'])).stdout).toBe(HEADER);
+  await scores(['import', backup]);
+  writeFileSync(join(data, 'scores.json'), '');
+  expect(await scores(['export'])).toMatchObject({
+    stdout: CSV,
+    stderr: expect.stringContaining('Nothing was lost'),
+  });
+  await scores(['reset', '--game', '2048']);
+  expect((await scores(['list'])).stdout).toMatch(
+    /^2048\n +no scores yet\n[^]*flappy\n +1 +007 +12 +2026-12-2\d \d\d:\d\d\n$/,
+  );
+});
+
+test('a bad row or an oversized file changes nothing', async () => {
+  expect(await scores(['import', '-'], `${CSV}flappy,ABC,lots,2026-12-25\n`)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^tiltbox: Nothing was imported .*line 4: the score "lots".*\n$/),
+  });
+  const huge = saved('huge.csv', CSV);
+  truncateSync(huge, 2 ** 30);
+  expect(await scores(['import', huge])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('than 8 MiB'),
+  });
+  expect(existsSync(data)).toBe(false);
+});
+
+test('scores from a newer version are left untouched', async () => {
+  data = scratch;
+  const newer = saved('scores.json', '{"version":2}');
+  for (const command of ['list', 'reset']) {
+    expect(await scores([command])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('newer version'),
+    });
+  }
+  expect(readdirSync(data)).toEqual(['scores.json']);
+  expect(readFileSync(newer, 'utf8')).toBe('{"version":2}');
+});
+
+test('imports beside a busy kiosk lose nothing, and the kiosk shows them', async () => {
+  const quiet = () => {};
+  const store = await openStore({
+    folder: data,
+    now: () => new Date(),
+    onChange: quiet,
+    setNotice: quiet,
+    log: quiet,
+  });
+  const imports = [1, 2, 3, 4].map((score) =>
+    scores(['import', saved(`${score}.csv`, `flappy,CLI,${score},2026-01-01`)]),
+  );
+  let finished = false;
+  void Promise.all(imports).then(() => (finished = true));
+  let score = 0;
+  while (!finished) {
+    await store.record({ game: 'jumper', runId: 'run', score: ++score });
+  }
+  await expect.poll(() => store.state().scores.flappy?.map((entry) => entry.score)).toEqual([4, 3, 2, 1]);
+  expect(store.state().scores.jumper).toMatchObject([{ score }]);
+  await scores(['reset']);
+  await expect.poll(() => store.state().scores).toEqual({});
+  await store.close();
+});
