@@ -23,6 +23,17 @@ function isRoughly(rough: number, exact: number): boolean {
   return Math.abs(exact - rough) < ([60_000, 1000].find((grainMs) => rough % grainMs === 0) ?? 1);
 }
 
+/** Either side may have been through a spreadsheet, which may also have dropped the zone. */
+function isSameRun({ initials, score, date }: ScoreEntry, row: ScoreRow): boolean {
+  if (score !== row.score || initials !== row.initials) return false;
+  const stored = Date.parse(date);
+  const storedIfUtc = stored - new Date(stored).getTimezoneOffset() * 60_000;
+  return (
+    [row.moment, row.momentIfUtc].some((rough) => isRoughly(rough, stored)) ||
+    [stored, storedIfUtc].some((rough) => isRoughly(rough, row.moment))
+  );
+}
+
 /** The rows not on the board yet. An entry answers for one row, so two like runs in a minute stay two. */
 function newRows(board: ScoreEntry[], rows: ScoreRow[]): ScoreRow[] {
   const keyOf = (initials: string, score: number, moment: number): string => `${initials} ${score} ${moment}`;
@@ -32,11 +43,7 @@ function newRows(board: ScoreEntry[], rows: ScoreRow[]): ScoreRow[] {
     if (!distinct.delete(keyOf(entry.initials, entry.score, Date.parse(entry.date)))) unmatched.push(entry);
   }
   return [...distinct.values()].filter((row) => {
-    const twinAt = unmatched.findIndex(({ initials, score, date }) => {
-      if (score !== row.score || initials !== row.initials) return false;
-      const stored = Date.parse(date);
-      return [row.moment, row.momentIfUtc].some((read) => isRoughly(read, stored) || isRoughly(stored, read));
-    });
+    const twinAt = unmatched.findIndex((entry) => isSameRun(entry, row));
     if (twinAt >= 0) unmatched.splice(twinAt, 1);
     return twinAt < 0;
   });

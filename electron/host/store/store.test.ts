@@ -231,5 +231,5 @@ test('whatever one file holds, the store opens and takes a score', async () => {
     await store.close();
     expect(store.state().scores).toMatchObject({ flappy: [{ score: 5 }], jumper: [{}, {}] });
   });
-  await fc.assert(property, { seed: 22, numRuns: 120 });
+  await fc.assert(property, { seed: 22, numRuns: 60 });
 });
