@@ -38,11 +38,12 @@ function keepFocusShown(store: KioskStore): void {
 export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
   const store = createKioskStore();
   const speaker = createSpeaker();
+  // Each press is drawn before the next is read, so a burst never lands on a stale screen.
+  const input = createInput({ box: () => store.getState().box, commit: flushSync });
   const services: Services = {
     store,
     link,
-    // Each press is drawn before the next is read, so a burst never lands on a stale screen.
-    input: createInput({ box: () => store.getState().box, commit: flushSync }),
+    input,
     loop: createLoop((frame) => requestAnimationFrame(frame)),
     sound(sound) {
       const { volume, muted } = store.getState().settings;
@@ -50,15 +51,13 @@ export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
     },
     go: (screen) => store.setState({ screen }),
     toast: (text) => store.setState({ toast: { text } }),
-    changeSettings(change) {
-      const settings = { ...store.getState().settings, ...change };
-      store.setState({ settings });
-      link.send({ type: 'settings', settings });
-    },
+    ...mirrorHost(link, store, input),
   };
 
-  services.input.onAction((action, source) => {
-    if (action.type !== 'button' || source === 'pointer') return;
+  input.onAction((action, source) => {
+    const isSomeone =
+      action.type === 'button' ? action.pressed : action.type === 'device' && action.connected;
+    if (!isSomeone || source === 'pointer') return;
     const usingKeys = source === 'keyboard';
     if (usingKeys !== store.getState().usingKeys) store.setState({ usingKeys });
   });
@@ -66,6 +65,5 @@ export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
     if (state.screen !== before.screen) speaker.setAwake(!['attract', 'dimmed'].includes(state.screen));
   });
   keepFocusShown(store);
-  mirrorHost(link, services);
   return { ...services, games: createGames(services, newSeed) };
 }

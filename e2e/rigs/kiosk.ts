@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -61,6 +61,8 @@ export interface Kiosk {
   signScore(): Promise<void>;
   /** Speaks to the host as the page would, to set a scene. */
   tell(message: PageMessage): Promise<void>;
+  /** Waits until some file in the data folder holds this text. */
+  waitUntilStored(text: string): Promise<void>;
   /** Runs `tiltbox` on the same data folder, and returns what it printed. */
   cli(...args: string[]): Promise<string>;
   /** Kills the host without warning, and starts again. */
@@ -69,6 +71,12 @@ export interface Kiosk {
 }
 
 const FOCUSED_ROW = '.row[aria-current="true"]';
+
+function isStored(dataDir: string, text: string): boolean {
+  return readdirSync(dataDir, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.json'))
+    .some((path) => readFileSync(join(dataDir, path), 'utf8').includes(text));
+}
 
 export async function startKiosk(shell: Shell, options: KioskOptions = {}): Promise<Kiosk> {
   const folder = mkdtempSync(join(tmpdir(), 'tiltbox-e2e-'));
@@ -169,6 +177,7 @@ export async function startKiosk(shell: Shell, options: KioskOptions = {}): Prom
     tell: (message) => kiosk.page.evaluate((sent) => window.tap.send(sent), message),
     cli: async (...args) =>
       (await promisify(execFile)(process.execPath, [CLI, ...args, '--data', dataDir])).stdout,
+    waitUntilStored: (text) => waitFor(`"${text}" to be stored`, () => isStored(dataDir, text)),
     async restart() {
       await opened.close('SIGKILL');
       opened = await open();

@@ -8,6 +8,8 @@ export interface Tap {
   settings: number;
   /** Ids of the devices that are connected. */
   devices: string[];
+  /** Controls that the host has reported pressed and not yet released. */
+  held: Set<string>;
   send(message: PageMessage): void;
 }
 
@@ -19,9 +21,19 @@ declare global {
 
 /** Runs in the page, before its own code. It only listens. */
 export function installTap(): void {
-  const tap: Tap = (window.tap = { buttons: 0, settings: 0, devices: [], send: () => undefined });
+  const tap: Tap = (window.tap = {
+    buttons: 0,
+    settings: 0,
+    devices: [],
+    held: new Set(),
+    send: () => undefined,
+  });
   function hear(message: HostMessage): void {
-    if (message.type === 'action' && message.action.type === 'button') tap.buttons++;
+    if (message.type === 'action' && message.action.type === 'button') {
+      const { player, control, pressed } = message.action;
+      tap.held[pressed ? 'add' : 'delete'](`${player} ${control}`);
+      tap.buttons++;
+    }
     if (message.type === 'update' && message.state.settings) tap.settings++;
     if ((message.type === 'snapshot' || message.type === 'update') && message.state.devices) {
       tap.devices = message.state.devices.filter(({ state }) => state === 'connected').map(({ id }) => id);

@@ -21,11 +21,12 @@ function useWake(): void {
   useControls({ press: () => undefined, wake });
 }
 
-/** Each game plays itself, then shows its scores. Every other lap, the record run plays instead of the bot. */
+/** Each game plays itself, then shows its scores. The record run and the bot take a lap each. */
 export function Attract(): ReactNode {
   const kiosk = useKiosk();
   const shown = shownGames(useKioskState(({ settings }) => settings.hiddenGames));
-  const [scene, setScene] = useState(0);
+  const gameId = useKioskState((state) => state.gameId);
+  const [scene, setScene] = useState(2 * shown.findIndex(({ id }) => id === gameId));
   const showsBoard = scene % 2 === 1;
   const turn = Math.floor(scene / 2);
   const game = shown[turn % shown.length];

@@ -1,0 +1,121 @@
+import { seedScores } from './rigs/scenes.ts';
+import { expect, test } from './rigs/test.ts';
+
+const GAMES = ['2048', 'p2048', 'connect4', 'jumper', 'flappy'];
+
+test('the menu wraps both ways, and every game has a moving preview and its top three', async ({ boot }) => {
+  const kiosk = await boot();
+  const { page } = kiosk;
+  await seedScores(kiosk, 'flappy', { AAA: 5, BBB: 30, CCC: 30, DDD: 1200 });
+  for (const game of GAMES) {
+    await expect(page.locator('body')).toHaveAttribute('data-game', game);
+    await expect(page.locator('.preview > *')).toBeVisible();
+    const picture = () =>
+      page.locator('.preview').evaluate((box) => box.querySelector('canvas')?.toDataURL() ?? box.innerHTML);
+    const first = await picture();
+    await expect.poll(async () => (await picture()) !== first).toBe(true);
+    await kiosk.press('right');
+  }
+  await kiosk.press('left');
+  await expect(page.locator('.top-three li')).toHaveText(['1DDD1,200', '2BBB30', '3CCC30', 'TodayDDD1,200']);
+
+  await kiosk.press('down', 'right');
+  await expect(page.locator('body')).toHaveAttribute('data-screen', 'scoreboard');
+  await expect(page.locator('h1')).toHaveText('2048');
+  await kiosk.press('b');
+  await kiosk.waitForScreen('menu');
+});
+
+test('a burst of presses outruns a game’s loading and loses none', async ({ boot }) => {
+  const kiosk = await boot();
+  await kiosk.press('right', 'right', 'right', 'a', 'a', 'start');
+  await kiosk.waitForScreen('paused');
+  await expect(kiosk.page.locator('body')).toHaveAttribute('data-game', 'jumper');
+});
+
+test('every game pauses, resumes, restarts and quits, and startstop starts and stops it', async ({
+  boot,
+}) => {
+  const kiosk = await boot();
+  for (const game of GAMES) {
+    await kiosk.play(game);
+    for (const row of ['Resume', 'Restart', 'Quit']) {
+      await kiosk.press('start');
+      expect(await kiosk.screen()).toBe('paused');
+      await kiosk.pick(row);
+      expect(await kiosk.screen()).toBe(row === 'Quit' ? 'menu' : 'playing');
+    }
+    await kiosk.press('startstop');
+    expect(await kiosk.screen()).toBe('playing');
+    await expect(kiosk.page.locator('.hints')).toContainText('Pause');
+    await kiosk.press('startstop');
+    expect(await kiosk.screen()).toBe('menu');
+  }
+});
+
+test('B02, B31: junk on the wire presses nothing, and a missing port is said on screen', async ({ boot }) => {
+  const kiosk = await boot({ serialPorts: ['/nonexistent/ttyACM7'] });
+  await expect(kiosk.page.getByRole('status')).toContainText('/nonexistent/ttyACM7');
+  kiosk.pty.write(Buffer.from([0xff, 0, 0xfe, 10]));
+  kiosk.send('N right 1', 'BTN right 1*00', `${'x'.repeat(100_000)}BTN right 1`);
+  await kiosk.press('left');
+  await expect(kiosk.page.locator('body')).toHaveAttribute('data-game', 'flappy');
+  await kiosk.play('flappy');
+});
+
+test('the keyboard alone plays, tilt included, and the hints name its keys', async ({ boot }) => {
+  const { page, waitForScreen } = await boot();
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'Enter', 'Enter']) await page.keyboard.press(key);
+  await waitForScreen('playing');
+  await expect(page.locator('.hints')).toContainText('J L');
+  await page.keyboard.down('j');
+  await waitForScreen('gameover');
+  await page.keyboard.up('j');
+  await expect(page.locator('.result')).toHaveAttribute('data-listening', 'true');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('pd7\n');
+  await expect(page.locator('.top-three [aria-current="true"]')).toContainText('PD7');
+});
+
+test('the mouse alone plays, tilt included', async ({ boot }) => {
+  const { page, waitForScreen } = await boot();
+  const jumper = page.getByRole('button', { name: 'Jumper', exact: true });
+  await jumper.click();
+  await jumper.click();
+  await page.getByRole('menuitem', { name: 'Play', exact: true }).click();
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('menuitem', { name: 'Resume' }).click();
+  await page.mouse.move(40, 200);
+  await page.mouse.down();
+  await waitForScreen('gameover');
+  await page.mouse.up();
+  await page.getByRole('menuitem', { name: 'Enter initials' }).click();
+  await page.locator('.letter-slot').nth(1).getByRole('button', { name: 'up' }).click();
+  await page.locator('.letter').last().click();
+  await expect(page.locator('.top-three [aria-current="true"]')).toContainText('ABA');
+});
+
+test('B17: there is no cursor until a mouse moves, and no key or gesture reaches the browser', async ({
+  boot,
+}) => {
+  const { page } = await boot();
+  const cursor = () => page.evaluate(() => getComputedStyle(document.body).cursor);
+  expect(await cursor()).toBe('none');
+  await page.mouse.move(100, 100, { steps: 3 });
+  expect(await cursor()).not.toBe('none');
+  const allowed = await page.evaluate(() =>
+    [
+      new KeyboardEvent('keydown', { key: 'F5', code: 'F5', cancelable: true, bubbles: true }),
+      new KeyboardEvent('keydown', {
+        key: 'p',
+        code: 'KeyP',
+        ctrlKey: true,
+        cancelable: true,
+        bubbles: true,
+      }),
+      new MouseEvent('contextmenu', { cancelable: true, bubbles: true }),
+      new WheelEvent('wheel', { ctrlKey: true, cancelable: true, bubbles: true }),
+    ].filter((event) => document.body.dispatchEvent(event)),
+  );
+  expect(allowed).toEqual([]);
+});
