@@ -1,20 +1,26 @@
+import { createGpio } from './gpio/gpio.ts';
+import { REAL_HARDWARE } from './hardware.ts';
 import { createHeld } from './held.ts';
+import { createSensor } from './lis3dh/sensor.ts';
 import { createRoster } from './roster.ts';
-import { openPort } from './serial/port.ts';
 import { createSerial } from './serial/serial.ts';
 import type { Sink } from './source.ts';
 import { createConditioner } from './tilt/conditioner.ts';
 import type { Bridge, BridgeConfig, BridgeListener } from './types.ts';
 
 /** Starts every source. The listener hears nothing until this has returned. */
-export function createBridge(initial: BridgeConfig, listener: BridgeListener): Bridge {
+export function createBridge(
+  initial: BridgeConfig,
+  listener: BridgeListener,
+  hardware = REAL_HARDWARE,
+): Bridge {
   let config = initial;
   let sparePins: number[] | null = null;
   let isClosed = false;
 
   const emit: BridgeListener['action'] = (action) => listener.action(action);
   const held = createHeld(emit);
-  const tilt = createConditioner(config.tilt, emit, () => performance.now());
+  const tilt = createConditioner(config.tilt, emit, hardware.nowMs);
   const roster = createRoster(listener);
 
   function letGo(device: string): void {
@@ -38,12 +44,16 @@ export function createBridge(initial: BridgeConfig, listener: BridgeListener): B
       roster.forget(id);
     },
   };
-  const serial = createSerial(sink, openPort, '/');
+  const serial = createSerial(sink, hardware);
+  const gpio = createGpio(sink, hardware);
+  const sensor = createSensor(sink, hardware, gpio.chip);
 
   function apply(): void {
     if (isClosed) return;
     tilt.configure(config.tilt);
     serial.configure(config.serial);
+    gpio.configure({ ...config.gpio, sparePins: sparePins ?? [] });
+    sensor.configure(config.sensor);
   }
   queueMicrotask(apply);
 
@@ -54,11 +64,12 @@ export function createBridge(initial: BridgeConfig, listener: BridgeListener): B
     },
     watch(pins) {
       sparePins = pins;
+      apply();
     },
     output: serial.show,
     async close() {
       isClosed = true;
-      await serial.close();
+      await Promise.all([serial, gpio, sensor].map((source) => source.close()));
       roster.close();
     },
   };

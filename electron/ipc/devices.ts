@@ -26,4 +26,6 @@ export interface DeviceStatus {
   /** What is wrong and what to try. Set only when the owner should be told on screen. */
   problem?: string;
   droppedLines: number;
+  /** GPIO pins that have been low ever since they were first listened to, and so count as no press. */
+  stuckPins?: number[];
 }

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Output } from '../../../firmware-protocol/output.ts';
+import type { Hardware } from '../hardware.ts';
 import type { Sink, Source } from '../source.ts';
 import type { SerialConfig } from '../types.ts';
 import { type Controller, createController } from './controller.ts';
-import type { OpenPort } from './port.ts';
 import { portlessProblem } from './problems.ts';
 import { createSeats } from './seats.ts';
 import { identityOf, listPortlessBoards, listUsbPorts, mayProbe, resolvePath, type UsbPort } from './usb.ts';
@@ -25,7 +25,7 @@ interface Wanted {
 }
 
 /** Keeps one controller for each named port, and for each plug-in of a USB board that may be probed. */
-export function createSerial(sink: Sink, open: OpenPort, root: string): SerialSource {
+export function createSerial(sink: Sink, { openPort: open, root }: Hardware): SerialSource {
   const controllers = new Map<string, { id: string; controller: Controller }>();
   /** By id: a device that comes back waits until its last port is closed. */
   const closing = new Map<string, Promise<unknown>>();

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { attributeAt, namesIn } from '../system.ts';
 import type { SerialConfig } from '../types.ts';
 
 /** Boards and USB-serial chips that makers build controllers from. Opening any other port could upset it. */
@@ -22,24 +23,10 @@ export interface UsbPort {
   plugIn: string;
 }
 
-function attribute(folder: string, name: string): string | undefined {
-  try {
-    return readFileSync(join(folder, name), 'utf8').trim() || undefined;
-  } catch {
-    return undefined;
-  }
-}
+const attribute = (folder: string, name: string): string | undefined => attributeAt(join(folder, name));
 
 function usbIdOf(device: string): string {
   return `${attribute(device, 'idVendor')}:${attribute(device, 'idProduct')}`;
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
 }
 
 /** Where a link such as /dev/serial/by-id/... leads; a path that leads nowhere stays as it is. */
@@ -74,7 +61,7 @@ function describePort(root: string, name: string): UsbPort[] {
 }
 
 /** Reads sysfs, which is cheap and needs no udevadm. Opens no port. */
-export function listUsbPorts(root = '/'): UsbPort[] {
+export function listUsbPorts(root: string): UsbPort[] {
   return namesIn(join(root, 'sys/class/tty'))
     .filter(isUsbTty)
     .flatMap((name) => describePort(root, name))
@@ -82,7 +69,7 @@ export function listUsbPorts(root = '/'): UsbPort[] {
 }
 
 /** Boards that are plugged in but have no serial port: what brltty leaves of a CH340. */
-export function listPortlessBoards(ports: UsbPort[], root = '/'): Pick<UsbPort, 'usbId' | 'socket'>[] {
+export function listPortlessBoards(ports: UsbPort[], root: string): Pick<UsbPort, 'usbId' | 'socket'>[] {
   const folder = join(root, 'sys/bus/usb/devices');
   return namesIn(folder)
     .filter((socket) => /^\d+-[\d.]+$/.test(socket) && !ports.some((port) => port.socket === socket))
