@@ -63,6 +63,8 @@ export function createBridge(
       apply();
     },
     watch(pins) {
+      // A sketch that speaks only on a change may have nothing to say for a long while.
+      if (pins && !sparePins) for (const reading of tilt.latest()) listener.reading?.(reading);
       sparePins = pins;
       apply();
     },

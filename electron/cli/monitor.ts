@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Action } from '../../firmware-protocol/action.ts';
-import { createBridge } from '../bridge/bridge.ts';
-import { loadConfig, resolveBox } from '../host/config/index.ts';
-import { foldersOf, repeatable } from './options.ts';
+import { messageOf } from '../errors.ts';
+import type { Wiring } from '../ipc/setup.ts';
+import { type Folders, foldersOf, repeatable } from './options.ts';
 
 function describe(action: Action): string {
   switch (action.type) {
@@ -17,17 +17,51 @@ function describe(action: Action): string {
   }
 }
 
+function warn(text: string): void {
+  console.error(`tiltbox: ${text}`);
+}
+
+/** What the wizard learned, so that the monitor sees the box as the kiosk does. */
+async function learnedWiring(dataDir: string): Promise<Wiring | null> {
+  const { wiringFile } = await import('../host/store/files.ts');
+  const { readStored } = await import('../host/store/stored-file.ts');
+  const found = await readStored(wiringFile(dataDir)).catch((error: unknown) => warn(messageOf(error)));
+  return found?.data ?? null;
+}
+
+async function monitor(folders: Folders, ports: string[], format: (action: Action) => string): Promise<void> {
+  // Loaded here, so that the other commands start without them.
+  const { createBridge } = await import('../bridge/bridge.ts');
+  const { loadConfig, readConfigFile, resolveBox } = await import('../host/config/index.ts');
+  // The kiosk must start whatever its config says; a command that is handed a bad file should fail.
+  if (folders.configFile !== undefined) await readConfigFile(folders.configFile);
+  const { config, problem } = await loadConfig(folders);
+  if (problem) warn(problem);
+
+  let told: string[] = [];
+  const bridge = createBridge(resolveBox(config, await learnedWiring(folders.dataDir), ports).bridge, {
+    action: (action) => console.log(format(action)),
+    devices(devices) {
+      const problems = devices.flatMap((device) => device.problem ?? []);
+      problems.filter((text) => !told.includes(text)).forEach(warn);
+      told = problems;
+    },
+  });
+  if (process.stderr.isTTY) console.error('Watching the controls. Ctrl+C stops.');
+  // Signal handlers alone would not keep the process alive when every source is turned off.
+  const keepAlive = setInterval(() => undefined, 3_600_000);
+  await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+  clearInterval(keepAlive);
+  await bridge.close();
+}
+
 export function addMonitor(program: Command): void {
   program
     .command('monitor')
     .description('print what the controls do, live')
-    .option('--serial <path>', 'a serial port to open, greeting or not (repeatable)', repeatable)
+    .option('--serial <path>', 'a serial port to open, whether or not it greets (repeatable)', repeatable)
     .option('--json', 'one JSON object per line')
-    .action(async (options: { serial?: string[]; json?: boolean }, command: Command) => {
-      const { config } = await loadConfig(foldersOf(command));
-      createBridge(resolveBox(config, null, options.serial ?? []).bridge, {
-        action: (action) => console.log(options.json ? JSON.stringify(action) : describe(action)),
-        devices: (devices) => devices.forEach(({ problem }) => problem && console.error(problem)),
-      });
-    });
+    .action(({ serial = [], json }: { serial?: string[]; json?: boolean }, command: Command) =>
+      monitor(foldersOf(command), serial, json ? JSON.stringify : describe),
+    );
 }

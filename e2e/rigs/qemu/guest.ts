@@ -48,8 +48,8 @@ async function bundle(program: string, outfile: string): Promise<void> {
 
 function qemuArguments(kernelDir: string, initramfs: string, drives: string[]): string[] {
   return [
-    // KVM where it may be used, and otherwise emulation.
-    ...'-accel kvm -accel tcg -cpu max -m 768 -nodefaults -nic none -display none -no-reboot'.split(' '),
+    // Emulated, because inside some virtual machines KVM is offered and then never boots the kernel.
+    ...'-accel tcg -cpu max -m 768 -nodefaults -nic none -display none -no-reboot'.split(' '),
     ...['-chardev', 'stdio,id=console,signal=off', '-serial', 'chardev:console'],
     ...['-virtfs', 'local,path=/,mount_tag=host,security_model=none,readonly=on,multidevs=remap'],
     ...['-kernel', join(kernelDir, 'vmlinuz'), '-initrd', initramfs],

@@ -34,6 +34,7 @@ export function createSerial(sink: Sink, { openPort: open, root }: Hardware): Se
   const pictures = new Map<Output['kind'], Output>();
   const seats = createSeats();
   let portlessScans = new Map<string, number>();
+  let rescan: (() => void) | undefined;
   let timer: NodeJS.Timeout | undefined;
 
   /** By the name in the config. A board that comes back under another name is followed there. */
@@ -72,7 +73,7 @@ export function createSerial(sink: Sink, { openPort: open, root }: Hardware): Se
     for (const [key, { id, controller }] of controllers) {
       if (keys.includes(key)) continue;
       controllers.delete(key);
-      const closed = controller.close().then(() => closing.delete(id));
+      const closed = controller.close().then(() => closing.delete(id) && rescan?.());
       closing.set(id, closed);
     }
   }
@@ -107,8 +108,9 @@ export function createSerial(sink: Sink, { openPort: open, root }: Hardware): Se
   return {
     configure(config) {
       clearInterval(timer);
-      if (config.scan || config.ports.length > 0) timer = setInterval(() => scan(config), SCAN_PERIOD_MS);
-      scan(config);
+      rescan = () => scan(config);
+      if (config.scan || config.ports.length > 0) timer = setInterval(rescan, SCAN_PERIOD_MS);
+      rescan();
     },
     show(output) {
       // A disc is dropped once; a picture is also owed to a controller that comes later.
@@ -117,6 +119,7 @@ export function createSerial(sink: Sink, { openPort: open, root }: Hardware): Se
     },
     async close() {
       clearInterval(timer);
+      rescan = undefined;
       keepOnly([]);
       await Promise.all(closing.values());
     },

@@ -1,5 +1,5 @@
 import type { Action, Player, Tilt } from '../../../firmware-protocol/action.ts';
-import type { Vector } from '../../ipc/devices.ts';
+import type { Reading, Vector } from '../../ipc/devices.ts';
 import { tiltDegrees } from '../../ipc/mounting.ts';
 import { isSame } from '../source.ts';
 import type { BridgeConfig } from '../types.ts';
@@ -12,6 +12,8 @@ const SETTLE_MS = 120;
 export interface Conditioner {
   sample(device: string, player: Player, milliG: Vector): void;
   configure(config: BridgeConfig['tilt']): void;
+  /** Each sensor's last sample. */
+  latest(): Reading[];
   /** The device has gone: its tilt returns to zero. */
   drop(device: string): void;
 }
@@ -85,6 +87,13 @@ export function createConditioner(
       config = next;
       tracks.forEach(settle);
     },
+    latest: () =>
+      [...tracks.values()].map(({ device, player, milliG }) => ({
+        kind: 'acceleration',
+        device,
+        player,
+        milliG,
+      })),
     drop(device) {
       for (const [key, track] of tracks) {
         if (track.device !== device) continue;

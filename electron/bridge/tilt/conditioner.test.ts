@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { bridgeConfig, pass, startBridge, useFakeHardware } from '../../../e2e/rigs/bridge.ts';
+
+async function sketch() {
+  const hardware = useFakeHardware();
+  const board = hardware.plugBoard('ttyACM0');
+  const serial = { ports: [board.path] };
+  const rig = startBridge({ serial }, hardware);
+  await pass();
+  const send = (line: string, waitMs = 0) => (board.send(`${line}\n`), pass(waitMs));
+  return { hardware, rig, send, serial };
+}
+
+test.each([
+  ['0 0 1000', 0, 0],
+  ['-500 0 866', 1, 0],
+  ['500.0 0 866.03', -1, 0],
+  ['0 -500 866', 0, 1],
+  ['-276 0 961', 0.5, 0],
+  ['-30 30 999', 0, 0],
+  ['-1000 0 0', 1, 0],
+  ['0 0 0', 0, 0],
+])('a lone ACC %s is its full tilt at once', async (reading, x, y) => {
+  const { rig, send } = await sketch();
+  await send(`ACC ${reading}`);
+  expect(rig.tilt()).toEqual({ x, y });
+});
+
+test('the last of a burst is reached though no sample follows it', async () => {
+  const { rig, send } = await sketch();
+  await send('ACC 0 0 1000\nACC 500 0 866\nACC -276 0 961', 120);
+  expect(rig.tilt()).toEqual({ x: 0.5, y: 0 });
+});
+
+test.each([5, 10, 20])(
+  'a sketch that sends %i a second gets full tilt from its first dipped line',
+  async (hertz) => {
+    const { rig, send } = await sketch();
+    for (let count = 0; count < 5; count++) await send('ACC 0 0 1000', 1000 / hertz);
+    await send('ACC -500 0 866');
+    expect(rig.tilt()).toEqual({ x: 1, y: 0 });
+  },
+);
+
+test('a box that rests tilted, its reading wavering, sends no stream of actions', async () => {
+  const { rig, send } = await sketch();
+  for (let count = 0; count < 500; count++) await send(`ACC ${-278 + (count % 9) - 4} 0 961`, 10);
+  expect(rig.actions.filter(({ type }) => type === 'tilt').length).toBeLessThanOrEqual(2);
+});
+
+test('recentring, sensitivity and the dead zone apply at once, to their own player', async () => {
+  const { rig, send, serial } = await sketch();
+  await send('ACC -276 0 961\nACC -276 0 961 2');
+  const defaults = bridgeConfig().tilt[1];
+  rig.bridge.configure(bridgeConfig({ serial, tilt: { 1: { ...defaults, neutral: [-276, 0, 961] } } }));
+  expect([rig.tilt(1)?.x, rig.tilt(2)?.x]).toEqual([0, 0.5]);
+  const keen = { ...defaults, fullTiltDegrees: 20, deadZoneDegrees: 0 };
+  rig.bridge.configure(bridgeConfig({ serial, tilt: { 2: keen } }));
+  expect([rig.tilt(1)?.x, rig.tilt(2)?.x]).toEqual([0.5, 0.8]);
+});
+
+test('a sensor lying level does not fight another that is tipped', async () => {
+  const { hardware, rig, send } = await sketch();
+  hardware.addSensor(0x18);
+  await pass(5200);
+  await send('ACC -276 0 961', 1000);
+  expect([rig.devices.length, rig.tilt()]).toEqual([2, { x: 0.5, y: 0 }]);
+});
+
+test('watching starts with the last sample, which a quiet sketch would never repeat', async () => {
+  const { rig, send } = await sketch();
+  await send('ACC -276 0 961', 1000);
+  rig.bridge.watch([]);
+  expect(rig.readings).toMatchObject([{ kind: 'acceleration', player: 1, milliG: [-276, 0, 961] }]);
+});
