@@ -1,0 +1,72 @@
+import type { Run } from '../../kit/run.ts';
+import type { Cabinet } from '../../kit/view/cabinet.ts';
+import type { Finding, Task } from '../ai/tasks.ts';
+import { type Event, isComputersTurn, isPersonsTurn, type State } from '../rules.ts';
+import type { ScreenState, ScreenStore } from './screen-state.ts';
+import { SOUNDS } from './sounds.ts';
+import { createThinker } from './thinker.ts';
+
+/** The computer lets the player's disc land before it drops its own. */
+const SHORTEST_TURN_MS = 500;
+
+function opponentTask(state: State, { paused }: ScreenState, seed: number): Task | undefined {
+  const { position, level } = state;
+  if (paused || !state.againstComputer) return undefined;
+  if (isComputersTurn(state)) return { kind: 'move', position, level, seed };
+  return level === 'perfect' && isPersonsTurn(state) ? { kind: 'ponder', position } : undefined;
+}
+
+function adviserTask(state: State, { paused, hint, review }: ScreenState): Task | undefined {
+  const { position } = state;
+  if (review === 'wanted') return { kind: 'review', position };
+  if (paused || !isPersonsTurn(state)) return undefined;
+  if (hint === 'wanted') return { kind: 'hint', position };
+  return state.coach ? { kind: 'coach', position } : undefined;
+}
+
+/**
+ * Keeps two workers on whatever the game needs now: one plays the computer, and one advises the player, so
+ * that neither waits for the other. Returns the function that ends both.
+ */
+export function startThinking(run: Run<State, Event>, screen: ScreenStore, cabinet: Cabinet): () => void {
+  let turnStartedMs = 0;
+  let moveTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function playComputersDisc(column: number): void {
+    cabinet.output({ kind: 'drop', column });
+    run.send(`${column}`);
+  }
+
+  function take(finding: Finding): void {
+    if (finding.kind === 'move') {
+      const waitMs = turnStartedMs + SHORTEST_TURN_MS - performance.now();
+      moveTimer = setTimeout(playComputersDisc, waitMs, finding.column);
+    } else if (finding.kind === 'hint') {
+      cabinet.sound(SOUNDS.hint);
+      screen.setState({ hint: finding.column });
+    } else if (finding.kind === 'coach') {
+      const { column, verdict } = finding.rating;
+      screen.setState(({ verdicts }) => ({ verdicts: { ...verdicts, [column]: verdict } }));
+    } else if (finding.kind === 'review') {
+      screen.setState({ review: finding.blunder ?? 'flawless' });
+    }
+  }
+
+  const opponent = createThinker(take, cabinet.fail);
+  const adviser = createThinker(take, cabinet.fail);
+
+  function assign(): void {
+    if (opponent.setTask(opponentTask(run.state(), screen.getState(), run.seed))) {
+      clearTimeout(moveTimer);
+      turnStartedMs = performance.now();
+    }
+    adviser.setTask(adviserTask(run.state(), screen.getState()));
+  }
+
+  const stops = [run.subscribe(assign), screen.subscribe(assign), opponent.dispose, adviser.dispose];
+  assign();
+  return () => {
+    clearTimeout(moveTimer);
+    for (const stop of stops) stop();
+  };
+}
