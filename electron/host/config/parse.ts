@@ -5,8 +5,9 @@ import { pinName } from '../../ipc/hardware.ts';
 import type { PadMapping, PinBinding } from '../../ipc/setup.ts';
 import { type Config, DEFAULT_CONFIG, DEFAULT_TILT } from './config.ts';
 import { freePins, reservedPins } from './pins.ts';
+import { fail } from './refusal.ts';
 import { type FoundPad, type FoundPins, type FoundTilt, readSections } from './sections.ts';
-import { fail, readTree } from './tree.ts';
+import { readTree } from './tree.ts';
 
 type PinLine = PinBinding & { line: number };
 

@@ -1,7 +1,8 @@
 // The file's layout: every section and key, and the reader of each.
 import { type Control, CONTROLS } from '../../../firmware-protocol/action.ts';
 import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES } from '../../ipc/hardware.ts';
-import { type Entry, fail, plain, quote } from './tree.ts';
+import { fail, quote } from './refusal.ts';
+import { type Entry, plain } from './tree.ts';
 import * as value from './values.ts';
 
 type Keys = Record<string, value.Reader<unknown>>;

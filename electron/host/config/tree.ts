@@ -1,7 +1,8 @@
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser';
+import { fail, failToRead, quote } from './refusal.ts';
 import { tidyToml } from './tidy.ts';
 
-const MAX_DEPTH = 8;
+const MAX_KEY_PARTS = 8;
 
 /** Where a value stands, for error messages. `name` is its key as typed. */
 export interface Place {
@@ -11,15 +12,6 @@ export interface Place {
 export type Table = Place & { kind: 'table'; entries: Map<string, Entry> };
 export type Entry = Table | (Place & ({ kind: 'list'; items: Entry[] } | { kind: 'text'; text: string }));
 
-/** The user's words inside a one-line message. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
-}
-
-export function fail(line: number, cause: string): never {
-  throw new Error(`line ${line}: ${cause}`);
-}
-
 /** `Dead-Zone`, `dead_zone` and `deadZone` are one word. */
 export function plain(word: string): string {
   return word.toLowerCase().replace(/[\s_-]/g, '');
@@ -28,7 +20,7 @@ export function plain(word: string): string {
 const newTable = (place: Place): Table => ({ ...place, kind: 'table', entries: new Map() });
 
 function namesOf(key: AST.TOMLKey): string[] {
-  if (key.keys.length > MAX_DEPTH) fail(key.loc.start.line, 'the key has too many dots.');
+  if (key.keys.length > MAX_KEY_PARTS) fail(key.loc.start.line, 'the key has too many dots.');
   return key.keys.map((part) => (part.type === 'TOMLBare' ? part.name : part.value));
 }
 
@@ -45,21 +37,20 @@ function descend(from: Table, names: string[], line: number): Table {
   }, from);
 }
 
-function entryOf(node: AST.TOMLContentNode, name: string, depth: number): Entry {
+function entryOf(node: AST.TOMLContentNode, name: string): Entry {
   const place = { name, line: node.loc.start.line };
-  if (depth > MAX_DEPTH) fail(place.line, 'the brackets nest too deeply.');
   if (node.type === 'TOMLValue') return { ...place, kind: 'text', text: String(node.value).trim() };
   if (node.type === 'TOMLArray') {
-    return { ...place, kind: 'list', items: node.elements.map((item) => entryOf(item, name, depth + 1)) };
+    return { ...place, kind: 'list', items: node.elements.map((item) => entryOf(item, name)) };
   }
   const table = newTable(place);
-  for (const pair of node.body) addPair(table, pair, depth + 1);
+  for (const pair of node.body) addPair(table, pair);
   return table;
 }
 
-function addPair(to: Table, pair: AST.TOMLKeyValue, depth: number): void {
+function addPair(to: Table, pair: AST.TOMLKeyValue): void {
   const names = namesOf(pair.key);
-  const entry = entryOf(pair.value, names.pop() ?? '', depth);
+  const entry = entryOf(pair.value, names.pop() ?? '');
   const { entries } = descend(to, names, entry.line);
   const earlier = entries.get(plain(entry.name));
   if (earlier) failTwice(entry, earlier);
@@ -81,11 +72,8 @@ function openSection(root: Table, section: AST.TOMLTable): Table {
 
 /** By the start of the parser's own message. */
 const SYNTAX_ADVICE: [string, string][] = [
-  ['Unterminated string', 'a closing quote is missing'],
   ['Unterminated table-key', 'the section name needs its closing ]'],
-  ['Unterminated array', 'a list needs its closing ]'],
-  ['Expected comma', 'a list needs commas between its items, and a closing ]'],
-  ['Unspecified values', 'the value is missing'],
+  ['Expected comma', 'a list needs commas between its items'],
   ['The key, equals sign', 'write key = value on one line, or start a comment with #'],
   ['Expected equal', 'write key = value, or start a comment with #'],
   ['Must be a newline', 'write one setting a line, with its text inside one pair of quotes'],
@@ -98,21 +86,12 @@ function parse(text: string): AST.TOMLProgram {
   try {
     return parseTOML(tidied, { tomlVersion: '1.1' });
   } catch (error) {
-    const lines = text.split('\n');
-    if (!(error instanceof ParseError)) {
-      // The parser's stack overflowed.
-      const line = lines.findIndex((line) => /[[{].*[[{]/.test(line)) + 1;
-      fail(Math.max(line, 1), 'the brackets nest too deeply.');
-    }
+    if (!(error instanceof ParseError)) throw error;
     // What is missing at the end of a line is noticed only at the next word.
-    const missing = /^(Unspecified|The key, |Expected (equal|comma)|Unterminated)/.test(error.message);
-    const before = tidied.slice(0, error.index);
-    const line = missing ? before.trimEnd().split('\n').length : error.lineNumber;
+    const isMissing = /^(The key, |Expected|Unterminated)/.test(error.message);
+    const line = isMissing ? tidied.slice(0, error.index).trimEnd().split('\n').length : error.lineNumber;
     const advice = SYNTAX_ADVICE.find(([start]) => error.message.startsWith(start))?.[1];
-    fail(
-      line,
-      `cannot read ${quote(lines[line - 1]?.trim() ?? '')}: ${advice ?? error.message.toLowerCase()}.`,
-    );
+    failToRead(text, line, advice ?? error.message.toLowerCase());
   }
 }
 
@@ -121,10 +100,10 @@ export function readTree(text: string): Table {
   const root = newTable({ name: '', line: 1 });
   for (const node of parse(text).body[0].body) {
     if (node.type === 'TOMLKeyValue') {
-      addPair(root, node, 0);
+      addPair(root, node);
     } else {
       const section = openSection(root, node);
-      for (const pair of node.body) addPair(section, pair, 0);
+      for (const pair of node.body) addPair(section, pair);
     }
   }
   return root;

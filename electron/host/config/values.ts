@@ -4,7 +4,9 @@ import { isDirection } from '../../../firmware-protocol/action.ts';
 import { AXES, type Axis } from '../../ipc/devices.ts';
 import { HEADER, HIGHEST_PIN } from '../../ipc/hardware.ts';
 import type { PadInput } from '../../ipc/setup.ts';
-import { type Entry, fail, plain, quote } from './tree.ts';
+import { fail, quote } from './refusal.ts';
+import { unfancy } from './tidy.ts';
+import { type Entry, plain } from './tree.ts';
 
 export type Reader<T> = (entry: Entry) => T;
 
@@ -24,7 +26,7 @@ export function refuse(entry: Entry, wanted: string, advice = ''): never {
   fail(entry.line, `${entry.name} must be ${wanted}, not ${found}.${advice && ` ${advice}`}`);
 }
 
-const wordOf = (entry: Entry): string => (entry.kind === 'text' ? entry.text.toLowerCase() : '?');
+const wordOf = (entry: Entry): string => (entry.kind === 'text' ? unfancy(entry.text).toLowerCase() : '?');
 const isNone = (entry: Entry): boolean => ['none', 'off', 'false', 'no', ''].includes(wordOf(entry));
 
 export const text: Reader<string> = (entry) =>
@@ -93,7 +95,7 @@ export const player: Reader<1 | 2> = (entry) => (whole(1, 2, /^p(layer)?/)(entry
 export const pin: Reader<number> = (entry) => {
   const [, kind = '', digits] =
     /^(gpio|gp|io|bcm|bcmgpio|gpiopin|bcmpin|physical|physicalpin|board|pin)?(\d{1,4})(?:\.0+)?$/.exec(
-      wordOf(entry).replace(/[\s_]|(?<=[a-z])[-.#]/g, ''),
+      wordOf(entry).replace(/(?<=[a-z])[\s_.#-]+/g, ''),
     ) ?? [];
   const number = Number(digits);
   const atPlace = HEADER[number - 1];
