@@ -11,7 +11,7 @@ import { watchPowerButton } from './input/power.ts';
 import { createKiosk } from './kiosk.ts';
 import { connect } from './link.ts';
 import { lockDown } from './lock-down.ts';
-import { startGamepads } from './setup/gamepads.ts';
+import { startSetup } from './setup/start.ts';
 
 const address = new URL(location.href);
 const fixedSeed = address.searchParams.get('seed');
@@ -20,7 +20,7 @@ const newSeed = (): number => Number(fixedSeed ?? Math.random() * 2 ** 32) >>> 0
 const kiosk = createKiosk(connect(address), newSeed);
 lockDown();
 listenToKeyboard(kiosk.input);
-startGamepads(kiosk);
+startSetup(kiosk);
 watchPowerButton(kiosk);
 watchIdle(kiosk);
 

@@ -1,0 +1,63 @@
+import type { Control, Player } from '../../../firmware-protocol/action.ts';
+import { padInputName } from '../../../electron/ipc/hardware.ts';
+import type { PadInput, PadMapping } from '../../../electron/ipc/setup.ts';
+
+export interface Pad {
+  name: string;
+  /** Among the connected pads of this name, from 1. */
+  nth: number;
+  /** Whose it is, unless its mapping says otherwise. */
+  seat: Player;
+  /** Whether the browser knows its layout. */
+  isStandard: boolean;
+  axisCount: number;
+}
+
+const ANY_PAD_BUTTONS: Record<number, Control> = { 0: 'a', 1: 'b', 9: 'start' };
+const STANDARD_BUTTONS: Record<number, Control> = {
+  ...ANY_PAD_BUTTONS,
+  3: 'ai',
+  12: 'up',
+  13: 'down',
+  14: 'left',
+  15: 'right',
+};
+
+function builtInControl({ isStandard, axisCount }: Pad, input: PadInput): Control | undefined {
+  if (input.kind === 'button') return (isStandard ? STANDARD_BUTTONS : ANY_PAD_BUTTONS)[input.index];
+  if (input.kind === 'hat') return input.direction;
+  // Linux reports an unknown pad's D-pad as its last two axes.
+  const firstAxes = !isStandard && axisCount >= 4 ? [0, axisCount - 2] : [0];
+  if (firstAxes.includes(input.index)) return input.sign < 0 ? 'left' : 'right';
+  if (firstAxes.includes(input.index - 1)) return input.sign < 0 ? 'up' : 'down';
+  return undefined;
+}
+
+export function findMapping(
+  pad: Pick<Pad, 'name' | 'nth'>,
+  mappings: readonly PadMapping[],
+): PadMapping | undefined {
+  return mappings.find(
+    ({ name, nth }) => pad.name.toLowerCase().includes(name.toLowerCase()) && (nth ?? pad.nth) === pad.nth,
+  );
+}
+
+/** The players that a pad plays for: one, or both on an encoder with two sticks. */
+export function playersOf(pad: Pad, mappings: readonly PadMapping[]): Player[] {
+  const mapping = findMapping(pad, mappings);
+  // One mapping for any pad of a name lends its layout to the second, but not its player.
+  if (!mapping || (mapping.nth === null && pad.nth > 1)) return [pad.seat];
+  return [...new Set(mapping.bindings.map(({ player }) => player))].sort();
+}
+
+export function controlOf(
+  pad: Pad,
+  input: PadInput,
+  mappings: readonly PadMapping[],
+): { player: Player; control: Control } | undefined {
+  const mapping = findMapping(pad, mappings);
+  const binding = mapping?.bindings.find((other) => padInputName(other.input) === padInputName(input));
+  const control = mapping ? binding?.control : builtInControl(pad, input);
+  const player = binding && playersOf(pad, mappings).includes(binding.player) ? binding.player : pad.seat;
+  return control && { player, control };
+}

@@ -1,0 +1,15 @@
+import { useEffectEvent, useLayoutEffect } from 'react';
+import { useStore } from 'zustand';
+import { useKiosk } from '../context.ts';
+import { feedOf, type SignalListener } from './feed.ts';
+import type { Pad } from './pads/mapping.ts';
+
+export function useSignals(listener: SignalListener): void {
+  const kiosk = useKiosk();
+  const hear = useEffectEvent(listener);
+  useLayoutEffect(() => feedOf(kiosk).onSignal((signal, pressed) => hear(signal, pressed)), [kiosk]);
+}
+
+export function usePads(): Pad[] {
+  return useStore(feedOf(useKiosk()).pads, ({ connected }) => connected);
+}
