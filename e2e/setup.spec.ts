@@ -126,7 +126,9 @@ test('an upside-down, turned sensor and one button complete the wizard and play'
   const kiosk = await boot({ preparePage, seed: 1 });
   const [level, dippedRight] = ['0 0 -1000', '0 450 -893'];
   await stopClock(kiosk);
+  await kiosk.focus('jumper');
   await kiosk.hold('a');
+  await kiosk.waitForScreen('start');
   await kiosk.page.clock.fastForward(3100);
   await kiosk.waitForScreen('wizard');
   await kiosk.release('a');
@@ -144,12 +146,6 @@ test('an upside-down, turned sensor and one button complete the wizard and play'
 
   // With the clock stopped nothing repeats, so a tip is one step.
   kiosk.send(`ACC ${dippedRight}`);
-  await expect.poll(() => game(kiosk)).toBe('p2048');
-  kiosk.send('ACC 0 -450 -893');
-  await expect.poll(() => game(kiosk)).toBe('2048');
-  kiosk.send(`ACC ${level}`);
-  await expect.poll(() => kiosk.page.evaluate(() => window.tiltX)).toBe(0);
-  kiosk.send('ACC 0 -450 -893');
   await expect.poll(() => game(kiosk)).toBe('flappy');
   kiosk.send(`ACC ${level}`);
   await expect.poll(() => kiosk.page.evaluate(() => window.tiltX)).toBe(0);
