@@ -19,6 +19,8 @@ export interface GuestOptions {
   drives?: string[];
   /** Shell lines run before the program, whose root is at /host: `mount /dev/vda /host/mnt`. */
   setup?: string;
+  /** Added to QEMU's own. */
+  qemuArgs?: string[];
 }
 
 export interface Guest {
@@ -59,7 +61,7 @@ function qemuArguments(kernelDir: string, initramfs: string, drives: string[]): 
 }
 
 export async function bootGuest(options: GuestOptions): Promise<Guest> {
-  const { program, args = [], modules = [], drives = [], setup = '' } = options;
+  const { program, args = [], modules = [], drives = [], setup = '', qemuArgs = [] } = options;
   const kernel = await guestKernel();
   // Inside the project, so that the bundle finds the native modules.
   await mkdir('.cache', { recursive: true });
@@ -71,7 +73,7 @@ export async function bootGuest(options: GuestOptions): Promise<Guest> {
     command: [process.execPath, join(work, 'program.mjs'), ...args],
   });
 
-  const qemu = spawn('qemu-system-x86_64', qemuArguments(kernel.dir, initramfs, drives));
+  const qemu = spawn('qemu-system-x86_64', [...qemuArguments(kernel.dir, initramfs, drives), ...qemuArgs]);
   const pullPlug = (): boolean => qemu.kill('SIGKILL');
   process.once('exit', pullPlug);
   const lines: string[] = [];
