@@ -11,16 +11,14 @@ export function shutDown({ games, link, toast }: Kiosk): void {
 }
 
 export function watchPowerButton(kiosk: Kiosk): void {
-  const { input } = kiosk;
+  const { input, store } = kiosk;
+  // These screens ask for the button to be pressed.
+  const isBeingTried = (): boolean => ['wizard', 'inputtest'].includes(store.getState().screen);
+  const isHeld = (): boolean => heldByAnyone(input, 'power') && !isBeingTried();
   input.onAction((action) => {
-    if (action.type === 'button' && action.control === 'power' && action.pressed) {
+    if (action.type === 'button' && action.control === 'power' && isHeld()) {
       kiosk.toast('Keep holding to shut down');
     }
   });
-  watchHold(
-    input,
-    () => heldByAnyone(input, 'power'),
-    POWER_HOLD_MS,
-    () => shutDown(kiosk),
-  );
+  watchHold(input, isHeld, POWER_HOLD_MS, () => shutDown(kiosk));
 }

@@ -1,0 +1,98 @@
+import type { Browser } from '@playwright/test';
+import { type Kiosk, type KioskOptions, startKiosk } from '../../e2e/rigs/kiosk.ts';
+import { chromiumShell } from '../../e2e/rigs/shell.ts';
+import type { Control } from '../../firmware-protocol/action.ts';
+
+/** Something to measure: a screen, and the input that keeps it busy. */
+export interface Scene {
+  name: string;
+  enter(kiosk: Kiosk): Promise<void>;
+  /** The wire lines of the n-th input. */
+  input(count: number): string[];
+  /** The screen on which samples count. */
+  screen: 'menu' | 'playing';
+  /** What must change for an input to count as shown: the document, or the canvas. */
+  shownBy: 'document' | 'canvas';
+}
+
+const tap = (control: Control): string[] => [`BTN ${control} 1`, `BTN ${control} 0`];
+const inTurn = (controls: Control[]) => (count: number) => tap(controls[count % controls.length] ?? 'a');
+const slides = inTurn(['left', 'up', 'right', 'down']);
+
+function game(name: string, id: string, shownBy: Scene['shownBy'], input: Scene['input']): Scene {
+  return { name, screen: 'playing', shownBy, input, enter: (kiosk) => kiosk.play(id) };
+}
+
+export const MENU: Scene = {
+  name: 'menu',
+  screen: 'menu',
+  shownBy: 'document',
+  input: inTurn(['right']),
+  enter: () => Promise.resolve(),
+};
+
+export const PLAYED: Scene[] = [
+  game('2048', '2048', 'document', slides),
+  game('P2048', 'p2048', 'document', slides),
+  game('Connect 4', 'connect4', 'document', inTurn(['left', 'left', 'a', 'right', 'right', 'right', 'a'])),
+  game('jumper, stick', 'jumper', 'canvas', inTurn(['left', 'right'])),
+  game('jumper, tilt', 'jumper', 'canvas', (count) => [`ACC ${count % 2 === 0 ? 300 : -300} 0 954`]),
+  game('Flappy Chip', 'flappy', 'canvas', inTurn(['a'])),
+];
+
+function autoplay(name: string, id: string): Scene {
+  return {
+    ...game(name, id, 'document', () => []),
+    async enter(kiosk) {
+      await kiosk.play(id);
+      await kiosk.press('start');
+      await kiosk.setRow('AI speed', 'Flat out');
+      await kiosk.press('start', 'ai');
+    },
+  };
+}
+
+export const THINKING: Scene[] = [
+  autoplay('2048, best AI flat out', '2048'),
+  autoplay('P2048, best AI flat out', 'p2048'),
+  {
+    ...game(
+      'Connect 4, perfect with coach',
+      'connect4',
+      'document',
+      inTurn(['left', 'right', 'left', 'left', 'a']),
+    ),
+    async enter(kiosk) {
+      await kiosk.focus('connect4');
+      await kiosk.press('a');
+      await kiosk.setRow('Level', 'Perfect');
+      await kiosk.setRow('Coach', 'On');
+      await kiosk.press('startstop');
+    },
+  },
+];
+
+/** Starts the game afresh if it has ended. */
+export async function keepPlaying(kiosk: Kiosk, scene: Scene): Promise<void> {
+  if ((await kiosk.screen()) === scene.screen) return;
+  await kiosk.waitForGameOver();
+  await kiosk.press('reset');
+  if ((await kiosk.screen()) === 'initials') await kiosk.press('a', 'a', 'a', 'startstop');
+  await kiosk.waitForScreen(scene.screen);
+}
+
+export async function withScene<Result>(
+  browser: Browser,
+  scene: Scene,
+  options: KioskOptions,
+  use: (kiosk: Kiosk) => Promise<Result>,
+): Promise<Result> {
+  const kiosk = await startKiosk(chromiumShell(browser), { seed: 1, ...options });
+  try {
+    await scene.enter(kiosk);
+    await kiosk.page.waitForTimeout(1000);
+    return await use(kiosk);
+  } finally {
+    await kiosk.close();
+  }
+}

@@ -1,0 +1,161 @@
+// Random input through the whole product, with the operator's lock on and controllers coming and going.
+import { createRandom, type Random } from '../../apps/kit/random.ts';
+import type { PageMessage } from '../../electron/ipc.ts';
+import type { Settings } from '../../electron/ipc/settings.ts';
+import type { Kiosk, KioskOptions } from './kiosk.ts';
+import { plugIn } from './pty.ts';
+import { randomInput } from './random-input.ts';
+import { holdForOperator } from './scenes.ts';
+import { waitFor } from './wait.ts';
+
+/** The page's timers run this much faster, so that holds, time-outs and attract mode all come round. */
+const HASTE = 20;
+const BURST = 50;
+const BURSTS_PER_ROUND = 20;
+const PLAYERS_SCREENS = [
+  'menu',
+  'start',
+  'playing',
+  'paused',
+  'gameover',
+  'initials',
+  'scoreboard',
+  'attract',
+  'dimmed',
+  'unlock',
+];
+
+interface Watch {
+  /** How often each `screen/game` was entered. */
+  visits: Record<string, number>;
+  faults: string[];
+  marks: number;
+}
+
+declare global {
+  interface Window {
+    watch: Watch;
+  }
+}
+
+/** Runs in the page. */
+function installWatch(haste: number): void {
+  const watch: Watch = (window.watch = { visits: {}, faults: [], marks: 0 });
+  for (const name of ['setTimeout', 'setInterval'] as const) {
+    const start = window[name].bind(window);
+    Object.assign(window, { [name]: (run: () => void, ms = 0) => start(run, ms / haste) });
+  }
+  new MutationObserver(() => {
+    const place = `${document.body.dataset.screen}/${document.body.dataset.game}`;
+    watch.visits[place] = (watch.visits[place] ?? 0) + 1;
+  }).observe(document, { subtree: true, attributeFilter: ['data-screen'] });
+
+  let operatorsPart: string | undefined;
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text: string) {
+    const message = JSON.parse(text) as PageMessage;
+    if (message.type === 'hello') {
+      this.addEventListener(
+        'message',
+        ({ data }) => String(data).includes('"control":"power"') && watch.marks++,
+      );
+    }
+    if (['error', 'deleteScore', 'resetScores', 'shutdown', 'wiring'].includes(message.type))
+      watch.faults.push(text);
+    if (message.type === 'settings') {
+      const part = JSON.stringify({ ...message.settings, preferences: {} });
+      if (part !== (operatorsPart ??= part)) watch.faults.push(text);
+    }
+    send.call(this, text);
+  };
+}
+
+const SETTINGS: Partial<Settings> = {
+  operatorCode: ['up', 'left', 'left', 'down', 'right', 'up', 'down', 'down'],
+  attractAfterSeconds: 15,
+  abandonAfterSeconds: 15,
+  dimAfterSeconds: 30,
+};
+
+export const MONKEY_KIOSK: KioskOptions = {
+  size: { width: 320, height: 240 },
+  settings: SETTINGS,
+  preparePage: (page) => page.addInitScript(`(${installWatch.toString()})(${HASTE});`),
+};
+
+/** Does what a person would to get back to the menu. */
+export async function findWayOut(kiosk: Kiosk): Promise<void> {
+  await waitFor(`a way out of ${await kiosk.screen()}`, async () => {
+    const screen = await kiosk.screen();
+    if (screen === 'playing') await kiosk.press('start');
+    else if (screen === 'paused') await kiosk.press('b', 'start', 'up', 'a');
+    else if (screen === 'initials') await kiosk.press('up', 'a');
+    else if (screen !== 'menu') await kiosk.press('b');
+    // Game over waits for the presses to stop.
+    if (screen === 'gameover') await kiosk.page.waitForTimeout(1500 / HASTE);
+    return screen === 'menu';
+  });
+}
+
+/** Pulls the plug with controls still held; all must be let go. */
+async function replug(kiosk: Kiosk): Promise<void> {
+  const { page, pty } = kiosk;
+  await pty.unplug();
+  await waitFor('the controls to be released', () =>
+    page.evaluate(() => window.tap.devices.length + window.tap.held.size === 0),
+  );
+  kiosk.pty = await plugIn(pty.path);
+  await waitFor('the controller to return', () => page.evaluate(() => window.tap.devices.length > 0));
+}
+
+async function checkMenuIsStill({ page }: Kiosk): Promise<void> {
+  const focus = (): Promise<string | undefined> => page.evaluate(() => document.body.dataset.game);
+  const before = await focus();
+  await page.waitForTimeout(700 / HASTE);
+  if ((await focus()) !== before) throw new Error('A control is stuck: the menu moves by itself.');
+}
+
+async function burst(kiosk: Kiosk, random: Random): Promise<void> {
+  const marks = (): Promise<number> => kiosk.page.evaluate(() => window.watch.marks);
+  const before = await marks();
+  // A tap on the power button marks the end of the burst: nothing else sends one.
+  kiosk.send(
+    ...Array.from({ length: BURST }, () => randomInput(random)).flat(),
+    'BTN power 1',
+    'BTN power 0',
+  );
+  await waitFor('the page to keep up', async () => (await marks()) >= before + 2);
+}
+
+export interface MonkeyReport extends Omit<Watch, 'marks'> {
+  replugs: number;
+}
+
+/** Rejects if a screen has no way out or a control sticks. Exceptions and operator's actions are `faults`. */
+export async function runMonkey(
+  kiosk: Kiosk,
+  inputs: number,
+  seed: number,
+  progress?: (done: number) => void,
+): Promise<MonkeyReport> {
+  const random = createRandom(seed);
+  let replugs = 0;
+  for (let round = 0; round * BURST * BURSTS_PER_ROUND < inputs; round++) {
+    for (let count = 0; count < BURSTS_PER_ROUND; count++) await burst(kiosk, random);
+    if (round % 25 === 0) {
+      await replug(kiosk);
+      replugs++;
+      await findWayOut(kiosk);
+      await checkMenuIsStill(kiosk);
+      await kiosk.press('up');
+      await holdForOperator(kiosk);
+    } else if (round % 25 === 12) await kiosk.page.waitForTimeout(random.below(40_000) / HASTE);
+    else if (round % 2 === 0) await findWayOut(kiosk);
+    progress?.((round + 1) * BURST * BURSTS_PER_ROUND);
+  }
+  const { visits, faults } = await kiosk.page.evaluate(() => window.watch);
+  const trespasses = Object.keys(visits).filter(
+    (place) => !PLAYERS_SCREENS.includes(place.split('/')[0] ?? ''),
+  );
+  return { visits, replugs, faults: [...kiosk.errors, ...faults, ...trespasses] };
+}

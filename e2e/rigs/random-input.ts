@@ -1,0 +1,31 @@
+import type { Random } from '../../apps/kit/random.ts';
+import { type Control, DIRECTIONS } from '../../firmware-protocol/action.ts';
+
+/** Weighted so that games get played as well as started. `power` is left out: it is meant to shut down. */
+const MASHED: readonly Control[] = [
+  ...Array.from({ length: 8 }, () => [...DIRECTIONS, 'a' as const]).flat(),
+  ...(['b', 'b', 'start', 'ai', 'difficulty'] as const),
+];
+const RARE: readonly Control[] = ['reset', 'startstop'];
+
+export function randomTap(random: Random): string[] {
+  const control = random.pick(random.below(60) === 0 ? RARE : MASHED);
+  const player = random.below(8) === 0 ? ' 2' : '';
+  return [`BTN ${control} 1${player}`, `BTN ${control} 0${player}`];
+}
+
+export function randomTilt(random: Random): string {
+  return `ACC ${random.below(1400) - 700} ${random.below(1400) - 700} 800`;
+}
+
+/** The wire lines of one input: mostly a tap, sometimes a lone press or release, a stick, a tilt, a disc or junk. */
+export function randomInput(random: Random): string[] {
+  const axis = (): number => random.below(2001) - 1000;
+  const kind = random.below(100);
+  if (kind < 75) return randomTap(random);
+  if (kind < 81) return [random.pick(randomTap(random))];
+  if (kind < 85) return [`JOY ${axis()} ${axis()}`];
+  if (kind < 96) return [randomTilt(random)];
+  if (kind < 99) return [`COL ${1 + random.below(7)}`];
+  return [String.fromCharCode(...Array.from({ length: random.below(200) }, () => random.below(256)))];
+}
