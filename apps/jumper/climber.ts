@@ -24,7 +24,7 @@ export interface Climber {
   /** The surface of the goo, which swallows the floor and comes after a jumper that stops climbing. */
   goo: number;
   lastBounce: Bounce;
-  fellAtTick?: number;
+  fellAtTick: number | null;
   course: Course;
 }
 
@@ -38,7 +38,7 @@ const GOO_CHASE_SPEED = 0.7;
 const GOO_MARGIN = 12;
 
 export const isOnFloor = (climber: Climber): boolean => climber.lastBounce.from === 'floor';
-export const hasFallen = (climber: Climber): boolean => climber.fellAtTick !== undefined;
+export const hasFallen = (climber: Climber): boolean => climber.fellAtTick !== null;
 export const isChased = (climber: Climber): boolean => climber.ticksSinceBest >= PATIENCE_TICKS;
 export const metresOf = (climber: Climber): number => Math.floor(climber.best / world.UNITS_PER_METRE);
 
@@ -54,6 +54,7 @@ export function startClimber(seed: number): Climber {
     ticksSinceBest: 0,
     goo: START_VIEW_BOTTOM - GOO_MARGIN,
     lastBounce: { tick: 0, y: 0, from: 'floor' },
+    fellAtTick: null,
     course: startCourse(seed, START_VIEW_BOTTOM),
   };
 }
@@ -112,14 +113,25 @@ function climb(climber: Climber): void {
 }
 
 export function stepClimber(before: Climber, steer: number): Climber {
-  const climber = { ...before, tick: before.tick + 1 };
-  climber.speedY = Math.max(-world.MAX_FALL_SPEED, before.speedY - world.GRAVITY);
-  climber.y += climber.speedY;
-  if (hasFallen(before)) return climber;
-
-  climber.speedX = steeredSpeed(before.speedX, steer);
-  climber.x = wrap(before.x + climber.speedX, world.FIELD_WIDTH);
-  if (climber.speedY < 0) land(climber, before.y);
+  const speedX = hasFallen(before) ? 0 : steeredSpeed(before.speedX, steer);
+  const speedY = Math.max(-world.MAX_FALL_SPEED, before.speedY - world.GRAVITY);
+  // Written out, because spreading fields that hold fractions is several times slower.
+  const climber: Climber = {
+    tick: before.tick + 1,
+    x: wrap(before.x + speedX, world.FIELD_WIDTH),
+    y: before.y + speedY,
+    speedX,
+    speedY,
+    viewBottom: before.viewBottom,
+    best: before.best,
+    ticksSinceBest: before.ticksSinceBest,
+    goo: before.goo,
+    lastBounce: before.lastBounce,
+    fellAtTick: before.fellAtTick,
+    course: before.course,
+  };
+  if (hasFallen(climber)) return climber;
+  if (speedY < 0) land(climber, before.y);
   if (!isOnFloor(climber)) climb(climber);
   return climber;
 }

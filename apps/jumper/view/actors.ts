@@ -24,7 +24,7 @@ function tallness({ tick, lastBounce, speedY }: Climber): number {
 
 /** A somersault off a spring, and a tumble when lost. */
 function spin({ tick, lastBounce, fellAtTick }: Climber): number {
-  if (fellAtTick !== undefined) return (tick - fellAtTick) * 0.15;
+  if (fellAtTick !== null) return (tick - fellAtTick) * 0.15;
   if (lastBounce.from !== 'spring') return 0;
   return Math.PI * (1 - Math.cos(Math.PI * clamp((tick - lastBounce.tick) / FLIP_TICKS, 0, 1)));
 }
