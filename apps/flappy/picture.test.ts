@@ -30,11 +30,11 @@ describe('the picture', () => {
 
   it('masks the chip over whatever is behind it', () => {
     const behind = { tubes: [{ left: 18, gapTop: 4 }] };
-    const background = crop(flight({ ...behind, y: 10 * SUBPIXELS }), 13, 36, 13, 10);
+    const background = crop(flight({ ...behind, y: 10 * SUBPIXELS }), 9, 36, 15, 10);
     const expected = art.CHIP_GLIDING.map((row, y) =>
       [...row].map((pixel, x) => (pixel === ' ' ? background[y]![x] : pixel)).join(''),
     );
-    expect(crop(flight({ ...behind, y: 38 * SUBPIXELS }), 13, 36, 13, 10)).toEqual(expected);
+    expect(crop(flight({ ...behind, y: 38 * SUBPIXELS }), 9, 36, 15, 10)).toEqual(expected);
   });
 
   it('cuts a tube off at the edge, and does not wrap it to the other', () => {

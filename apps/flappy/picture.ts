@@ -67,8 +67,8 @@ function stampChip(picture: Picture, sprite: art.Sprite, top: number): void {
 
 function paintLand(picture: Picture, scrolled: number): void {
   picture.fill(0);
-  stampRepeated(picture, art.SKYLINE, scrolled >> 2, FIELD_HEIGHT - 2 - art.SKYLINE.length);
-  stampRepeated(picture, art.GROUND, scrolled, FIELD_HEIGHT - 1);
+  stampRepeated(picture, art.SKYLINE, scrolled >> 2, FIELD_HEIGHT - art.GROUND.length - art.SKYLINE.length);
+  stampRepeated(picture, art.GROUND, scrolled, FIELD_HEIGHT - art.GROUND.length);
 }
 
 function paintClouds(picture: Picture, scrolled: number): void {
@@ -83,9 +83,9 @@ export function paintStart(picture: Picture, waitedMs: number, best: number | un
   const beat = Math.floor(waitedMs / BLINK_MS) % 2;
   paintLand(picture, 0);
   stamp(picture, art.TITLE_FLAPPY, 33, 10);
-  stamp(picture, art.TITLE_CHIP, 36, 19);
+  stamp(picture, art.TITLE_CHIP, 35, 19);
   stampChip(picture, beat ? art.CHIP_FLAPPING : art.CHIP_GLIDING, CHIP.startTop - beat);
-  if (beat === 0) stamp(picture, art.PRESS, 6, 29);
+  if (beat === 0) stamp(picture, art.PRESS, 5, 30);
   if (best !== undefined) stamp(picture, art.CROWN, stampNumber(picture, best) - widthOf(art.CROWN), 0);
 }
 

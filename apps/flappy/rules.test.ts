@@ -8,7 +8,11 @@ import { chipTop, flappy, type FlappyEvent, type FlappyState, GAP_HEIGHT, SUBPIX
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
 
 /** Every state on the way, the first included. */
-function trace(start: FlappyState, pilot: (state: FlappyState) => FlappyEvent, until: (state: FlappyState) => boolean) {
+function trace(
+  start: FlappyState,
+  pilot: (state: FlappyState) => FlappyEvent,
+  until: (state: FlappyState) => boolean,
+) {
   const states = [start];
   while (!until(states.at(-1)!)) states.push(flappy.step(states.at(-1)!, pilot(states.at(-1)!)));
   return states;
@@ -52,7 +56,11 @@ describe('Flappy Chip', () => {
 
   it('drops out of sight when killed, past still tubes and deaf to presses, and only then is over', () => {
     const crashed = trace(flown(1, 3).at(-1)!, () => 'flap', isDown).at(-1)!;
-    const drop = trace(crashed, () => 'flap', (state) => flappy.status(state).over);
+    const drop = trace(
+      crashed,
+      () => 'flap',
+      (state) => flappy.status(state).over,
+    );
     const last = drop.at(-1)!;
     expect(drop.length).toBeGreaterThan(30);
     expect(chipTop(last)).toBeGreaterThan(48);
@@ -69,7 +77,8 @@ describe('Flappy Chip', () => {
         expect([...new Set(onScreen)]).toEqual([0, 1, 2, 3, 4]);
         expect(onScreen[states.findIndex(({ score }) => score === 1)]).toBe(1);
         const miscounted = states.filter(
-          ({ score, tubes, tubesMade }) => score !== tubesMade - tubes.filter(({ left }) => left + 10 > 14).length,
+          ({ score, tubes, tubesMade }) =>
+            score !== tubesMade - tubes.filter(({ left }) => left + 10 > 14).length,
         );
         expect(miscounted).toEqual([]);
       }),
@@ -92,12 +101,17 @@ describe('Flappy Chip', () => {
 
   it('replays any run to the same state', () => {
     fc.assert(
-      fc.property(seeds, fc.nat(900), fc.array(fc.boolean(), { maxLength: 200 }), (seed, botTicks, presses) => {
-        const run = startRun(flappy, seed, {});
-        for (let tick = 0; tick < botTicks; tick++) run.send(flappyBot(run.state()));
-        for (const pressed of presses) run.send(pressed ? 'flap' : 'fall');
-        expect(playBack(flappy, run.replay()!)).toEqual(JSON.parse(JSON.stringify(run.state())));
-      }),
+      fc.property(
+        seeds,
+        fc.nat(900),
+        fc.array(fc.boolean(), { maxLength: 200 }),
+        (seed, botTicks, presses) => {
+          const run = startRun(flappy, seed, {});
+          for (let tick = 0; tick < botTicks; tick++) run.send(flappyBot(run.state()));
+          for (const pressed of presses) run.send(pressed ? 'flap' : 'fall');
+          expect(playBack(flappy, run.replay()!)).toEqual(JSON.parse(JSON.stringify(run.state())));
+        },
+      ),
       { seed: 6 },
     );
   });

@@ -7,7 +7,7 @@ export const FIELD_WIDTH = 84;
 export const FIELD_HEIGHT = 48;
 export const SUBPIXELS = 256;
 
-/** The part of the chip that can be hit. Its pins and beak stick out of this, and are forgiven. */
+/** The part of the chip that can be hit. Its pins and wing stick out of this, and are forgiven. */
 export const CHIP = { left: 14, width: 9, height: 6, startTop: 20 } as const;
 export const TUBE_WIDTH = 10;
 export const GAP_HEIGHT = 22;

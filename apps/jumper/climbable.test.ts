@@ -16,16 +16,31 @@ function reaches(start: Climber, height: number): boolean {
 }
 
 describe('every level can be climbed', () => {
-  it.each([0, 500, 1000, 1500])('on seeds from %i, to past the height where the gaps stop growing', (first) => {
-    const seeds = Array.from({ length: SEEDS_PER_TEST }, (_, index) => Math.imul(first + index, 0x9e3779b1) >>> 0);
-    expect(seeds.filter((seed) => !reaches(startClimber(seed), HARDEST_HEIGHT + 1000))).toEqual([]);
-  });
+  it.each([0, 500, 1000, 1500])(
+    'on seeds from %i, to past the height where the gaps stop growing',
+    (first) => {
+      const seeds = Array.from(
+        { length: SEEDS_PER_TEST },
+        (_, index) => Math.imul(first + index, 0x9e3779b1) >>> 0,
+      );
+      expect(seeds.filter((seed) => !reaches(startClimber(seed), HARDEST_HEIGHT + 1000))).toEqual([]);
+    },
+  );
 
   /** Has just bounced at height 1000, with nothing to land on but the one platform. */
   function under(platform: Platform, x: number, speedX: number): Climber {
     const course: Course = { platforms: [platform], top: 9000, random: 0 };
     const lastBounce = { tick: 0, y: 1000, from: 'platform' } as const;
-    return { ...startClimber(0), x, y: 1000, speedX, speedY: BOUNCE_SPEED, viewBottom: 900, course, lastBounce };
+    return {
+      ...startClimber(0),
+      x,
+      y: 1000,
+      speedX,
+      speedY: BOUNCE_SPEED,
+      viewBottom: 900,
+      course,
+      lastBounce,
+    };
   }
 
   it('across the widest gap, in one bounce, from any place and speed, to any platform', () => {

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type Climber, hasFallen, isChased, isOnFloor, metresOf, startClimber, stepClimber } from './climber.ts';
+import {
+  type Climber,
+  hasFallen,
+  isChased,
+  isOnFloor,
+  metresOf,
+  startClimber,
+  stepClimber,
+} from './climber.ts';
 import type { Platform } from './course.ts';
 import { BOUNCE_SPEED, FIELD_HEIGHT, MAX_FALL_SPEED, SPRING_SPEED } from './world.ts';
 
@@ -117,17 +125,20 @@ describe('the floor and the view', () => {
     expect([states.findIndex(isChased), states.findIndex(hasFallen)]).toEqual([451, 744]);
   });
 
-  it.each([0, 1, -2, 4, 6, -6])('ends within a minute of leaving the floor when steered %i all the way', (steer) => {
-    let ended = 0;
-    for (let seed = 0; seed < 100; seed++) {
-      let climber = startClimber(seed);
-      while (isOnFloor(climber) && climber.tick < 1200) climber = stepClimber(climber, steer);
-      if (isOnFloor(climber)) continue;
-      const deadline = climber.tick + 3600;
-      while (!hasFallen(climber) && climber.tick < deadline) climber = stepClimber(climber, steer);
-      expect(hasFallen(climber), `seed ${seed}`).toBe(true);
-      ended++;
-    }
-    expect(ended).toBeGreaterThan(steer === 0 ? 25 : 95);
-  });
+  it.each([0, 1, -2, 4, 6, -6])(
+    'ends within a minute of leaving the floor when steered %i all the way',
+    (steer) => {
+      let ended = 0;
+      for (let seed = 0; seed < 100; seed++) {
+        let climber = startClimber(seed);
+        while (isOnFloor(climber) && climber.tick < 1200) climber = stepClimber(climber, steer);
+        if (isOnFloor(climber)) continue;
+        const deadline = climber.tick + 3600;
+        while (!hasFallen(climber) && climber.tick < deadline) climber = stepClimber(climber, steer);
+        expect(hasFallen(climber), `seed ${seed}`).toBe(true);
+        ended++;
+      }
+      expect(ended).toBeGreaterThan(steer === 0 ? 25 : 95);
+    },
+  );
 });

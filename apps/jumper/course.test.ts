@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { advanceCourse, HARDEST_HEIGHT, type Platform, platformX, startCourse, WIDEST_GAP } from './course.ts';
+import {
+  advanceCourse,
+  HARDEST_HEIGHT,
+  type Platform,
+  platformX,
+  startCourse,
+  WIDEST_GAP,
+} from './course.ts';
 import { FIELD_WIDTH, PLATFORM_WIDTH } from './world.ts';
 
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
@@ -50,14 +57,18 @@ describe('the course', () => {
         const platforms = platformsUpTo(seed, HARDEST_HEIGHT);
         const offsets = platforms.map((platform) => Math.abs(platformX(platform, tick) - FIELD_WIDTH / 2));
         expect(Math.max(...offsets)).toBeLessThanOrEqual((FIELD_WIDTH - PLATFORM_WIDTH) / 2);
-        expect(Math.min(...platforms.slice(1).map(({ y }, index) => y - platforms[index]!.y))).toBeGreaterThan(24);
+        expect(
+          Math.min(...platforms.slice(1).map(({ y }, index) => y - platforms[index]!.y)),
+        ).toBeGreaterThan(24);
       }),
       SEEDED,
     );
   });
 
   it('has every kind of platform, and springs on green ones only', () => {
-    const kinds = platformsUpTo(1, 8000).map((platform) => platform.kind + ('spring' in platform ? ' spring' : ''));
+    const kinds = platformsUpTo(1, 8000).map(
+      (platform) => platform.kind + ('spring' in platform ? ' spring' : ''),
+    );
     expect(new Set(kinds)).toEqual(new Set(['green', 'green spring', 'blue', 'red']));
   });
 

@@ -65,7 +65,10 @@ describe('the jumper', () => {
 
   it('keeps stored replays valid: a pinned run ends at a pinned height', () => {
     const state = playBack(jumper, { version: 1, seed: 3, options: {}, events: '6*200 -3*90 0*40 6*4000' });
-    expect([jumper.status(state), state.climbers[0]!.tick]).toEqual([{ over: true, score: 27, ranked: 27 }, 286]);
+    expect([jumper.status(state), state.climbers[0]!.tick]).toEqual([
+      { over: true, score: 27, ranked: 27 },
+      286,
+    ]);
     expect(jumper.step(state, '1')).toBe(state);
   });
 

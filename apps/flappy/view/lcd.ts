@@ -12,7 +12,7 @@ export interface LcdPlace {
 export const GLASS_EDGE = '#8fbf4d';
 const GLASS_MIDDLE = '#c6e87c';
 const DARK = '#1c2c14';
-const SHADOW = 'rgb(28 44 20 / 30%)';
+const DARK_SEAM = '#4d6b2e';
 const UNLIT = 'rgb(28 44 20 / 5%)';
 
 /** The line between cells; small cells have no room for one. */
@@ -39,8 +39,7 @@ function paintBacklight(cellSize: number): HTMLCanvasElement {
 export function createLcd(context: CanvasRenderingContext2D, place: LcdPlace): (picture: Picture) => void {
   const { left, top, cellSize } = place;
   const backlight = paintBacklight(cellSize);
-  const seam = seamOf(cellSize);
-  const dot = cellSize - seam;
+  const dot = cellSize - seamOf(cellSize);
   const shown = createPicture();
   context.drawImage(backlight, left, top);
 
@@ -52,8 +51,8 @@ export function createLcd(context: CanvasRenderingContext2D, place: LcdPlace): (
       if (picture[cell] === 0) {
         context.drawImage(backlight, x, y, cellSize, cellSize, left + x, top + y, cellSize, cellSize);
       } else {
-        context.fillStyle = SHADOW;
-        context.fillRect(left + x + seam, top + y + seam, dot, dot);
+        context.fillStyle = DARK_SEAM;
+        context.fillRect(left + x, top + y, cellSize, cellSize);
         context.fillStyle = DARK;
         context.fillRect(left + x, top + y, dot, dot);
       }

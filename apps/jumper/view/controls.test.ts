@@ -6,7 +6,10 @@ function rig(mode: Mode) {
   const held = new Set<string>();
   const tilts = { 1: 0, 2: 0 };
   const wheels = createWheels(
-    { held: (player, control) => held.has(`${control}${player}`), tilt: (player) => ({ x: tilts[player], y: 0 }) },
+    {
+      held: (player, control) => held.has(`${control}${player}`),
+      tilt: (player) => ({ x: tilts[player], y: 0 }),
+    },
     mode,
   );
   return { held, tilts, wheels, read: () => wheels.map((wheel) => wheel.read()) };

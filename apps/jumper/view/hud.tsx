@@ -10,7 +10,7 @@ import type { Run } from '../../kit/run.ts';
 import { type Climber, hasFallen, isChased, isOnFloor, metresOf } from '../climber.ts';
 import { Portrait } from './portrait.tsx';
 import type { Contender } from './scene.ts';
-import { zoneAt, ZONES, zonesClimbed } from './zones.ts';
+import { skyColourAt, zoneAt, ZONES, zonesClimbed } from './zones.ts';
 
 interface Watching {
   onTick: Run['subscribe'];
@@ -70,8 +70,12 @@ interface LadderProps {
 export function Ladder({ onTick, contenders, recordMetres }: LadderProps): ReactNode {
   return (
     <div className="jumper-ladder" aria-hidden>
-      {ZONES.map(({ name, colour }) => (
-        <div key={name} className="jumper-rung" style={{ background: `rgb(${colour.join(' ')})` }}>
+      {ZONES.map(({ name, fromMetres, toMetres }) => (
+        <div
+          key={name}
+          className="jumper-rung"
+          style={{ background: skyColourAt((fromMetres + toMetres) / 2) }}
+        >
           <span>{name}</span>
         </div>
       ))}

@@ -62,6 +62,18 @@ export const FLOOR: Drawing = {
   ],
 };
 
+export const POLE_LENGTH = 120;
+
+/** A length of striped pole, repeated upwards from its origin. */
+export const POLE: Drawing = {
+  box: [-9, -POLE_LENGTH, 18, POLE_LENGTH],
+  shapes: [
+    flat('M-7 4v-128H7V4Z', cream),
+    ...[0, -40, -80, -120].map((y) => flat(`M-7 ${y}l14-10v20l-14 10Z`, coral)),
+    line('M-7 4v-128M7 4v-128'),
+  ],
+};
+
 export const GOO_COLOUR = '#a24df0';
 
 /** Two waves of the goo's surface, repeated sideways. Below it the goo is plain. */

@@ -8,8 +8,9 @@ import { FIELD_WIDTH, JUMPER_HEIGHT, sidewaysTo, UNITS_PER_METRE } from '../worl
 import { type Actor, createActor, paintTag } from './actors.ts';
 import type { Character } from './characters.ts';
 import { createLens, type Lens } from './lens.ts';
+import { FLOOR, POLE, POLE_LENGTH } from './platform-art.ts';
 import { createSky } from './sky.ts';
-import { paintGoo, paintTerrain } from './terrain.ts';
+import { paintGoo, paintPlatforms } from './terrain.ts';
 
 /** Somebody on the course: a player, a bot or a ghost. */
 export interface Contender {
@@ -25,7 +26,8 @@ export interface Contender {
 }
 
 const RIVAL_OPACITY = 0.5;
-const EDGE_SHADE = 'rgb(22 13 46 / 22%)';
+/** A tag stays this far inside the view, and clear of a racer's card at the top. */
+const TAG_MARGIN = { bottom: 16, top: 84 };
 
 function momentOf(contender: Contender, frameBlend: number): Climber {
   const [from, to] = [contender.previous(), contender.climber()];
@@ -59,17 +61,30 @@ function paintRival(lens: Lens, actor: Actor, rival: Contender, blend: number, v
   actor(lens, now, viewBottom, leanOf(rival, now));
   lens.context.globalAlpha = 0.8;
   const overhead = now.y - viewBottom + JUMPER_HEIGHT + 22;
-  paintTag(lens, rival.tag, PALETTE.cream, now.x, clamp(overhead, 16, lens.top - 16));
+  paintTag(
+    lens,
+    rival.tag,
+    PALETTE.cream,
+    now.x,
+    clamp(overhead, TAG_MARGIN.bottom, lens.top - TAG_MARGIN.top),
+  );
   lens.context.globalAlpha = 1;
 }
 
-/** A preview may be wider than the field, whose edges must still show. */
-function shadeMargins({ context, left, scale }: Lens): void {
-  const margin = Math.round(-left * scale);
-  if (margin < 2) return;
-  context.fillStyle = EDGE_SHADE;
-  context.fillRect(0, 0, margin, context.canvas.height);
-  context.fillRect(context.canvas.width - margin, 0, margin, context.canvas.height);
+/** A preview may be wider than the field. Then two poles mark its edges, and nothing shows beyond them. */
+function withinField(lens: Lens, viewBottom: number, paint: () => void): void {
+  const { context, left, scale } = lens;
+  if (left > -1) return paint();
+  context.save();
+  context.beginPath();
+  context.rect(Math.round(-left * scale), 0, Math.round(FIELD_WIDTH * scale), context.canvas.height);
+  context.clip();
+  paint();
+  context.restore();
+  for (let rise = -wrap(viewBottom, POLE_LENGTH); rise < lens.top; rise += POLE_LENGTH) {
+    lens.stamp(POLE, 0, rise);
+    lens.stamp(POLE, FIELD_WIDTH, rise);
+  }
 }
 
 /** Paints the course as `player` sees it, with any rival faint behind. */
@@ -89,13 +104,15 @@ export function createScene(
     return (blend, elapsedMs) => {
       const now = momentOf(player, blend);
       paintSky(now.viewBottom);
-      if (cabinet.record) paintRecord(lens, cabinet.record, now.viewBottom);
-      paintTerrain(lens, now, isCalm);
-      if (rival && rivalActor) paintRival(lens, rivalActor, rival, blend, now.viewBottom);
-      playerActor(lens, now, now.viewBottom, leanOf(player, now));
+      if (now.viewBottom < 0) lens.tile(FLOOR, 0, -now.viewBottom);
+      withinField(lens, now.viewBottom, () => {
+        if (cabinet.record) paintRecord(lens, cabinet.record, now.viewBottom);
+        paintPlatforms(lens, now, isCalm);
+        if (rival && rivalActor) paintRival(lens, rivalActor, rival, blend, now.viewBottom);
+        playerActor(lens, now, now.viewBottom, leanOf(player, now));
+      });
       paintGoo(lens, now, isCalm);
       lens.inUnits(-now.viewBottom, () => particles.draw(context, elapsedMs));
-      shadeMargins(lens);
     };
   };
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../kit/maths.ts';
 import { type Climber, isChased } from '../climber.ts';
 import { type Platform, platformX } from '../course.ts';
-import { FIELD_WIDTH, GRAVITY } from '../world.ts';
+import { FIELD_WIDTH, GRAVITY, PLATFORM_WIDTH } from '../world.ts';
 import type { Lens } from './lens.ts';
 import * as art from './platform-art.ts';
 
@@ -15,7 +15,7 @@ function paintRed(lens: Lens, x: number, rise: number, brokenTicks: number): voi
     return;
   }
   const fallen = rise - brokenTicks * (2 + (GRAVITY * brokenTicks) / 2);
-  if (fallen < -FIELD_WIDTH / 8) return;
+  if (fallen < -PLATFORM_WIDTH) return;
   lens.pose(art.RED_LEFT, x - brokenTicks * 0.9, fallen, brokenTicks * 0.05, 1, 1);
   lens.pose(art.RED_RIGHT, x + brokenTicks * 0.9, fallen, brokenTicks * -0.05, 1, 1);
 }
@@ -34,8 +34,7 @@ function paintPlatform(lens: Lens, platform: Platform, now: Climber, isCalm: boo
   lens.stamp(platform.kind === 'green' ? art.GREEN : art.BLUE, x, rise - dip);
 }
 
-export function paintTerrain(lens: Lens, now: Climber, isCalm: boolean): void {
-  if (now.viewBottom < 0) lens.tile(art.FLOOR, 0, -now.viewBottom);
+export function paintPlatforms(lens: Lens, now: Climber, isCalm: boolean): void {
   for (const platform of now.course.platforms) paintPlatform(lens, platform, now, isCalm);
 }
 

@@ -1,38 +1,43 @@
-import { clamp } from '../../kit/maths.ts';
+import { clamp, lerp } from '../../kit/maths.ts';
 import type { Drawing } from './drawing.ts';
-import * as art from './scenery-art.ts';
+import {
+  BALLOON,
+  BIRDS,
+  CLOUD,
+  COMET,
+  MOON,
+  PLANET,
+  SATELLITE,
+  SAUCER,
+  TWINKLE,
+  WISP,
+} from './scenery-art.ts';
 
-/** A layer of the sky. Its colour is the one at its foot, which fades into the next zone's. */
+/** A layer of the sky. The last one goes on past its end. */
 export interface Zone {
   name: string;
   fromMetres: number;
   toMetres: number;
-  colour: readonly [red: number, green: number, blue: number];
   scenery: readonly Drawing[];
 }
 
-const zone = (
-  name: string,
-  fromMetres: number,
-  toMetres: number,
-  colour: Zone['colour'],
-  ...scenery: Drawing[]
-): Zone => ({ name, fromMetres, toMetres, colour, scenery });
-
-const GROUND = zone('Funfair', 0, 150, [255, 228, 190], art.WISP, art.BALLOON, art.CLOUD);
+const SPACE: Zone = {
+  name: 'Space',
+  fromMetres: 1800,
+  toMetres: 3000,
+  scenery: [TWINKLE, PLANET, COMET, TWINKLE, SAUCER],
+};
 
 export const ZONES: readonly Zone[] = [
-  GROUND,
-  zone('Clouds', 150, 400, [140, 212, 255], art.CLOUD, art.WISP, art.CLOUD, art.BALLOON, art.BIRDS),
-  zone('Sunset', 400, 750, [255, 176, 140], art.WISP, art.BIRDS, art.CLOUD),
-  zone('Stars', 750, 1200, [122, 62, 164], art.TWINKLE, art.TWINKLE, art.COMET, art.TWINKLE, art.MOON),
-  zone('Orbit', 1200, 1800, [42, 44, 122], art.TWINKLE, art.SATELLITE, art.TWINKLE, art.PLANET),
-  zone('Space', 1800, 3000, [44, 26, 84], art.TWINKLE, art.PLANET, art.COMET, art.TWINKLE, art.SAUCER),
+  { name: 'Funfair', fromMetres: 0, toMetres: 150, scenery: [WISP, BALLOON, CLOUD] },
+  { name: 'Clouds', fromMetres: 150, toMetres: 400, scenery: [CLOUD, WISP, CLOUD, BALLOON, BIRDS] },
+  { name: 'Sunset', fromMetres: 400, toMetres: 750, scenery: [WISP, BIRDS, CLOUD] },
+  { name: 'Stars', fromMetres: 750, toMetres: 1200, scenery: [TWINKLE, COMET, TWINKLE, TWINKLE, MOON] },
+  { name: 'Orbit', fromMetres: 1200, toMetres: 1800, scenery: [TWINKLE, SATELLITE, TWINKLE, PLANET] },
+  SPACE,
 ];
 
-export function zoneAt(metres: number): Zone {
-  return ZONES.find((one) => metres < one.toMetres || one === ZONES.at(-1)) ?? GROUND;
-}
+export const zoneAt = (metres: number): Zone => ZONES.find((zone) => metres < zone.toMetres) ?? SPACE;
 
 /** Zones passed, with a fraction for the one it is in: 0 to `ZONES.length`. */
 export function zonesClimbed(metres: number): number {
@@ -40,11 +45,29 @@ export function zonesClimbed(metres: number): number {
   return ZONES.indexOf(here) + clamp((metres - here.fromMetres) / (here.toMetres - here.fromMetres), 0, 1);
 }
 
+type ColourStop = readonly [metres: number, red: number, green: number, blue: number];
+
+/** Peach and blue meet by way of lilac, because mixed directly they make grey. */
+const SKY: readonly ColourStop[] = [
+  [-40, 255, 236, 190],
+  [30, 255, 216, 206],
+  [100, 214, 208, 255],
+  [170, 150, 218, 255],
+  [310, 122, 196, 255],
+  [390, 214, 180, 240],
+  [460, 255, 200, 160],
+  [600, 255, 168, 140],
+  [700, 200, 100, 160],
+  [800, 104, 56, 150],
+  [1300, 42, 44, 122],
+  [2000, 44, 26, 84],
+];
+
 export function skyColourAt(metres: number): string {
-  const here = zoneAt(metres);
-  const next = ZONES[ZONES.indexOf(here) + 1] ?? here;
-  // Squared, so that most of a zone keeps its own colour.
-  const fade = (zonesClimbed(metres) % 1) ** 2;
-  const mixed = here.colour.map((level, channel) => level + ((next.colour[channel] ?? level) - level) * fade);
-  return `rgb(${mixed.map(Math.round).join(' ')})`;
+  const above = SKY.find(([height]) => height > metres);
+  const below = SKY.filter(([height]) => height <= metres).at(-1);
+  const [from = 0, ...lower] = below ?? above ?? [];
+  const [to = 0, ...upper] = above ?? below ?? [];
+  const blend = to === from ? 0 : (metres - from) / (to - from);
+  return `rgb(${lower.map((level, channel) => Math.round(lerp(level, upper[channel] ?? level, blend))).join(' ')})`;
 }

@@ -68,7 +68,10 @@ export function Canvas({ cabinet, painter, label }: CanvasProps): ReactNode {
     const observer = new ResizeObserver(fit);
     observer.observe(canvas);
     canvas.addEventListener('contextrestored', refit);
-    const stopDrawing = cabinet.onFrame((blend, elapsedMs) => draw?.(blend, elapsedMs));
+    // No time passes while paused, and the picture can stay as it is.
+    const stopDrawing = cabinet.onFrame((blend, elapsedMs) => {
+      if (elapsedMs > 0) draw?.(blend, elapsedMs);
+    });
     return () => {
       stopDrawing();
       canvas.removeEventListener('contextrestored', refit);

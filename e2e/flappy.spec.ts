@@ -1,0 +1,119 @@
+import { flappyBot } from '../apps/flappy/bot.ts';
+import { createPicture, paintFlight, paintStart, type Picture } from '../apps/flappy/picture.ts';
+import { flappy, type FlappyEvent, type FlappyState } from '../apps/flappy/rules.ts';
+import { placeLcd } from '../apps/flappy/view/handset.ts';
+import { holdFrames, stepFrames } from './rigs/frames.ts';
+import type { Kiosk } from './rigs/kiosk.ts';
+import { expect, test } from './rigs/test.ts';
+
+const BOX = { seed: 5, size: { width: 320, height: 240 }, preparePage: holdFrames };
+
+function asText(paint: (picture: Picture) => void): string[] {
+  const picture = createPicture();
+  paint(picture);
+  return [...picture]
+    .map((pixel) => '.#'[pixel])
+    .join('')
+    .match(/.{84}/g)!;
+}
+
+const pictureOf = (state: FlappyState) => asText((picture) => paintFlight(picture, state));
+
+/** The display as the canvas holds it. A cell whose pixels are not all dark or all light reads `?`. */
+async function readLcd({ page }: Kiosk): Promise<string[]> {
+  const canvas = page.getByRole('img', { name: 'Flappy Chip' });
+  const [width, height] = await canvas.evaluate((element: HTMLCanvasElement) => [
+    element.width,
+    element.height,
+  ]);
+  return canvas.evaluate(
+    (element: HTMLCanvasElement, { left, top, cellSize }) => {
+      const { data } = element.getContext('2d')!.getImageData(left, top, 84 * cellSize, 48 * cellSize);
+      function cell(column: number, row: number): string {
+        const greens = Array.from({ length: cellSize ** 2 }, (_, index) => {
+          const [x, y] = [
+            column * cellSize + (index % cellSize),
+            row * cellSize + Math.floor(index / cellSize),
+          ];
+          return data[4 * (y * 84 * cellSize + x) + 1]!;
+        });
+        if (Math.max(...greens) < 110) return '#';
+        return Math.min(...greens) > 175 ? '.' : '?';
+      }
+      return Array.from({ length: 48 }, (_, row) =>
+        Array.from({ length: 84 }, (_, column) => cell(column, row)).join(''),
+      );
+    },
+    placeLcd(width!, height!),
+  );
+}
+
+test('is flown through three tubes to the scoreboard, as Node flies it', async ({ boot }) => {
+  const kiosk = await boot(BOX);
+  await kiosk.play('flappy');
+  await stepFrames(kiosk.page, 10);
+  expect(await readLcd(kiosk)).toEqual(asText((picture) => paintStart(picture, 0, undefined)));
+
+  let state = flappy.start(BOX.seed, {});
+  let framesOwed = 0;
+  async function catchUp(): Promise<void> {
+    await stepFrames(kiosk.page, framesOwed);
+    framesOwed = 0;
+  }
+  async function fly(pilot: (now: FlappyState) => FlappyEvent, until: () => boolean): Promise<void> {
+    for (; !until(); framesOwed++) {
+      const event = pilot(state);
+      if (event === 'flap') await catchUp().then(() => kiosk.press('a'));
+      state = flappy.step(state, event);
+    }
+    await catchUp();
+    expect(await readLcd(kiosk)).toEqual(pictureOf(state));
+  }
+
+  await fly(flappyBot, () => state.score === 3);
+  await fly(
+    () => 'fall',
+    () => state.phase === 'dropping' && state.speed > 0,
+  );
+  expect(await kiosk.screen()).toBe('playing');
+  await fly(
+    () => 'fall',
+    () => state.phase === 'over',
+  );
+  await kiosk.signScore();
+  const { flappy: board } = JSON.parse(await kiosk.cli('scores', 'list', '--json'));
+  expect(board).toMatchObject([{ initials: 'AAA', score: 3 }]);
+});
+
+test('shows a flap by a, up or a click on the very next frame, and is crisp at any size', async ({
+  boot,
+}) => {
+  const kiosk = await boot(BOX);
+  await kiosk.play('flappy');
+  let state = flappy.start(BOX.seed, {});
+  for (const flap of [
+    () => kiosk.press('a'),
+    () => kiosk.press('up'),
+    () => kiosk.page.mouse.click(160, 100),
+  ]) {
+    await flap();
+    await stepFrames(kiosk.page, 1);
+    state = flappy.step(state, 'flap');
+    expect(await readLcd(kiosk)).toEqual(pictureOf(state));
+    await stepFrames(kiosk.page, 30);
+    for (let tick = 0; tick < 30; tick++) state = flappy.step(state, 'fall');
+  }
+
+  for (const [width, height] of [
+    [480, 800],
+    [1023, 601],
+    [1920, 1080],
+  ] as const) {
+    await kiosk.page.setViewportSize({ width, height });
+    await expect(kiosk.page.getByRole('img', { name: 'Flappy Chip' })).toHaveAttribute(
+      'width',
+      String(width),
+    );
+    await expect.poll(() => readLcd(kiosk)).toEqual(pictureOf(state));
+  }
+});
