@@ -27,7 +27,7 @@ async function start(kiosk: Kiosk, rows: Record<string, string>): Promise<void> 
 /** Plays until the game is over, with these lines coming down the wire all the while. */
 async function playOut(kiosk: Kiosk, ...lines: string[]): Promise<void> {
   while ((await kiosk.screen()) === 'playing') {
-    kiosk.send(...lines);
+    if (lines.length > 0) kiosk.send(...lines);
     await stepFrames(kiosk.page, 20);
   }
 }
@@ -62,7 +62,7 @@ test('is steered by tilt from the safe floor to the scoreboard, and leaves a gho
 
 test('is steered by the stick as the chosen character, to the height that Node finds', async ({ boot }) => {
   const kiosk = await boot(BOX);
-  kiosk.send('HELLO 1 test', 'HAS lcd');
+  kiosk.send('HELLO 1 test', 'HAS text');
   await start(kiosk, { Jumper: 'Mochi' });
   await expect(kiosk.page.getByRole('img', { name: 'Mochi on the platforms' })).toBeVisible();
   await kiosk.hold('right');
@@ -96,7 +96,7 @@ test("races a ghost on the record's own course, once there is one", async ({ boo
   await expect(async () => {
     await kiosk.press('reset');
     await expect(kiosk.page.getByText('Beat ZOE!')).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  }).toPass({ timeout: 60_000 });
 
   await expect(
     kiosk.page.getByRole('region', { name: 'Ghost' }).getByRole('img', { name: 'Inky' }),
@@ -116,9 +116,9 @@ test('two players race side by side, each on their own stick', async ({ boot }) 
   );
   expect(left!.x + left!.width).toBeLessThan(right!.x);
 
-  kiosk.send('BTN left 1 2');
-  await kiosk.hold('right');
-  await expect.poll(() => kiosk.page.evaluate(() => window.tap.buttons % 2)).toBe(0);
+  const pressesBefore = await kiosk.page.evaluate(() => window.tap.buttons);
+  kiosk.send('BTN right 1 1', 'BTN left 1 2');
+  await expect.poll(() => kiosk.page.evaluate(() => window.tap.buttons)).toBe(pressesBefore + 2);
   await playOut(kiosk);
   const [first, second] = [scoreAfter('6*9999'), scoreAfter('-6*9999')];
   await expect(heightOf(kiosk, 'P1')).toHaveText(`${first} m`);
