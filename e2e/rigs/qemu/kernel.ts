@@ -5,6 +5,7 @@ import { copyFile, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } fr
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { attributeAt } from '../../../electron/bridge/system.ts';
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tiltbox');
 /** Holds `vmlinuz`, `busybox` and `lib/modules`. Raise the number when the recipe changes. */
@@ -25,7 +26,7 @@ export async function run(command: string, args: string[], cwd?: string): Promis
 /** Why this computer cannot boot a guest, or null if it can. The guest runs this computer's own Node. */
 export function whyNoGuest(): string | null {
   if (process.platform !== 'linux' || process.arch !== 'x64') return 'it needs Linux on x86-64';
-  const isDebian = existsSync('/usr/share/keyrings/debian-archive-keyring.gpg');
+  const isDebian = /^ID=debian$/m.test(attributeAt('/etc/os-release') ?? '');
   return isDebian || existsSync(KERNEL_DIR) ? null : "it is built from Debian's packages";
 }
 

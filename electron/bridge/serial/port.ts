@@ -1,9 +1,12 @@
 import { readSync, writeSync } from 'node:fs';
 import type { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BAUD_RATE } from '../../../firmware-protocol/codec.ts';
 import { codeOf } from '../../errors.ts';
 
 const READ_BYTES = 16_384;
+/** Time for the last line written, the goodbye, to leave. */
+const LINGER_MS = 20;
 
 export interface Port {
   /** Never waits: what a board that does not read has no room for is lost. */
@@ -59,6 +62,7 @@ export const openPort: OpenPort = async (path, listener) => {
     write: (text) => void attempt(() => writeSync(fd, text, null, 'latin1')),
     async close() {
       isUsable = false;
+      await sleep(LINGER_MS);
       // Unsent bytes would hold the close up for 30 s. A port that has vanished fails both calls, harmlessly.
       await binding.flush().catch(() => undefined);
       await binding.close().catch(() => undefined);
