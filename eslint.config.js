@@ -31,6 +31,13 @@ const notReplayable = ['random', 'sin', 'cos', 'tan', 'pow', 'exp', 'log'].map((
   message: 'Rules must replay the same on every machine.',
 }));
 
+/** AssemblyScript puts `@inline` and its like on plain functions, where TypeScript's parser refuses them. */
+const withoutDecorators = {
+  meta: { name: 'without-decorators' },
+  preprocess: (text) => [text.replace(/^ *@\w+(\(.*?\))?/gm, (decorator) => ' '.repeat(decorator.length))],
+  postprocess: (messages) => messages.flat(),
+};
+
 export default defineConfig(
   { ignores: ['dist', 'release', '.cache', 'test-results'] },
   js.configs.recommended,
@@ -41,8 +48,12 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  // AssemblyScript's 64-bit literals are exact, though JavaScript's would not be.
-  { files: ['apps/*/kernel/**'], rules: { 'no-loss-of-precision': 'off' } },
+  {
+    files: ['apps/*/kernel/*.ts'],
+    processor: withoutDecorators,
+    // AssemblyScript's 64-bit literals are exact, though JavaScript's would not be.
+    rules: { 'no-loss-of-precision': 'off' },
+  },
   {
     files: ['renderer/**', 'apps/*/view/**'],
     plugins: { 'react-hooks': reactHooks },
