@@ -88,6 +88,11 @@ async function importRows(folder: string, rows: ScoreRow[]): Promise<string> {
   await change(folder, async (stored) => {
     const { scores, added, duplicates, tooLow, pushedOff } = mergeRows(stored, rows, new Date());
     report.push(`Imported ${counted(added)}${duplicates > 0 ? `; ${duplicates} already there` : ''}.`);
+    if (added > 0 && rows.some((row) => row.moment !== row.momentIfUtc)) {
+      report.push(
+        `Dates with no zone were read as ${new Intl.DateTimeFormat().resolvedOptions().timeZone} time.`,
+      );
+    }
     if (tooLow.length > 0) {
       const lines = tooLow.slice(0, NAMED_LINES).join(', ') + (tooLow.length > NAMED_LINES ? ', ...' : '');
       report.push(`Left out ${counted(tooLow.length)} below a game's best ${KEPT_PER_GAME}: line ${lines}`);

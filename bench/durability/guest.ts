@@ -1,0 +1,51 @@
+// Runs inside the QEMU guest: `save ROUND`, `save ROUND no-fsync`, or `list`.
+import { open, readdir, writeFile } from 'node:fs/promises';
+import { createHost } from '../../electron/host/host.ts';
+import type { HostMessage, LinkToHost } from '../../electron/ipc.ts';
+import { keepSaving, NO_DEVICES } from './ledger.ts';
+
+const [task, round, control] = process.argv.slice(2);
+const dataDir = '/run/card/tiltbox';
+const configFile = '/run/tiltbox.toml';
+
+await writeFile(configFile, NO_DEVICES);
+if (control === 'no-fsync') {
+  const handle = await open(configFile);
+  Object.assign(Object.getPrototypeOf(handle) as object, { sync: () => Promise.resolve() });
+  await handle.close();
+}
+
+const host = await createHost({
+  configFile,
+  dataDir,
+  serialPorts: [],
+  powerOff: () => Promise.resolve(),
+  log: console.log,
+});
+
+let toHost: (message: unknown) => void;
+let toPage: (message: HostMessage) => void;
+const link: LinkToHost = {
+  send: (message) => toHost(message),
+  subscribe(listener) {
+    toPage = listener;
+    return () => undefined;
+  },
+};
+host.attach({
+  send: (message) => toPage(message),
+  subscribe(listener) {
+    toHost = listener;
+    return () => undefined;
+  },
+});
+
+if (task === 'save') {
+  keepSaving(link, Number(round), (score) => console.log(`acknowledged ${score}.`));
+} else {
+  const names = await readdir(dataDir).catch(() => []);
+  link.subscribe((message) => {
+    if (message.type === 'snapshot') console.log(`found ${JSON.stringify([message.state.scores, names])}`);
+  });
+  link.send({ type: 'hello' });
+}

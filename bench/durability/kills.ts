@@ -1,0 +1,73 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { WebSocket } from 'ws';
+import { createRandom } from '../../apps/kit/random.ts';
+import { showProgress } from '../../electron/cli/progress.ts';
+import type { HostMessage, LinkToHost } from '../../electron/ipc.ts';
+import { audit, type Boards, keepSaving, NO_DEVICES, type Outcome } from './ledger.ts';
+
+const CLI = 'dist/node/tiltbox.js';
+const LONGEST_LIFE_MS = 150;
+const GIVE_UP_MS = 600_000;
+
+async function connect(url: URL): Promise<LinkToHost> {
+  const socket = new WebSocket(`ws://${url.host}/link${url.search}`, { origin: url.origin });
+  await once(socket, 'open');
+  socket.on('error', () => undefined);
+  return {
+    send: (message) => socket.send(JSON.stringify(message)),
+    subscribe(listener) {
+      socket.on('message', (bytes) => listener(JSON.parse(String(bytes)) as HostMessage));
+      return () => socket.close();
+    },
+  };
+}
+
+/** Starts the kiosk, and kills it `lifeMs` after its first acknowledgement. Gives the acknowledged scores. */
+async function playUntilKilled(folders: string[], round: number, lifeMs: number): Promise<number[]> {
+  const kiosk = spawn(process.execPath, [CLI, 'start', '--shell', 'none', ...folders], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+    timeout: GIVE_UP_MS,
+    killSignal: 'SIGKILL',
+  });
+  const ended = once(kiosk, 'exit');
+  const acknowledged: number[] = [];
+  for await (const line of createInterface({ input: kiosk.stdout })) {
+    if (!line.startsWith('http://')) continue;
+    keepSaving(await connect(new URL(line)), round, (score) => {
+      if (acknowledged.push(score) === 1) setTimeout(() => kiosk.kill('SIGKILL'), lifeMs);
+    });
+  }
+  await ended;
+  return acknowledged;
+}
+
+/** `midWrite` counts the kills that left a half-made file behind. */
+export async function killWhileSaving(rounds: number): Promise<Outcome & { midWrite: number }> {
+  // Not the temporary folder, which may be in memory, where a write is over at once.
+  mkdirSync('.cache', { recursive: true });
+  const data = mkdtempSync('.cache/kills-');
+  const config = join(data, 'tiltbox.toml');
+  writeFileSync(config, NO_DEVICES);
+  const folders = ['--data', data, '--config', config];
+  const random = createRandom(1);
+  const lives: number[][] = [];
+  let midWrite = 0;
+  try {
+    for (let round = 1; round <= rounds; round++) {
+      showProgress(`kill ${round} of ${rounds}`);
+      lives.push(await playUntilKilled(folders, round, random.below(LONGEST_LIFE_MS)));
+      if (readdirSync(data).some((name) => name.endsWith('.tmp'))) midWrite++;
+    }
+    const listed = execFileSync(process.execPath, [CLI, 'scores', 'list', '--json', ...folders], {
+      stdio: 'pipe',
+    });
+    return { ...audit(lives, JSON.parse(String(listed)) as Boards, readdirSync(data)), midWrite };
+  } finally {
+    showProgress('');
+    rmSync(data, { recursive: true });
+  }
+}
