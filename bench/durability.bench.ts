@@ -18,10 +18,9 @@ const bench: Bench = async ({ full }) => {
   if (obstacle) {
     console.warn(`SKIPPED the power cuts: there is no guest, because ${obstacle}.`);
   } else {
-    const cuts = await cutPowerWhileSaving(full ? 50 : 2, { fsync: true });
-    const control = await cutPowerWhileSaving(full ? 3 : 1, { fsync: false });
+    const { real, control } = await cutPowerWhileSaving(full ? 50 : 3);
     rows.push(
-      row('power cuts', cuts, judge(cuts)),
+      row('power cuts', real, judge(real)),
       row('control: cuts with no fsync', control, control.lost > 0 ? 'loses, as it must' : 'PROVES NOTHING'),
     );
   }

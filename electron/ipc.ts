@@ -1,5 +1,5 @@
 // Everything that passes between the host and the page. The page imports only types from here.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Action } from '../firmware-protocol/action.ts';
 import type { DeviceStatus, Reading } from './ipc/devices.ts';
 import { settingsSchema, type Settings } from './ipc/settings.ts';

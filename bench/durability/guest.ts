@@ -1,14 +1,23 @@
-// Runs inside the QEMU guest: `save ROUND`, `save ROUND no-fsync`, or `list`.
+// Runs inside the QEMU guest. It touches the card only once told `save ROUND`, `save ROUND no-fsync` or `list`.
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { open, readdir, writeFile } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
 import { createHost } from '../../electron/host/host.ts';
 import type { HostMessage, LinkToHost } from '../../electron/ipc.ts';
 import { keepSaving, NO_DEVICES } from './ledger.ts';
 
-const [task, round, control] = process.argv.slice(2);
-const dataDir = '/run/card/tiltbox';
-const configFile = '/run/tiltbox.toml';
+const dataDir = '/card/tiltbox';
+const configFile = '/tiltbox.toml';
 
 await writeFile(configFile, NO_DEVICES);
+await import('koffi');
+const orders = createInterface({ input: process.stdin });
+const reminder = setInterval(console.log, 100, 'waiting');
+const [task, round, control] = String(await once(orders, 'line')).split(' ');
+clearInterval(reminder);
+
+execFileSync('/busybox', ['mount', '-t', 'ext4', '/dev/vda', '/card']);
 if (control === 'no-fsync') {
   const handle = await open(configFile);
   Object.assign(Object.getPrototypeOf(handle) as object, { sync: () => Promise.resolve() });

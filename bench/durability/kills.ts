@@ -4,13 +4,12 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
-import { createRandom } from '../../apps/kit/random.ts';
+import { createRandom, type Random } from '../../apps/kit/random.ts';
 import { showProgress } from '../../electron/cli/progress.ts';
 import type { HostMessage, LinkToHost } from '../../electron/ipc.ts';
-import { audit, type Boards, keepSaving, NO_DEVICES, type Outcome } from './ledger.ts';
+import { audit, type Boards, keepSaving, NO_DEVICES, type Outcome, planDeath } from './ledger.ts';
 
 const CLI = 'dist/node/tiltbox.js';
-const LONGEST_LIFE_MS = 150;
 const GIVE_UP_MS = 600_000;
 
 async function connect(url: URL): Promise<LinkToHost> {
@@ -26,8 +25,8 @@ async function connect(url: URL): Promise<LinkToHost> {
   };
 }
 
-/** Starts the kiosk, and kills it `lifeMs` after its first acknowledgement. Gives the acknowledged scores. */
-async function playUntilKilled(folders: string[], round: number, lifeMs: number): Promise<number[]> {
+/** Starts the kiosk, and kills it while it saves. Gives the acknowledged scores. */
+async function playUntilKilled(folders: string[], round: number, random: Random): Promise<number[]> {
   const kiosk = spawn(process.execPath, [CLI, 'start', '--shell', 'none', ...folders], {
     stdio: ['ignore', 'pipe', 'ignore'],
     timeout: GIVE_UP_MS,
@@ -35,10 +34,12 @@ async function playUntilKilled(folders: string[], round: number, lifeMs: number)
   });
   const ended = once(kiosk, 'exit');
   const acknowledged: number[] = [];
+  const countDown = planDeath(random, () => kiosk.kill('SIGKILL'));
   for await (const line of createInterface({ input: kiosk.stdout })) {
     if (!line.startsWith('http://')) continue;
     keepSaving(await connect(new URL(line)), round, (score) => {
-      if (acknowledged.push(score) === 1) setTimeout(() => kiosk.kill('SIGKILL'), lifeMs);
+      acknowledged.push(score);
+      countDown();
     });
   }
   await ended;
@@ -59,7 +60,7 @@ export async function killWhileSaving(rounds: number): Promise<Outcome & { midWr
   try {
     for (let round = 1; round <= rounds; round++) {
       showProgress(`kill ${round} of ${rounds}`);
-      lives.push(await playUntilKilled(folders, round, random.below(LONGEST_LIFE_MS)));
+      lives.push(await playUntilKilled(folders, round, random));
       if (readdirSync(data).some((name) => name.endsWith('.tmp'))) midWrite++;
     }
     const listed = execFileSync(process.execPath, [CLI, 'scores', 'list', '--json', ...folders], {

@@ -1,11 +1,13 @@
 // A round plays one run of each game and raises its score as fast as the host acknowledges it.
 // No later round touches those runs, so whatever is ever lost is still missing at the end.
 import { GAMES } from '../../apps/index.ts';
+import type { Random } from '../../apps/kit/random.ts';
 import type { LinkToHost } from '../../electron/ipc.ts';
 import { settingsSchema } from '../../electron/ipc/settings.ts';
 
 /** A score tells its round and its ticket. */
 const SCORES_PER_ROUND = 1_000_000;
+const MOST_EXTRA_WRITES = 6;
 
 export const NO_DEVICES = '[serial]\nscan = false\n[gpio]\nenabled = false\n[sensor]\nenabled = false\n';
 
@@ -42,6 +44,21 @@ export function keepSaving(link: LinkToHost, round: number, onAcknowledged: (sco
     send(message.ticket + 1);
   });
   link.send({ type: 'hello' });
+}
+
+/**
+ * Gives a listener for acknowledgements that calls `die` at a random point of one of the next few writes.
+ * It goes by the pace of the writes, so it aims as well on a slow computer as on a fast one.
+ */
+export function planDeath(random: Random, die: () => void): () => void {
+  let left = 2 + random.below(MOST_EXTRA_WRITES);
+  const writesLater = 2 * random.next();
+  let previous = 0;
+  return () => {
+    const now = performance.now();
+    if (--left === 0) setTimeout(die, writesLater * (now - previous));
+    previous = now;
+  };
 }
 
 /** `lives` holds each round's acknowledged scores. One is lost if its run now has a lower score, or none. */

@@ -1,49 +1,49 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { createRandom } from '../../apps/kit/random.ts';
-import { bootGuest, type Guest } from '../../e2e/rigs/qemu/guest.ts';
+import { createRandom, type Random } from '../../apps/kit/random.ts';
+import type { Guest } from '../../e2e/rigs/qemu/guest.ts';
 import { run } from '../../e2e/rigs/qemu/kernel.ts';
 import { showProgress } from '../../electron/cli/progress.ts';
-import { audit, type Boards, type Outcome } from './ledger.ts';
+import { audit, type Boards, type Outcome, planDeath } from './ledger.ts';
+import { saveGuest } from './saved-guest.ts';
 
-const LONGEST_LIFE_MS = 1500;
-const ACKNOWLEDGED = /^acknowledged (\d+)\./;
-
-function boot(card: string, args: string[]): Promise<Guest> {
-  return bootGuest({
-    program: 'bench/durability/guest.ts',
-    args,
-    modules: ['crc32c_generic', 'ext4'],
-    drives: [card],
-    setup: 'mkdir /host/run/card && mount -t ext4 /dev/vda /host/run/card',
-  });
+/** A cut is a SIGKILL of QEMU, which takes the guest's page cache with it. Gives the acknowledged scores. */
+async function playUntilCut(guest: Guest, random: Random): Promise<number[]> {
+  const countDown = planDeath(random, () => void guest.kill());
+  const acknowledged: number[] = [];
+  for (let from = 0; ;) {
+    const match = await guest.waitFor(/^acknowledged (\d+)\./, from).catch(() => undefined);
+    if (!match) return acknowledged;
+    from = guest.lines.indexOf(match.input, from) + 1;
+    acknowledged.push(Number(match[1]));
+    countDown();
+  }
 }
 
-/**
- * A cut is a SIGKILL of QEMU, which takes the guest's page cache with it. Each boot mounts the same ext4
- * image as the last cut left it. Without `fsync` this is the control, which must lose scores.
- */
-export async function cutPowerWhileSaving(rounds: number, { fsync }: { fsync: boolean }): Promise<Outcome> {
+/** Each round mounts the ext4 image as the last cut left it. The control skips fsync, and must lose scores. */
+export async function cutPowerWhileSaving(rounds: number): Promise<{ real: Outcome; control: Outcome }> {
   mkdirSync('.cache', { recursive: true });
   const work = mkdtempSync('.cache/cuts-');
   const card = join(work, 'card.img');
+  const format = (): Promise<string> => run('mkfs.ext4', ['-qF', '-b', '4096', card, '64M']);
   const random = createRandom(1);
-  const lives: number[][] = [];
   try {
-    await run('mkfs.ext4', ['-q', '-b', '4096', card, '64M']);
-    for (let round = 1; round <= rounds; round++) {
-      showProgress(`power cut ${round} of ${rounds}`);
-      const guest = await boot(card, ['save', String(round), ...(fsync ? [] : ['no-fsync'])]);
-      await guest.waitFor(ACKNOWLEDGED);
-      await sleep(random.below(LONGEST_LIFE_MS));
+    await format();
+    const resume = await saveGuest(work, card);
+
+    const trial = async (count: number, manner: 'fsync' | 'no-fsync'): Promise<Outcome> => {
+      await format();
+      const lives: number[][] = [];
+      for (let round = 1; round <= count; round++) {
+        showProgress(`power cut ${round} of ${count}, ${manner}`);
+        lives.push(await playUntilCut(await resume(`save ${round} ${manner}`), random));
+      }
+      const guest = await resume('list');
+      const [, found = ''] = await guest.waitFor(/^found (.*)/);
       await guest.kill();
-      lives.push(guest.lines.flatMap((line) => ACKNOWLEDGED.exec(line)?.slice(1).map(Number) ?? []));
-    }
-    const guest = await boot(card, ['list']);
-    const [, found = ''] = await guest.waitFor(/^found (.*)/);
-    await guest.kill();
-    return audit(lives, ...(JSON.parse(found) as [Boards, string[]]));
+      return audit(lives, ...(JSON.parse(found) as [Boards, string[]]));
+    };
+    return { real: await trial(rounds, 'fsync'), control: await trial(Math.ceil(rounds / 10), 'no-fsync') };
   } finally {
     showProgress('');
     rmSync(work, { recursive: true });

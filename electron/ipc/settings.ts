@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DIRECTIONS } from '../../firmware-protocol/action.ts';
 
 const shortText = z.string().max(32);

@@ -1,5 +1,5 @@
 // What the data folder holds. A change of shape here needs a new version, and a fixture of it.
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   gameIdSchema,
   replaySchema,

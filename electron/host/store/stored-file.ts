@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { codeOf } from '../../errors.ts';
 import { writeDurably } from '../durable-file.ts';
 import { decodeText, readBytes } from '../text-file.ts';
