@@ -7,10 +7,9 @@ import { WebSocket } from 'ws';
 import { createRandom, type Random } from '../../apps/kit/random.ts';
 import { showProgress } from '../../electron/cli/progress.ts';
 import type { HostMessage, LinkToHost } from '../../electron/ipc.ts';
-import { audit, type Boards, keepSaving, NO_DEVICES, type Outcome, planDeath } from './ledger.ts';
+import { audit, type Boards, GIVE_UP_MS, keepSaving, NO_DEVICES, type Outcome, planDeath } from './ledger.ts';
 
 const CLI = 'dist/node/tiltbox.js';
-const GIVE_UP_MS = 600_000;
 
 async function connect(url: URL): Promise<LinkToHost> {
   const socket = new WebSocket(`ws://${url.host}/link${url.search}`, { origin: url.origin });

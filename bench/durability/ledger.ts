@@ -9,6 +9,8 @@ import { settingsSchema } from '../../electron/ipc/settings.ts';
 const SCORES_PER_ROUND = 1_000_000;
 const MOST_EXTRA_WRITES = 6;
 
+/** A host that has not got going by then counts as a failed start. */
+export const GIVE_UP_MS = 900_000;
 export const NO_DEVICES = '[serial]\nscan = false\n[gpio]\nenabled = false\n[sensor]\nenabled = false\n';
 
 export type Boards = Record<string, { score: number }[]>;

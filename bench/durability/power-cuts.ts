@@ -4,13 +4,14 @@ import { createRandom, type Random } from '../../apps/kit/random.ts';
 import type { Guest } from '../../e2e/rigs/qemu/guest.ts';
 import { run } from '../../e2e/rigs/qemu/kernel.ts';
 import { showProgress } from '../../electron/cli/progress.ts';
-import { audit, type Boards, type Outcome, planDeath } from './ledger.ts';
+import { audit, type Boards, GIVE_UP_MS, type Outcome, planDeath } from './ledger.ts';
 import { saveGuest } from './saved-guest.ts';
 
 /** A cut is a SIGKILL of QEMU, which takes the guest's page cache with it. Gives the acknowledged scores. */
 async function playUntilCut(guest: Guest, random: Random): Promise<number[]> {
   const countDown = planDeath(random, () => void guest.kill());
   const acknowledged: number[] = [];
+  setTimeout(guest.kill, GIVE_UP_MS).unref();
   for (let from = 0; ;) {
     const match = await guest.waitFor(/^acknowledged (\d+)\./, from).catch(() => undefined);
     if (!match) return acknowledged;
