@@ -69,10 +69,12 @@ export function keepReplays(context: StoreContext, scores: KeptScores, onChange:
   }
 
   const saver = context.addSaver('replays', async () => {
+    // One offered from here on stays unwritten for the next pass, where the leaders will see it.
+    const due = unwritten;
     await findLeaders();
     // While the scores cannot be saved, nobody knows which replays they need.
-    if (unwritten.length === 0 || !(await scores.settled())) return;
-    for (const run of unwritten) {
+    if (due.length === 0 || !(await scores.settled())) return;
+    for (const run of due) {
       const file = replayFile(folder, run.game, run.runId);
       await writeStored(file, await readStored(file), run.replay, context.onRepair);
       unwritten = unwritten.filter((other) => other !== run);

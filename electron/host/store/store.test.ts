@@ -184,6 +184,13 @@ test('the top three keep their replays, so deleting a record promotes the next',
   expect(fs.existsSync(join(folder, 'replay-flappy-r1.json'))).toBe(false);
 });
 
+test("a new record's replay is there without a restart", async () => {
+  const store = await open();
+  await store.record(run('best', 5), replay);
+  await store.flush();
+  expect(store.state().records.flappy).toEqual(replay);
+});
+
 test('a reset keeps a backup', async () => {
   const store = await open();
   await store.resetScores('jumper');
