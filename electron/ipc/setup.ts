@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Control, CONTROLS, DIRECTIONS, type Player } from '../../firmware-protocol/action.ts';
 import { AXES, type Mounting, type Vector } from './devices.ts';
 import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES, HIGHEST_PIN } from './hardware.ts';

@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
-import { useKiosk } from '../context.ts';
+import { useKiosk, useKioskState } from '../context.ts';
 import { feedOf, type SignalListener } from './feed.ts';
 import type { Pad } from './pads/mapping.ts';
 
@@ -12,4 +12,9 @@ export function useSignals(listener: SignalListener): void {
 
 export function usePads(): Pad[] {
   return useStore(feedOf(useKiosk()).pads, ({ connected }) => connected);
+}
+
+/** Pins that have been on ever since the host first listened to them, and so send no signal. */
+export function useStuckPins(): number[] {
+  return useKioskState((state) => state.devices).flatMap(({ stuckPins = [] }) => stuckPins);
 }

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Player } from '../../../firmware-protocol/action.ts';
+import { pinName } from '../../../electron/ipc/hardware.ts';
 import type { Box } from '../../../electron/ipc/setup.ts';
 import { useKioskState } from '../../context.ts';
 import { findMapping } from '../pads/mapping.ts';
 import { CONTROL_NAMES, type Signal, signalName } from '../signal.ts';
+import { useStuckPins } from '../use-feed.ts';
 import { obstacleOf } from './faults.ts';
 import type { Wizard } from './state.ts';
 
@@ -48,7 +50,12 @@ function PlayerList({ wizard, player }: { wizard: Wizard; player: Player }): Rea
 export function Review({ wizard }: { wizard: Wizard }): ReactNode {
   const box = useKioskState((state) => state.box);
   const obstacle = obstacleOf(wizard);
-  const note = obstacle ?? Object.values(wizard.faults).find(Boolean) ?? overruledNote(wizard, box);
+  const [stuckPin] = useStuckPins();
+  const suspect = stuckPin === undefined ? '' : ` ${pinName(stuckPin)} is stuck on.`;
+  const note =
+    (obstacle && obstacle + suspect) ??
+    Object.values(wizard.faults).find(Boolean) ??
+    overruledNote(wizard, box);
   return (
     <>
       <h1 className="sticker screen-title">{obstacle ? 'Check the wiring' : 'All set?'}</h1>

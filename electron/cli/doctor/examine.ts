@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { cpus, release, totalmem, type, userInfo } from 'node:os';
+import { probeGpio, probePorts, probeSensor } from '../../bridge/probes.ts';
+import { attributeAt, namesIn } from '../../bridge/system.ts';
+import { messageOf } from '../../errors.ts';
+import { type Config, DEFAULT_CONFIG, readConfigFile, resolveBox } from '../../host/config/index.ts';
+import { defaultConfigFile } from '../../host/paths.ts';
+import { wiringFile } from '../../host/store/files.ts';
+import { readStored } from '../../host/store/stored-file.ts';
+import { findChromium, findElectron } from '../../shells/find.ts';
+import type { Folders } from '../options.ts';
+import {
+  checkDataFolder,
+  checkDisplay,
+  checkGroups,
+  checkShell,
+  type Display,
+  type User,
+} from './computer.ts';
+import { checkPart, checkPorts } from './devices.ts';
+import type { Finding } from './finding.ts';
+
+const VIDEO_OUTPUTS = '/sys/class/drm';
+
+export function describeComputer(): string {
+  const model = attributeAt('/sys/firmware/devicetree/base/model')?.replace(/\0/g, '') ?? cpus()[0]?.model;
+  const memory = `${Math.round(totalmem() / 2 ** 20)} MiB`;
+  const system = `${type()} ${release()} ${process.arch}`;
+  return [model, `${cpus().length} cores`, memory, system, `Node ${process.version}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function findDisplay(): Display {
+  const { TILTBOX_COMPOSITOR, WAYLAND_DISPLAY, DISPLAY } = process.env;
+  const linuxDesktop = WAYLAND_DISPLAY ? `Wayland, ${WAYLAND_DISPLAY}` : DISPLAY && `X11, ${DISPLAY}`;
+  return {
+    isBox: Boolean(TILTBOX_COMPOSITOR),
+    desktop: process.platform === 'linux' ? linuxDesktop : 'the desktop',
+    // A composite output, or a small SPI screen, cannot tell whether it is plugged in.
+    screens: namesIn(VIDEO_OUTPUTS).filter(
+      (name) =>
+        !/writeback/i.test(name) &&
+        /^(connected|unknown)$/.test(attributeAt(`${VIDEO_OUTPUTS}/${name}/status`) ?? ''),
+    ),
+  };
+}
+
+function findUser(): User {
+  const found = { isRoot: process.getuid?.() === 0, groupIds: process.getgroups?.() ?? [] };
+  try {
+    return { ...found, name: userInfo().username };
+  } catch {
+    // A container may run as an id that has no name.
+    return { ...found, name: '$USER' };
+  }
+}
+
+async function checkConfig(named: string | undefined): Promise<{ config: Config; finding: Finding }> {
+  const name = 'config';
+  const file = named ?? defaultConfigFile();
+  if (named === undefined && !existsSync(file)) {
+    return {
+      config: DEFAULT_CONFIG,
+      finding: { name, level: 'ok', text: `the defaults, as there is no ${file}` },
+    };
+  }
+  try {
+    return { config: await readConfigFile(file), finding: { name, level: 'ok', text: file } };
+  } catch (error) {
+    const fix =
+      'Correct the file. Until then the kiosk runs on the last good config, and these checks on the defaults.';
+    return { config: DEFAULT_CONFIG, finding: { name, level: 'fail', text: messageOf(error), fix } };
+  }
+}
+
+/** Changes nothing and opens no serial port, so it is safe beside a running kiosk. */
+export async function examine({ configFile, dataDir }: Folders): Promise<Finding[]> {
+  const display = findDisplay();
+  const { config, finding } = await checkConfig(configFile);
+  const wiring = await readStored(wiringFile(dataDir)).catch(() => undefined);
+  const { gpio, sensor, serial } = resolveBox(config, wiring?.data ?? null, []).bridge;
+  return [
+    checkDisplay(display),
+    checkShell(findElectron(), findChromium()),
+    checkGroups(findUser(), attributeAt('/etc/group') ?? '', display.isBox),
+    finding,
+    ...checkPart('GPIO', 'gpio', gpio.enabled ? await probeGpio(gpio) : undefined),
+    ...checkPart('I2C', 'sensor', sensor.enabled ? await probeSensor(sensor) : undefined),
+    ...checkPorts(serial.ports, probePorts(serial)),
+    await checkDataFolder(dataDir),
+  ];
+}

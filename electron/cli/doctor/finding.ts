@@ -1,0 +1,17 @@
+export interface Finding {
+  name: string;
+  /** `fail` stops the box, or a part that it is meant to have; `note` is only worth knowing. */
+  level: 'ok' | 'note' | 'fail';
+  text: string;
+  /** Left out where `text` already says what to do. */
+  fix?: string;
+}
+
+const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' };
+const NAME_WIDTH = 12;
+
+export function formatFinding({ name, level, text, fix }: Finding): string {
+  // A USB device names itself, so its words may hold anything.
+  const line = `${MARKS[level]}  ${name.padEnd(NAME_WIDTH)} ${text.replace(/\p{Cc}/gu, ' ')}`;
+  return fix ? `${line}\n${' '.repeat(MARKS.ok.length + NAME_WIDTH + 3)}Fix: ${fix}` : line;
+}
