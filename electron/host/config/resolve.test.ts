@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { pinName } from '../../ipc/hardware.ts';
 import { wiringSchema } from '../../ipc/setup.ts';
 import { parseConfig } from './parse.ts';
 import { resolveBox } from './resolve.ts';
@@ -81,4 +83,13 @@ test("the file's pins tell the controls only if they make a playable box", () =>
 test('ports named by --serial join those of the file, once each', () => {
   const { bridge } = resolveBox(parseConfig('serial.ports = "/a"', '/'), null, ['/b', '/a']);
   expect(bridge.serial.ports).toEqual(['/a', '/b']);
+});
+
+test('the wiring guide lists the default pins', () => {
+  const rows = readFileSync('docs/wiring.md', 'utf8')
+    .split('\n')
+    .map((line) => line.split('|').map((cell) => cell.trim()));
+  for (const { pin, control, player } of resolve('').box.pins) {
+    expect(rows.find((cells) => cells[1] === `\`${control}\``)?.[1 + player]).toBe(pinName(pin));
+  }
 });
