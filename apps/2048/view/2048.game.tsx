@@ -1,0 +1,3 @@
+import { moduleFor } from './module.tsx';
+
+export default moduleFor('classic');

@@ -1,0 +1,60 @@
+import type { Run } from '../../kit/run.ts';
+import { arpeggio, type Sound } from '../../kit/sound.ts';
+import type { Cabinet } from '../../kit/view/cabinet.ts';
+import { highestTile, rankOf } from '../board.ts';
+import type { Event, State } from '../rules.ts';
+
+const GOAL_TILE = 2048;
+/** A small display cannot keep up with more. */
+const DISPLAY_EVERY_MS = 150;
+/** Semitones of a pentatonic scale, so that any run of merges sounds like a tune. */
+const SCALE = [0, 2, 4, 7, 9];
+
+export const SOUNDS = {
+  slide: [{ wave: 'noise', hz: 900, toHz: 500, forMs: 55, gain: 0.25 }],
+  blocked: [{ wave: 'triangle', hz: 130, toHz: 90, forMs: 80 }],
+  rewind: [{ wave: 'triangle', hz: 620, toHz: 260, forMs: 130 }],
+  ask: arpeggio('sine', [520, 690], 60),
+} satisfies Record<string, Sound>;
+
+/** The more a move scores, the higher it rings. */
+function mergeSound(gained: number): Sound {
+  const note = rankOf(gained) - 2;
+  const hz = 262 * 2 ** (Math.floor(note / SCALE.length) + (SCALE[note % SCALE.length] ?? 0) / 12);
+  return [...SOUNDS.slide, { wave: 'triangle', hz, atMs: 50, forMs: 140 }];
+}
+
+/** Sounds, celebrations and the box's small display follow the run until the returned function is called. */
+export function giveFeedback(
+  run: Run<State, Event>,
+  cabinet: Cabinet,
+  title: string,
+  isQuiet: () => boolean,
+): () => void {
+  let celebrated = Math.max(GOAL_TILE / 2, highestTile(run.state().board));
+  let displayTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function display(): void {
+    displayTimer = undefined;
+    cabinet.output({ kind: 'text', lines: [title, 'Score', String(run.state().score)] });
+  }
+
+  const unsubscribe = run.subscribe(() => {
+    const { board, score, moves } = run.state();
+    const before = run.previous();
+    if (board === before.board) return;
+    displayTimer ??= setTimeout(display, DISPLAY_EVERY_MS);
+    if (highestTile(board) > celebrated) {
+      celebrated = highestTile(board);
+      cabinet.celebrate(`${celebrated}!`);
+    }
+    if (isQuiet()) return;
+    if (moves <= before.moves) cabinet.sound(SOUNDS.rewind);
+    else cabinet.sound(score > before.score ? mergeSound(score - before.score) : SOUNDS.slide);
+  });
+  display();
+  return () => {
+    unsubscribe();
+    clearTimeout(displayTimer);
+  };
+}
