@@ -110,7 +110,7 @@ test('monitor --json prints each action, and lets go when stopped', async () => 
   const run = monitor(['--json', '--serial', board.path]);
   await expect.poll(() => run.out).toContain('connected');
   board.write('junk\nBTN left 1\nACC -276 0 961\n');
-  await expect.poll(() => run.out).toContain('tilt');
+  await expect.poll(() => run.out).toContain('"x":0.5');
   run.stop();
   expect([await run.exited, run.errors]).toEqual([[0, null], '']);
   expect(run.out.trim().split('\n')).toEqual([
