@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { CHIP_DEAD, CHIP_FLAPPING, CHIP_GLIDING, PRESS } from '../apps/flappy/art.ts';
-import { contains } from './rigs/uno/lcd.ts';
+import { CHIP_DEAD } from '../apps/flappy/art.ts';
+import { createPicture, paintFlight, paintStart } from '../apps/flappy/picture.ts';
+import { flappy, GAP_HEIGHT } from '../apps/flappy/rules.ts';
 import { chipTopIn, fly, isStartPicture, nextPicture, numberIn, tubesIn } from './rigs/uno/pilot.ts';
 import { createUno, greetedUno } from './rigs/uno/uno.ts';
 
@@ -27,23 +28,33 @@ function watchToTheEnd(uno, act = () => {}) {
 const deadTops = (pictures) =>
   pictures.map((p) => chipTopIn(p, CHIP_DEAD)).filter((top) => top !== undefined);
 
-test('the start picture waits, blinking, and shows no best before there is one', () => {
+/** A picture by the kiosk's own code, in the form that the LCD's model gives. */
+function kioskPicture(paint) {
+  const picture = createPicture();
+  paint(picture);
+  return picture.join('').replaceAll('0', '.').replaceAll('1', '#').match(/.{84}/g);
+}
+
+test("the start picture is the kiosk's, and waits, blinking", () => {
   const uno = switchedOn();
-  const pictures = [0, 1, 2, 3].map(() => nextPicture(uno));
-  expect(pictures.every(isStartPicture)).toBe(true);
-  expect(pictures.map((picture) => contains(picture, PRESS))).toEqual([false, true, false, true]);
-  expect(numberIn(pictures[0])).toBeUndefined();
+  expect([0, 1, 2, 3].map(() => nextPicture(uno))).toEqual(
+    [450, 0, 450, 0].map((ms) => kioskPicture((picture) => paintStart(picture, ms, undefined))),
+  );
 });
 
-test('a press lifts the chip and is reported; left alone it falls, and the bottom kills it', () => {
+test("one flap, the fall to the bottom and the drop are the kiosk's, pixel for pixel; the press is reported", () => {
   const uno = switchedOn();
   uno.tap('a');
-  const pictures = watchToTheEnd(uno);
-  const tops = pictures
-    .map((p) => chipTopIn(p, CHIP_GLIDING, CHIP_FLAPPING))
-    .filter((top) => top !== undefined);
-  expect([Math.min(...tops), tops.at(-1) >= 40]).toEqual([11, true]);
-  expect(deadTops(pictures).length).toBeGreaterThan(5);
+  const pictures = watchToTheEnd(uno).slice(0, -1);
+  // The height of the one tube in sight is the only thing left to chance.
+  const start = flappy.start(1);
+  const tube = { ...start.tubes[0], gapTop: tubesIn(pictures.at(-1))[0].gapBottom - GAP_HEIGHT };
+  const expected = [];
+  let state = flappy.step({ ...start, tubes: [tube] }, 'flap');
+  for (; state.phase !== 'over'; state = flappy.step(flappy.step(state, 'fall'), 'fall')) {
+    expected.push(kioskPicture((picture) => paintFlight(picture, state)));
+  }
+  expect(pictures).toEqual(expected);
   expect(uno.lcd.text()).toEqual(['0', 'Game Over', 'Best 0']);
   expect([uno.said(), uno.eeprom.steps]).toEqual([['BTN a 1', 'BTN a 0'], []]);
 });

@@ -10,9 +10,7 @@ namespace {
 using screen::stamp;
 using screen::widthOf;
 
-constexpr int8_t SKYLINE_TOP = 37, RIM_HEIGHT = 3, DIGIT_PITCH = 6;
-// The chip's pins and light edge lie outside the part that can be hit.
-constexpr int8_t CHIP_MARGIN_LEFT = 1, CHIP_MARGIN_TOP = 2;
+constexpr int8_t GROUND_TOP = lcd::HEIGHT - art::GROUND_HEIGHT;
 
 bool isAboveBank(int8_t y) { return y < 8 * screen::currentBank(); }
 bool isBelowBank(int8_t y) { return !isAboveBank(y - 8); }
@@ -27,8 +25,10 @@ void stampRepeated(const uint8_t *sprite, uint16_t scrolled, int8_t top) {
 int16_t stampNumber(uint16_t value) {
   char digits[sizeof "65535"];
   const uint8_t count = strlen(utoa(value, digits, 10));
-  const int16_t left = lcd::WIDTH - 1 - count * DIGIT_PITCH;
-  for (uint8_t place = 0; place < count; place++) stamp(art::DIGITS[digits[place] - '0'], left + place * DIGIT_PITCH, 0);
+  const int16_t left = lcd::WIDTH - 1 - count * art::DIGIT_WIDTH;
+  for (uint8_t place = 0; place < count; place++) {
+    stamp(art::DIGITS[digits[place] - '0'], left + place * art::DIGIT_WIDTH, 0);
+  }
   return left;
 }
 
@@ -38,12 +38,12 @@ void stampTubes(const flight::TubePair &tube) {
   const int8_t gapBottom = tube.gapTop + flight::GAP_HEIGHT;
   for (int8_t end = tube.gapTop; !isAboveBank(end - 1); end -= 8) stamp(art::TUBE_SHAFT, left, end - 8);
   for (int8_t top = gapBottom; !isBelowBank(top); top += 8) stamp(art::TUBE_SHAFT, left, top);
-  stamp(art::TUBE_RIM, left, tube.gapTop - RIM_HEIGHT);
+  stamp(art::TUBE_RIM, left, tube.gapTop - art::RIM_HEIGHT);
   stamp(art::TUBE_RIM, left, gapBottom);
 }
 
 void stampChip(const uint8_t *sprite, int8_t top) {
-  stamp(sprite, flight::CHIP_LEFT - CHIP_MARGIN_LEFT, top - CHIP_MARGIN_TOP);
+  stamp(sprite, flight::CHIP_LEFT - art::CHIP_MARGIN_LEFT, top - art::CHIP_MARGIN_TOP);
 }
 
 void stampCloud(uint8_t start, uint16_t drift, int8_t top) {
@@ -52,8 +52,8 @@ void stampCloud(uint8_t start, uint16_t drift, int8_t top) {
 }
 
 void paintLand(uint32_t scrolled) {
-  stampRepeated(art::SKYLINE, scrolled >> 2, SKYLINE_TOP);
-  stampRepeated(art::GROUND, scrolled, lcd::HEIGHT - 1);
+  stampRepeated(art::SKYLINE, scrolled >> 2, GROUND_TOP - art::SKYLINE_HEIGHT);
+  stampRepeated(art::GROUND, scrolled, GROUND_TOP);
 }
 
 }  // namespace
@@ -61,15 +61,16 @@ void paintLand(uint32_t scrolled) {
 void paintStart(bool beat, uint16_t best) {
   paintLand(0);
   stamp(art::TITLE_FLAPPY, 33, 10);
-  stamp(art::TITLE_CHIP, 36, 19);
+  stamp(art::TITLE_CHIP, 35, 19);
   stampChip(beat ? art::CHIP_FLAPPING : art::CHIP_GLIDING, flight::CHIP_START_TOP - beat);
-  if (!beat) stamp(art::PRESS, 6, 29);
+  if (!beat) stamp(art::PRESS, 5, 30);
   if (best > 0) stamp(art::CROWN, stampNumber(best) - widthOf(art::CROWN), 0);
 }
 
 void paintFlight(const flight::State &state) {
   paintLand(state.scrolled());
-  if (!isAboveBank(lcd::HEIGHT / 2 - 1)) {
+  // Clouds and the score cost divisions, which the banks below them are spared.
+  if (screen::currentBank() < 3) {
     stampCloud(20, state.scrolled() >> 3, 3);
     stampCloud(70, state.scrolled() >> 3, 13);
   }

@@ -29,7 +29,8 @@ void addToBody(char letter) {
 
 void addToChecksum(char letter) {
   if (isxdigit(letter)) {
-    line.statedChecksum = line.statedChecksum << 4 | (isdigit(letter) ? letter - '0' : toupper(letter) - 'A' + 10);
+    const uint8_t digit = isdigit(letter) ? letter - '0' : toupper(letter) - 'A' + 10;
+    line.statedChecksum = line.statedChecksum << 4 | digit;
     line.statedDigits++;
   } else if (!isblank(letter) || line.statedDigits == 1) {
     line.spoiled = true;

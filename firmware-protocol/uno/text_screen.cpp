@@ -16,7 +16,9 @@ uint8_t rowCount;
 uint8_t glyphColumn(char letter, uint8_t x) { return pgm_read_byte(&art::FONT[letter - ' '][x]); }
 
 // The low four pixels, each twice as tall.
-uint8_t doubled(uint8_t pixels) { return ((pixels & 1) | (pixels & 2) << 1 | (pixels & 4) << 2 | (pixels & 8) << 3) * 3; }
+uint8_t doubled(uint8_t pixels) {
+  return ((pixels & 1) | (pixels & 2) << 1 | (pixels & 4) << 2 | (pixels & 8) << 3) * 3;
+}
 
 void paintRow(uint8_t row) {
   const uint8_t left = (lcd::WIDTH + 1 - lengths[row] * PITCH) / 2;

@@ -55,11 +55,20 @@ export function artHeader(): string {
     ...{ TITLE_FLAPPY, TITLE_CHIP, PRESS, CROWN },
   };
   const digits = Array.from({ length: 10 }, (_, digit) => packSprite(digitSprite(digit)));
+  const lengths = {
+    CHIP_MARGIN_LEFT: flappy.CHIP_MARGIN.left,
+    CHIP_MARGIN_TOP: flappy.CHIP_MARGIN.top,
+    DIGIT_WIDTH: flappy.DIGIT_WIDTH,
+    RIM_HEIGHT: TUBE_RIM.length,
+    SKYLINE_HEIGHT: SKYLINE.length,
+    GROUND_HEIGHT: GROUND.length,
+  };
   const font = GLYPHS.map((rows) => columnsOf(rows).map((x) => columnOf(rows, x, '#')));
   return [
     '// Written by `npm run firmware` from apps/flappy/art.ts and scripts/firmware/font.ts; edit those.',
     '// A sprite is its width, its number of strips eight pixels tall, then ink and mask for each column of each.',
     '#pragma once\n#include <avr/pgmspace.h>\n\nnamespace art {\n',
+    ...Object.entries(lengths).map(([name, pixels]) => `constexpr int8_t ${name} = ${pixels};`),
     ...Object.entries(sprites).map(
       ([name, sprite]) => `const uint8_t ${name}[] PROGMEM = {\n  ${listOf(packSprite(sprite), '  ')}};`,
     ),

@@ -1,11 +1,10 @@
 // Plays Flappy Chip on the handheld as a person does: by looking at the LCD and pressing the button.
 import * as art from '../../../apps/flappy/art.ts';
+import { CHIP, TUBE_WIDTH } from '../../../apps/flappy/rules.ts';
 import { clamp } from '../../../apps/kit/maths.ts';
 import { contains, LCD_HEIGHT, LCD_WIDTH, type Picture, stands } from './lcd.ts';
 import type { CommonUno } from './uno.ts';
 
-const CHIP_LEFT = 14;
-const TUBE_WIDTH = 10;
 /** It flaps once the chip's top is about to be this close above the lower tube. */
 const FLAP_ABOVE_PX = 9;
 /** How far from mid-gap it flies, to be ready for the gap after. */
@@ -15,7 +14,7 @@ const MID_GAP_BOTTOM = 35;
 /** The top of the chip's body, if it is drawn as one of these sprites. */
 export function chipTopIn(picture: Picture, ...sprites: Picture[]): number | undefined {
   for (let top = 0; top < LCD_HEIGHT - 3; top++) {
-    const [x, y] = [CHIP_LEFT - art.CHIP_MARGIN.left, top - art.CHIP_MARGIN.top];
+    const [x, y] = [CHIP.left - art.CHIP_MARGIN.left, top - art.CHIP_MARGIN.top];
     if (sprites.some((sprite) => stands(picture, sprite, x, y))) return top;
   }
   return undefined;
@@ -60,7 +59,7 @@ export function nextPicture(uno: CommonUno): Picture {
 }
 
 function gapBottomToAimFor(picture: Picture): number {
-  const [ahead, after = ahead] = tubesIn(picture).filter(({ left }) => left + TUBE_WIDTH > CHIP_LEFT + 1);
+  const [ahead, after = ahead] = tubesIn(picture).filter(({ left }) => left + TUBE_WIDTH > CHIP.left + 1);
   if (!ahead || !after) return MID_GAP_BOTTOM;
   return clamp(after.gapBottom, ahead.gapBottom - LEAN_PX, ahead.gapBottom + LEAN_PX);
 }
