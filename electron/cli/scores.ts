@@ -25,11 +25,10 @@ const shellWord = (text: string): string =>
   /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
 function change(folder: string, edit: (scores: Scores) => Scores | Promise<Scores>): Promise<Scores> {
-  return changeScores({ folder, patienceMs: LOCK_PATIENCE_MS, onRepair: warn }, edit).catch(
-    (error: unknown) => {
-      throw new Error(`Cannot change the scores in ${folder}: ${causeOf(error)}.`);
-    },
-  );
+  const place = { folder, file: scoresFile(folder), patienceMs: LOCK_PATIENCE_MS, onRepair: warn };
+  return changeScores(place, edit).catch((error: unknown) => {
+    throw new Error(`Cannot change the scores in ${folder}: ${causeOf(error)}.`);
+  });
 }
 
 /** Every game's board, in the menu's order. Needs no lock and no right to write, unless there is damage to mend. */

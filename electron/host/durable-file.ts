@@ -27,7 +27,7 @@ export async function makeFolderDurably(folder: string): Promise<void> {
  * Replaces a file so that a power cut leaves either the old content or the new, and the new once this
  * resolves. Creates the folder. If it rejects, the old content stands.
  */
-export async function writeDurably(path: string, content: string): Promise<void> {
+export async function writeDurably(path: string, content: string | Buffer): Promise<void> {
   await makeFolderDurably(dirname(path));
   const temporary = `${path}.${process.pid}-${writeCount++}.tmp`;
   try {

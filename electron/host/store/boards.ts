@@ -20,9 +20,11 @@ export function countEntries(scores: Scores): number {
   return Object.values(scores).flat().length;
 }
 
-function isOnDayOf(moment: number): (entry: ScoreEntry) => boolean {
-  const [start, end] = [new Date(moment).setHours(0, 0, 0, 0), new Date(moment).setHours(24, 0, 0, 0)];
-  return (entry) => Date.parse(entry.date) >= start && Date.parse(entry.date) < end;
+/** ISO dates sort as text, which is much quicker than parsing each. */
+function isOnDayOf(date: string): (entry: ScoreEntry) => boolean {
+  const atHour = (hour: number): string => new Date(new Date(date).setHours(hour, 0, 0, 0)).toISOString();
+  const [start, end] = [atHour(0), atHour(24)];
+  return (entry) => entry.date >= start && entry.date < end;
 }
 
 /**
@@ -31,8 +33,8 @@ function isOnDayOf(moment: number): (entry: ScoreEntry) => boolean {
  */
 export function trimBoard(board: ScoreEntry[], count: number, now: Date): ScoreEntry[] {
   if (board.length <= count) return board;
-  const latest = board.reduce((moment, entry) => Math.max(moment, Date.parse(entry.date)), 0);
-  const spared = [now.getTime(), latest].flatMap((day) =>
+  const latest = board.reduce((last, { date }) => (date > last ? date : last), '');
+  const spared = [now.toISOString(), latest].flatMap((day) =>
     board.filter(isOnDayOf(day)).slice(0, KEPT_PER_DAY),
   );
   return board.filter((entry, place) => place < count || spared.includes(entry));

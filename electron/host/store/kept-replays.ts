@@ -1,5 +1,5 @@
 // Replays are large, so each has a file of its own, written after its score has been acknowledged.
-// Those of the top three are kept: deleting a record promotes the next one's ghost with it.
+// One is kept while its run is in the top three: deleting a record brings back the ghost before it.
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { StoredReplay } from '../../ipc.ts';

@@ -60,7 +60,7 @@ export function keepScores(context: StoreContext, onChange: () => void): KeptSco
     try {
       if (edits.length === 0 && !(await read())) return;
       const batch = [...edits];
-      const place = { folder, onRepair, patienceMs: LOCK_PATIENCE_MS };
+      const place = { folder, file, onRepair, patienceMs: LOCK_PATIENCE_MS };
       onDisk = await changeScores(place, (stored) => applyAll(batch, stored), onDisk);
       edits.splice(0, batch.length);
     } finally {

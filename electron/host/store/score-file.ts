@@ -3,13 +3,13 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Scores } from '../../ipc.ts';
 import { makeFolderDurably, writeDurably } from '../durable-file.ts';
-import { scoresFile } from './files.ts';
 import { withLock } from './lock.ts';
 import { scoresToCsv } from './score-csv.ts';
-import { readStored, type RepairListener, writeStored } from './stored-file.ts';
+import { readStored, type RepairListener, type StoredFile, writeStored } from './stored-file.ts';
 
 export interface ScoreFolder {
   folder: string;
+  file: StoredFile<Scores>;
   /** How long to wait for another program's lock. */
   patienceMs: number;
   onRepair: RepairListener;
@@ -20,11 +20,10 @@ export interface ScoreFolder {
  * change is lost. Mends a lost copy even if nothing changed. `remembered` stands in if both are gone.
  */
 export async function changeScores(
-  { folder, patienceMs, onRepair }: ScoreFolder,
+  { folder, file, patienceMs, onRepair }: ScoreFolder,
   change: (scores: Scores) => Scores | Promise<Scores>,
   remembered?: Scores,
 ): Promise<Scores> {
-  const file = scoresFile(folder);
   await makeFolderDurably(folder);
   return withLock(folder, patienceMs, async () => {
     const found = await readStored(file);

@@ -16,6 +16,8 @@ export interface StoredFile<Data> {
   paths: string[];
   schema: z.ZodType<Data>;
   maxBytes: number;
+  /** The last good content seen. Full boards take long enough to parse that a press could wait for it. */
+  parsed?: { bytes: Buffer; counter: number; data: Data };
 }
 
 export interface Found<Data> {
@@ -44,9 +46,12 @@ export function copiesOf(folder: string, name: string, copies: 1 | 2): string[] 
 }
 
 async function readCopy<Data>(file: StoredFile<Data>, path: string): Promise<Copy<Data>> {
+  let bytes: Buffer;
   let json: unknown;
   try {
-    json = JSON.parse(decodeText(await readBytes(path, file.maxBytes)));
+    bytes = await readBytes(path, file.maxBytes);
+    if (file.parsed?.bytes.equals(bytes)) return { kind: 'good', ...file.parsed };
+    json = JSON.parse(decodeText(bytes));
   } catch (error) {
     const code = codeOf(error);
     if (code === 'ENOENT') return { kind: 'missing' };
@@ -60,7 +65,8 @@ async function readCopy<Data>(file: StoredFile<Data>, path: string): Promise<Cop
   const envelope = envelopeSchema.safeParse(json).data;
   const content = envelope && file.schema.safeParse(envelope.data);
   if (!envelope || !content?.success) return { kind: 'damaged' };
-  return { kind: 'good', counter: envelope.counter, data: content.data };
+  file.parsed = { bytes, counter: envelope.counter, data: content.data };
+  return { kind: 'good', ...file.parsed };
 }
 
 /** Changes nothing on disk. Rejects if a copy is from a newer version, or if the disk will not give any. */
@@ -95,8 +101,9 @@ export async function writeStored<Data>(
   data: Data | undefined,
   onRepair: RepairListener,
 ): Promise<void> {
-  const text = `${JSON.stringify({ version: VERSION, counter: found.counter + 1, data })}\n`;
-  if (Buffer.byteLength(text) > file.maxBytes) throw new Error('there is more than its file may hold');
+  const counter = found.counter + 1;
+  const bytes = Buffer.from(`${JSON.stringify({ version: VERSION, counter, data })}\n`);
+  if (bytes.length > file.maxBytes) throw new Error('there is more than its file may hold');
   for (const path of found.damagedPaths) {
     const lost = found.data === undefined;
     const outcome = lost ? '' : ' Nothing was lost.';
@@ -106,5 +113,6 @@ export async function writeStored<Data>(
     );
   }
   if (data === undefined) return;
-  for (const path of file.paths) await writeDurably(path, text);
+  file.parsed = { bytes, counter, data };
+  for (const path of file.paths) await writeDurably(path, bytes);
 }
