@@ -17,5 +17,5 @@ test('B22: the menu shows an import at once, keeps it through damage, and warns 
   await kiosk.restart();
   await expect(leader()).toContainText('ZOE');
   await expect(kiosk.page.getByText('save-2048.json is from a newer version')).toBeVisible();
-  await kiosk.play('2048');
+  await kiosk.play('flappy');
 });
