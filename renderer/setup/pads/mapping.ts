@@ -1,4 +1,4 @@
-import type { Control, Player } from '../../../firmware-protocol/action.ts';
+import { type Control, isDirection, type Player } from '../../../firmware-protocol/action.ts';
 import { padInputName } from '../../../electron/ipc/hardware.ts';
 import type { PadInput, PadMapping } from '../../../electron/ipc/setup.ts';
 
@@ -57,7 +57,10 @@ export function controlOf(
 ): { player: Player; control: Control } | undefined {
   const mapping = findMapping(pad, mappings);
   const binding = mapping?.bindings.find((other) => padInputName(other.input) === padInputName(input));
-  const control = mapping ? binding?.control : builtInControl(pad, input);
-  const player = binding && playersOf(pad, mappings).includes(binding.player) ? binding.player : pad.seat;
-  return control && { player, control };
+  const players = playersOf(pad, mappings);
+  const player = binding && players.includes(binding.player) ? binding.player : (players[0] ?? pad.seat);
+  if (binding) return { player, control: binding.control };
+  const control = builtInControl(pad, input);
+  // Learning a known pad's D-pad must not switch its stick off, nor the other way round.
+  return control && (!mapping || (pad.isStandard && isDirection(control))) ? { player, control } : undefined;
 }

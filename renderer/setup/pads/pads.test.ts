@@ -131,3 +131,9 @@ test('a control held while the mapping changes is still released', () => {
   mappings.push(aOn(1, 1, 1));
   expect(look(pad())).toEqual(['1 -b']);
 });
+
+test('a mapped standard pad keeps its stick, but no other built-in button', () => {
+  const { look } = rig([aOn(2, 1, 2)]);
+  look(pad({ mapping: 'standard' }));
+  expect(look(pad({ mapping: 'standard', down: [0], axes: [1, 0] }))).toEqual(['2 +right']);
+});
