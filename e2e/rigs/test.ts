@@ -1,5 +1,6 @@
 import { type Browser, test as base, expect } from '@playwright/test';
 import { launchChromium } from './browser.ts';
+import { electronShell } from './electron.ts';
 import { type Kiosk, type KioskOptions, startKiosk } from './kiosk.ts';
 import { chromiumShell } from './shell.ts';
 
@@ -14,8 +15,8 @@ export const test = base.extend<{ boot(options?: KioskOptions): Promise<Kiosk> }
     },
     { scope: 'worker' },
   ],
-  async boot({ chromium }, provide) {
-    const shell = chromiumShell(chromium);
+  async boot({ chromium }, provide, testInfo) {
+    const shell = testInfo.project.name === 'electron' ? electronShell : chromiumShell(chromium);
     const kiosks: Kiosk[] = [];
     await provide(async (options) => {
       const kiosk = await startKiosk(shell, options);

@@ -85,6 +85,8 @@ export function startBrowser(path: string, args: string[], listener: WindowListe
         resolve();
         // A compositor's status says nothing of its client's.
         if (status === 0 && !compositor) return listener.closed();
+        // On a box with no screen to show it, the journal is the only clue to why cage gave up.
+        if (compositor && signal !== 'SIGKILL') process.stderr.write(stderr);
         const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
         const why = lastWords(stderr);
         listener.failed(why ? `${how} (${why})` : how);

@@ -58,7 +58,8 @@ const LOCKED = [
   '--force-app-mode',
   '--disable-pinch',
   '--window-position=0,0',
-  '--start-maximized',
+  // Only without a window manager does the size matter; Chromium cuts it down to the screen's.
+  '--window-size=7680,7680',
 ];
 
 /** Chromium's command line for showing `url`, less the profile. */

@@ -3,7 +3,7 @@ import { loadConfig } from '../host/config/index.ts';
 import { packagePath } from '../host/paths.ts';
 import { platformSwitches, startBrowser } from './child.ts';
 import { PACKAGED_ELECTRON } from './find.ts';
-import { optionsSwitch, parseReport } from './relay.ts';
+import { optionsSwitch, parseReport, SUPERVISED_SWITCH } from './relay.ts';
 import type { KioskOptions, Launcher, Shell } from './types.ts';
 
 /** Time for its host to finish writing. */
@@ -19,7 +19,11 @@ export function electronArguments(path: string, options: KioskOptions): string[]
 export async function electronShell(path: string, options: KioskOptions, launcher: Launcher): Promise<Shell> {
   // Electron chooses its graphics before its host could have read the config.
   const { config } = await loadConfig(options);
-  const args = [...electronArguments(path, options), ...(config.gpu ? [] : ['--disable-gpu'])];
+  const args = [
+    ...electronArguments(path, options),
+    SUPERVISED_SWITCH,
+    ...(config.gpu ? [] : ['--disable-gpu']),
+  ];
   return {
     title: 'Electron',
     close: () => Promise.resolve(),

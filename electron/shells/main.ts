@@ -5,10 +5,11 @@ import { messageOf } from '../errors.ts';
 import { packagePath } from '../host/paths.ts';
 import type { LinkToPage } from '../ipc.ts';
 import { CHANNEL } from './channel.ts';
-import { readOptions, reportPageMessage, sendReport } from './relay.ts';
+import { readOptions, reportPageMessage, sendReport, SUPERVISED_SWITCH } from './relay.ts';
 import { serve } from './serve.ts';
 
-const { options, supervised } = readOptions(process.argv);
+const options = readOptions(process.argv);
+const supervised = process.argv.includes(SUPERVISED_SWITCH);
 
 function createWindow(): BrowserWindow {
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));

@@ -5,6 +5,8 @@ import type { PageMessage } from '../ipc.ts';
 import type { KioskOptions } from './types.ts';
 
 const OPTIONS_SWITCH = '--tiltbox=';
+/** Given by the launcher alone: under Playwright, or started by hand, Electron's stdin means nothing. */
+export const SUPERVISED_SWITCH = '--tiltbox-supervised';
 const REPORT_PREFIX = 'tiltbox-report ';
 
 export type Report =
@@ -17,14 +19,11 @@ export function optionsSwitch(options: KioskOptions): string {
   return OPTIONS_SWITCH + JSON.stringify(options);
 }
 
-/** Electron started by hand has no launcher, and takes the defaults. */
-export function readOptions(argv: string[]): { options: KioskOptions; supervised: boolean } {
+/** Electron started by hand takes the defaults. */
+export function readOptions(argv: string[]): KioskOptions {
   const json = argv.find((word) => word.startsWith(OPTIONS_SWITCH))?.slice(OPTIONS_SWITCH.length);
-  if (json) return { options: JSON.parse(json) as KioskOptions, supervised: true };
-  return {
-    options: { dataDir: defaultDataDir(), serialPorts: [], port: 0, windowed: false },
-    supervised: false,
-  };
+  if (json) return JSON.parse(json) as KioskOptions;
+  return { dataDir: defaultDataDir(), serialPorts: [], port: 0, windowed: false };
 }
 
 export function sendReport(report: Report): void {

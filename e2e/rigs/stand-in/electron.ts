@@ -1,0 +1,124 @@
+// A STAND-IN for the Electron binary, which not every machine can download. It runs the built main and preload
+// bundles against the members of Electron's API that they may use, typed from Electron's own typings.
+// It then plays the intruder, and reports how the app took it as steps of the self-test.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { compileFunction } from 'node:vm';
+import type {
+  App,
+  BrowserWindow,
+  BrowserWindowConstructorOptions,
+  HandlerDetails,
+  Menu,
+  Session,
+  WebContents,
+} from 'electron';
+import type { PageMessage } from '../../../electron/ipc.ts';
+import { createRenderer } from './renderer.ts';
+import { events, strict } from './strict.ts';
+
+let isReady = false;
+const ready = new Promise<void>((resolve) => setTimeout(resolve, 50)).then(() => void (isReady = true));
+const ipcMain = events('ipcMain', ['tiltbox']);
+const appEvents = events('app', ['before-quit']);
+/** What Electron does unless the app says otherwise. */
+const allowed = { menu: true, permissionRequests: true, permissionChecks: true, newWindows: true };
+
+function afterReady<Value>(what: string, value: Value): Value {
+  if (!isReady) throw new Error(`${what} can only be used after the app is ready.`);
+  return value;
+}
+
+const app: Pick<App, 'whenReady' | 'quit' | 'exit'> = {
+  whenReady: () => ready,
+  quit: () => void (appEvents.isPrevented('before-quit') || process.exit(0)),
+  exit: (status) => process.exit(status),
+};
+
+const defaultSession: Pick<Session, 'setPermissionRequestHandler' | 'setPermissionCheckHandler'> = {
+  setPermissionRequestHandler: (handler) =>
+    handler?.({} as WebContents, 'media', (granted) => (allowed.permissionRequests = granted), {
+      isMainFrame: true,
+      requestingUrl: '',
+    }),
+  setPermissionCheckHandler(handler) {
+    allowed.permissionChecks = handler?.(null, 'serial', '', { isMainFrame: true }) ?? true;
+  },
+};
+
+const menu: Pick<typeof Menu, 'setApplicationMenu'> = {
+  setApplicationMenu: (chosen) => void (allowed.menu = chosen !== null),
+};
+
+function StandInWindow({
+  kiosk,
+  webPreferences = {},
+}: BrowserWindowConstructorOptions): Pick<BrowserWindow, 'loadURL'> {
+  const windowEvents = afterReady('BrowserWindow', events('BrowserWindow', ['close']));
+  const contentsEvents = events('webContents', ['will-navigate', 'render-process-gone']);
+  const mainFrame = { parent: null, origin: 'null' };
+  const renderer = createRenderer(webPreferences.preload ?? '', (channel, message: unknown) =>
+    ipcMain.emit(channel, { sender: webContents, senderFrame: mainFrame }, structuredClone(message)),
+  );
+  const contents: Pick<WebContents, 'send' | 'isDestroyed' | 'setWindowOpenHandler'> = {
+    send: renderer.receive,
+    isDestroyed: () => false,
+    setWindowOpenHandler: (handler) =>
+      void (allowed.newWindows = handler({} as HandlerDetails).action !== 'deny'),
+  };
+  const webContents = strict('webContents', { ...contents, on: contentsEvents.on });
+  process.on('SIGUSR2', () =>
+    contentsEvents.emit('render-process-gone', {}, { reason: 'crashed', exitCode: 139 }),
+  );
+
+  function report(step: string, ok: boolean, from: object = {}): void {
+    const message: PageMessage = { type: 'selftest', step, ok, detail: 'seen by the stand-in' };
+    ipcMain.emit('tiltbox', { sender: webContents, senderFrame: mainFrame, ...from }, message);
+  }
+
+  function intrude(): void {
+    const { sandbox, contextIsolation, nodeIntegration, webSecurity, autoplayPolicy } = webPreferences;
+    report('isolated', Boolean(sandbox && contextIsolation) && !nodeIntegration && webSecurity !== false);
+    report('autoplay', autoplayPolicy === 'no-user-gesture-required');
+    report('kiosk', Boolean(kiosk) && windowEvents.isPrevented('close'));
+    report('no navigation', contentsEvents.isPrevented('will-navigate'));
+    for (const [name, isAllowed] of Object.entries(allowed)) report(`no ${name}`, !isAllowed);
+    // These fail the self-test if they are believed.
+    report('heard another window', false, { sender: {} });
+    report('heard a child frame', false, { senderFrame: { ...mainFrame, parent: mainFrame } });
+    report('heard another origin', false, {
+      senderFrame: { parent: null, origin: 'http://elsewhere.invalid' },
+    });
+    report('heard a closed frame', false, { senderFrame: null });
+  }
+
+  function loadURL(url: string): Promise<void> {
+    mainFrame.origin = new URL(url).origin;
+    intrude();
+    return renderer.load(url);
+  }
+
+  return strict('BrowserWindow', { loadURL, webContents, on: windowEvents.on });
+}
+
+const electron = strict('electron', {
+  app: strict('app', { ...app, on: appEvents.on }),
+  ipcMain: strict('ipcMain', { on: ipcMain.on, off: ipcMain.off }),
+  Menu: strict('Menu', menu),
+  session: strict('session', {
+    get defaultSession() {
+      return afterReady('session', strict('defaultSession', defaultSession));
+    },
+  }),
+  BrowserWindow: StandInWindow,
+} satisfies Partial<Record<keyof typeof import('electron'), unknown>>);
+
+const appFolder = process.argv[2] ?? '.';
+const { main } = JSON.parse(readFileSync(join(appFolder, 'package.json'), 'utf8')) as { main: string };
+const filename = join(appFolder, main);
+const requireOthers = createRequire(filename);
+compileFunction(readFileSync(filename, 'utf8'), ['require', '__filename'], { filename })(
+  (name: string): unknown => (name === 'electron' ? electron : requireOthers(name)),
+  filename,
+);

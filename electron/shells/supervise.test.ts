@@ -1,0 +1,117 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import {
+  MAX_FAILED_REOPENINGS,
+  PING_PERIOD_MS,
+  PINGS_UNTIL_BLANK,
+  PINGS_UNTIL_FROZEN,
+  supervise,
+} from './supervise.ts';
+import type { WindowListener } from './types.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const pings = (count: number) => vi.advanceTimersByTimeAsync(count * PING_PERIOD_MS);
+
+function run(windowed = false) {
+  const windows: (WindowListener & { open: boolean; answers: boolean })[] = [];
+  const log: string[] = [];
+  const stop = new AbortController();
+  const shell = {
+    title: 'Shell',
+    close: async () => undefined,
+    openWindow(listener: WindowListener) {
+      const window = { ...listener, open: true, answers: true };
+      windows.push(window);
+      return {
+        ping: () => window.answers && listener.message({ type: 'pong' }),
+        close: async () => void (window.open = false),
+      };
+    },
+  };
+  const outcome = supervise(shell, {
+    stop: stop.signal,
+    windowed,
+    message() {},
+    log: (line) => log.push(line),
+  }).then(
+    () => 'ended',
+    (error: Error) => error.message,
+  );
+  const latest = () => windows.at(-1)!;
+  return {
+    log,
+    stop,
+    outcome,
+    latest,
+    draw: () => latest().message({ type: 'ready' }),
+    open: () => windows.map(({ open }) => open),
+  };
+}
+
+test('a slow start is left alone, and so is a page that answers', async () => {
+  const kiosk = run();
+  await pings(PINGS_UNTIL_BLANK);
+  kiosk.draw();
+  await pings(1000);
+  expect(kiosk.open()).toEqual([true]);
+  kiosk.stop.abort();
+  expect(await kiosk.outcome).toBe('ended');
+  expect(kiosk.open()).toEqual([false]);
+});
+
+test('a first window that talks but never draws the menu is given up', async () => {
+  const kiosk = run();
+  await pings(PINGS_UNTIL_BLANK);
+  kiosk.latest().message({ type: 'hello' });
+  await pings(1);
+  expect(await kiosk.outcome).toBe('Shell did not draw the menu: it stayed blank');
+  expect(kiosk.open()).toEqual([false]);
+});
+
+test('a frozen page is replaced, but not one that only stalled', async () => {
+  const kiosk = run();
+  kiosk.draw();
+  kiosk.latest().answers = false;
+  await pings(PINGS_UNTIL_FROZEN);
+  kiosk.latest().message({ type: 'pong' });
+  await pings(PINGS_UNTIL_FROZEN);
+  expect(kiosk.open()).toEqual([true]);
+  await pings(1);
+  expect(kiosk.open()).toEqual([false, true]);
+  expect(kiosk.log).toEqual(['Shell froze; opening it again.']);
+});
+
+test('B19: crashes are healed without end, each once', async () => {
+  const kiosk = run();
+  for (let crashes = 0; crashes < 20; crashes++) {
+    kiosk.draw();
+    const crashed = kiosk.latest();
+    crashed.failed('crashed');
+    await pings(0);
+    crashed.failed('was ended by SIGKILL');
+  }
+  expect(kiosk.open()).toEqual([...Array(20).fill(false), true]);
+});
+
+test('replacements that never draw end the run, for the service to start afresh', async () => {
+  const kiosk = run();
+  kiosk.draw();
+  for (let failures = 0; failures <= MAX_FAILED_REOPENINGS; failures++) {
+    kiosk.latest().failed('lost the display');
+    await pings(0);
+  }
+  expect(await kiosk.outcome).toBe('Shell did not draw the menu: it lost the display');
+  expect(kiosk.open()).toEqual([false, false, false, false]);
+});
+
+test("a kiosk's window comes back when closed; an ordinary one ends the run", async () => {
+  const [kiosk, windowed] = [run(), run(true)];
+  for (const each of [kiosk, windowed]) {
+    each.draw();
+    each.latest().closed();
+  }
+  await pings(0);
+  expect(kiosk.open()).toEqual([false, true]);
+  expect(await windowed.outcome).toBe('ended');
+});
