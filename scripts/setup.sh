@@ -6,15 +6,16 @@ cd "$(dirname "$0")/.."
 avr='gcc-avr avr-libc arduino-core-avr arduino-builder'
 task=${1:-}
 case $task in
-  run) needed='chromium udev' ;;
-  test) needed="chromium udev socat xvfb xauth xdotool $avr qemu-system-x86 cpio gcc make xz-utils" ;;
+  run) needed='chromium' ;;
+  test) needed="chromium socat xvfb xauth xdotool $avr qemu-system-x86 kmod gcc make libelf1 xz-utils" ;;
   firmware) needed=$avr ;;
   package) needed='xz-utils' ;;
   boot) needed='xz-utils qemu-system-x86 mmdebstrap debian-archive-keyring e2fsprogs' ;;
-  arm64) needed='xz-utils qemu-user-static mmdebstrap debian-archive-keyring' ;;
-  nodes) needed='chromium udev socat mmdebstrap debian-archive-keyring' ;;
+  arm64) needed='xz-utils socat qemu-user-static mmdebstrap debian-archive-keyring' ;;
+  nodes) needed='socat mmdebstrap debian-archive-keyring' ;;
+  install) needed='chromium xvfb xauth git' ;;
   *)
-    echo 'Usage: setup.sh run|test|firmware|package|boot|arm64|nodes' >&2
+    echo 'Usage: setup.sh run|test|firmware|package|boot|arm64|nodes|install' >&2
     exit 2
     ;;
 esac

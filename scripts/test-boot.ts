@@ -1,0 +1,66 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Command, Option } from 'commander';
+import { messageOf } from '../electron/errors.ts';
+import { makePackage } from './package/make.ts';
+import { run, runScript } from './package/shell.ts';
+import { savePicture } from './test-boot/box.ts';
+import { accelerator, boot, type Machine } from './test-boot/machine.ts';
+import { type Scene, SCENES } from './test-boot/scenes.ts';
+import { cleanDebian } from './test-boot/system.ts';
+
+async function play({ checks }: Scene, machine: Machine): Promise<void> {
+  for (const [name, check] of Object.entries(checks)) {
+    try {
+      const remark = await check(machine);
+      console.log(`ok ${name}${remark ? ` (${String(remark)})` : ''}`);
+    } catch (error) {
+      if (machine.isOn()) {
+        savePicture(await machine.screen(), 'release/boot-failure.png');
+        console.error(await machine.sh('journalctl -b -u tiltbox -n 30'));
+      }
+      throw new Error(`not so: ${name}. ${messageOf(error)}`, { cause: error });
+    }
+  }
+}
+
+async function testBoot({ suite, deb }: { suite: string; deb?: string }): Promise<void> {
+  const system = cleanDebian(suite);
+  const file = deb ?? makePackage('amd64', 'chromium');
+  const work = join('.cache/boot', `${suite}-disks`);
+  const [root, parcel, bootPartition] = [
+    join(work, 'root.img'),
+    join(work, 'package.tar'),
+    join(work, 'boot.img'),
+  ];
+  rmSync(work, { recursive: true, force: true });
+  for (const folder of [work, 'release']) mkdirSync(folder, { recursive: true });
+  run('cp', ['--sparse=always', system.disk, root]);
+  run('tar', ['-C', dirname(file), '-cf', parcel, basename(file)]);
+  run('truncate', ['--size=256M', bootPartition]);
+
+  const accel = accelerator(system);
+  console.error(
+    `Booting Debian ${suite} ${accel === 'kvm' ? 'with KVM' : 'in software emulation, which is slow'}.`,
+  );
+  for (const scene of SCENES) {
+    const machine = await boot({
+      system,
+      accel,
+      drives: [root, parcel, bootPartition],
+      kernelArguments: scene.kernelArguments,
+    });
+    await play(scene, machine).finally(machine.unplug);
+  }
+  rmSync(work, { recursive: true });
+}
+
+await runScript(
+  new Command('test:boot')
+    .description('Installs the amd64 package in a clean Debian under QEMU, and tries to break it.')
+    .addOption(
+      new Option('--suite <name>', "Debian's release").choices(['bookworm', 'trixie']).default('bookworm'),
+    )
+    .option('--deb <file>', 'the package to install (default: a fresh one of the Chromium flavour)')
+    .action(testBoot),
+);

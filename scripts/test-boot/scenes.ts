@@ -1,0 +1,135 @@
+// The life of an installed box, one boot after another on the same disks.
+import assert from 'node:assert/strict';
+import { hasCursor, isConsole, isMenu, menuAfter, menuOnScreen, press, savePicture } from './box.ts';
+import { type Machine, until } from './machine.ts';
+
+export interface Scene {
+  kernelArguments: string[];
+  /** By what each shows. */
+  checks: Record<string, (machine: Machine) => Promise<unknown>>;
+}
+
+const CONFIG = '/boot/firmware/tiltbox.toml';
+const SAVE = '/var/lib/tiltbox/save-2048.json';
+const HOST = '$(systemctl show --value -p MainPID tiltbox)';
+const RENDERERS = '-u tiltbox -f -- --type=renderer';
+const addScore = (initials: string): string =>
+  `printf 'game,initials,score,date\\nflappy,${initials},7,2020-01-02\\n' >/root/in.csv; tiltbox scores import /root/in.csv`;
+
+async function heals(machine: Machine, harm: string): Promise<string> {
+  const before = await machine.sh(`cat ${SAVE}`);
+  const { seconds } = await menuAfter(machine, harm);
+  assert.equal(await machine.sh(`cat ${SAVE}`), before);
+  return `${seconds.toFixed(0)} s on the guest's clock`;
+}
+
+const switchTelevision = (state: string): string =>
+  `echo ${state} | tee /sys/class/drm/card0-*/status; echo change >/sys/class/drm/card0/uevent`;
+
+const install: Scene = {
+  kernelArguments: [],
+  checks: {
+    async 'apt installs the package, with no network'(machine) {
+      await machine.sh(`
+        mkfs.vfat /dev/vdc; mkdir /boot/firmware
+        echo '/dev/vdc /boot/firmware vfat defaults 0 0' >/etc/fstab; systemctl daemon-reload; mount /boot/firmware
+        echo '#dtparam=i2c_arm=on' >/boot/firmware/config.txt
+        tar -C /root -xmf /dev/vdb; apt-get install -y /root/tiltbox_*.deb`);
+      assert.equal(
+        await machine.sh('id -Gn tiltbox | xargs -n1 | sort | xargs'),
+        'audio dialout gpio i2c input render tiltbox video',
+      );
+      await machine.sh("grep -x 'dtparam=i2c_arm=on' /boot/firmware/config.txt");
+    },
+    async 'the config is on the boot partition, and the data can be moved there too'(machine) {
+      await machine.sh(`
+        test -s ${CONFIG}; printf '[serial]\\r\\nports = ["/dev/ttyS2"]\\r\\n[display]\\r\\ngpu = false' >${CONFIG}
+        ${addScore('ONE')}; tiltbox-keep-scores; mountpoint /var/lib/tiltbox; sync`);
+    },
+  },
+};
+
+const kiosk: Scene = {
+  kernelArguments: [],
+  checks: {
+    async 'B16: it boots to the menu with no input device'(machine) {
+      const { screen, seconds } = await menuAfter(machine);
+      savePicture(screen, 'release/boot-menu.png');
+      return `${seconds.toFixed(0)} s on the guest's clock; see release/boot-menu.png`;
+    },
+    async 'it runs as the unprivileged user, in the sandbox'(machine) {
+      assert.equal(await machine.sh('ps -o user= -C node,cage,chromium | sort -u'), 'tiltbox');
+      assert.doesNotMatch(await machine.sh('ps -ww -o args= -C chromium'), /--no-sandbox/);
+      await machine.sh(`grep -P '^Seccomp:\\t2' /proc/$(pgrep -n ${RENDERERS})/status`);
+      await machine.sh('! setpriv --reuid=tiltbox --regid=tiltbox --init-groups systemctl reboot');
+      await machine.sh(
+        '! setpriv --reuid=nobody --regid=nogroup --clear-groups test -w /run/tiltbox-power-off.socket',
+      );
+    },
+    async "the controller named in the boot partition's config plays 2048"(machine) {
+      await until('a saved game', async () => {
+        press(machine, 'a');
+        await machine.sh('sleep 1');
+        const screen = await machine.sh(`test -e ${SAVE} && echo saved || true`);
+        if (!screen) press(machine, 'down', 'up');
+        return screen;
+      });
+      await machine.sh('sleep 2');
+    },
+    'B19: a killed renderer ends at the menu': (machine) => heals(machine, `pkill -KILL ${RENDERERS}`),
+    'so does a frozen renderer': (machine) => heals(machine, `pkill -STOP ${RENDERERS}`),
+    'B24: so does a killed host, whose locks are left behind': (machine) =>
+      heals(machine, `kill -KILL ${HOST}`),
+    'so does a frozen host': (machine) => heals(machine, `kill -STOP ${HOST}`),
+    'an upgrade keeps the game and restarts the kiosk': (machine) =>
+      heals(machine, 'dpkg -i /root/tiltbox_*.deb'),
+    async 'B18: a television switched off and on ends at the menu'(machine) {
+      await machine.sh(`${switchTelevision('off')}; sleep 5`);
+      assert(!isMenu(await machine.screen()), 'The screen did not go off.');
+      await machine.sh(switchTelevision('detect'));
+      await menuOnScreen(machine);
+    },
+    async 'B17: a pointer shows no cursor until it moves'(machine) {
+      await machine.plugInMouse();
+      await machine.sh(`
+        until mouse=$(ls /sys/class/input/mouse0/device | grep event); do sleep 0.2; done
+        until ls -l /proc/$(pgrep -o -x cage)/fd | grep $mouse; do sleep 0.2; done; sleep 1`);
+      assert(!hasCursor(await machine.screen()));
+      await until('a cursor', () => machine.moveMouse().then(machine.screen).then(hasCursor));
+    },
+    async 'the power button switches it off'(machine) {
+      machine.type('BTN power 1\n');
+      await until('the power to go', () => !machine.isOn());
+    },
+  },
+};
+
+const readOnlyRoot: Scene = {
+  kernelArguments: ['overlayroot=tmpfs'],
+  checks: {
+    async 'with a read-only root it boots to the menu'(machine) {
+      assert.equal(await machine.sh('findmnt -no FSTYPE /'), 'overlay');
+      await menuAfter(machine);
+    },
+    async 'a score is taken, and then the plug is pulled'(machine) {
+      await machine.sh(`touch /root/forgotten; sync; ${addScore('TWO')}`);
+    },
+  },
+};
+
+const removal: Scene = {
+  kernelArguments: [],
+  checks: {
+    async 'the root forgot, and the scores did not'(machine) {
+      assert.match(await machine.sh('test ! -e /root/forgotten; tiltbox scores export'), /ONE[^]*TWO/);
+    },
+    async 'removal gives the console back, and keeps scores and config'(machine) {
+      await machine.sh('systemctl is-active tiltbox; apt-get purge -y tiltbox; ! pgrep -u tiltbox');
+      await machine.sh(`grep ttyS2 ${CONFIG}; grep -r TWO /var/lib/tiltbox; test ! -e /usr/lib/tiltbox`);
+      assert.match(await machine.sh('cat /dev/vcs'), /login:/);
+      await until('the console', async () => isConsole(await machine.screen()));
+    },
+  },
+};
+
+export const SCENES = [install, kiosk, readOnlyRoot, removal];

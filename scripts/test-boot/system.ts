@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { DEPENDS, sourcesFor } from '../package/debian.ts';
+import { runAsRoot } from '../package/shell.ts';
+
+const BOOTABLE = ['linux-image-amd64', 'systemd-sysv', 'procps', 'dosfstools', 'overlayroot', 'busybox'];
+
+export interface System {
+  disk: string;
+  kernel: string;
+  initrd: string;
+}
+
+/** A minimal Debian with the package's dependencies and no Tiltbox. Built once, then cached. */
+export function cleanDebian(suite: string): System {
+  const packages = [...BOOTABLE, ...DEPENDS.map((name) => name.replace(/ .*/, ''))].join(',');
+  const folder = resolve(
+    '.cache/boot',
+    `${suite}-${createHash('sha1').update(packages).digest('hex').slice(0, 8)}`,
+  );
+  if (!existsSync(folder)) {
+    console.error(`Building a clean Debian ${suite}, once. This takes a few minutes.`);
+    const draft = `${folder}.draft`;
+    const root = join(draft, 'root');
+    runAsRoot('rm', ['-rf', '--one-file-system', draft]);
+    mkdirSync(draft, { recursive: true });
+    runAsRoot('mmdebstrap', [
+      '--variant=apt',
+      `--include=${packages}`,
+      '--dpkgopt=path-exclude=/usr/share/locale/*/*',
+      '--essential-hook=mkdir -p "$1/etc/initramfs-tools/conf.d"',
+      '--essential-hook=echo COMPRESSLEVEL=1 > "$1/etc/initramfs-tools/conf.d/quick"',
+      suite,
+      root,
+      ...sourcesFor(suite),
+    ]);
+    runAsRoot('install', ['-m644', join(root, 'vmlinuz'), join(root, 'initrd.img'), draft]);
+    runAsRoot('mke2fs', ['-q', '-t', 'ext4', '-d', root, join(draft, 'disk.img'), '4G']);
+    runAsRoot('rm', ['-rf', '--one-file-system', root]);
+    renameSync(draft, folder);
+  }
+  return {
+    disk: join(folder, 'disk.img'),
+    kernel: join(folder, 'vmlinuz'),
+    initrd: join(folder, 'initrd.img'),
+  };
+}

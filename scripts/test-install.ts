@@ -1,0 +1,38 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Command } from 'commander';
+import { outputOf, run, runScript } from './package/shell.ts';
+
+function tryInstall(what: string, source: string, folder: string): void {
+  mkdirSync(folder);
+  const quiet = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
+  run('npm', ['install', '--prefix', folder, ...quiet, source], { cwd: folder });
+  const tiltbox = join(folder, 'node_modules/.bin/tiltbox');
+  assert(realpathSync(tiltbox).startsWith(realpathSync(folder)), 'The install only links to another folder.');
+  const env = { ...process.env, WAYLAND_DISPLAY: '', XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
+  assert.match(
+    outputOf('xvfb-run', ['--auto-servernum', tiltbox, 'start', '--smoke'], { cwd: folder, env }),
+    /^ok worker/m,
+  );
+  console.log(`ok ${what} installs, and "tiltbox start --smoke" passes`);
+}
+
+function testInstall(): void {
+  const folder = mkdtempSync(join(tmpdir(), 'tiltbox-install-'));
+  try {
+    const tarball =
+      outputOf('npm', ['pack', '--silent', '--pack-destination', folder]).split('\n').at(-1) ?? '';
+    tryInstall("npm pack's tarball", join(folder, tarball), join(folder, 'from-tarball'));
+    tryInstall('the last commit, by git URL,', `git+file://${resolve('.')}`, join(folder, 'from-git'));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+await runScript(
+  new Command('test:install')
+    .description('Installs the tarball and the git URL outside the checkout, and starts each.')
+    .action(testInstall),
+);
