@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import type { Reading } from '../electron/ipc/devices.ts';
+import type { HostMessage } from '../electron/ipc.ts';
+import type { DeviceStatus } from '../electron/ipc/devices.ts';
 import { settingsSchema } from '../electron/ipc/settings.ts';
 import type { Control } from '../firmware-protocol/action.ts';
 import type { Kiosk } from './rigs/kiosk.ts';
@@ -62,12 +63,16 @@ async function tip(kiosk: Kiosk, milliG: string) {
   await kiosk.press('difficulty');
 }
 
-/** This machine has no GPIO header, so pin readings are put straight on the page's socket. */
-async function setPin({ page }: Kiosk, pin: number, ...levels: boolean[]) {
+/** For hardware that a test machine lacks: puts the host's message straight on the page's socket. */
+const fromHost = ({ page }: Kiosk, message: HostMessage) =>
+  page.evaluate(
+    (data) => window.socket.dispatchEvent(new MessageEvent('message', { data })),
+    JSON.stringify(message),
+  );
+
+async function setPin(kiosk: Kiosk, pin: number, ...levels: boolean[]) {
   for (const pressed of levels) {
-    const reading: Reading = { kind: 'pin', device: 'gpio', pin, pressed };
-    const data = JSON.stringify({ type: 'reading', reading });
-    await page.evaluate((data) => window.socket.dispatchEvent(new MessageEvent('message', { data })), data);
+    await fromHost(kiosk, { type: 'reading', reading: { kind: 'pin', device: 'gpio', pin, pressed } });
   }
 }
 
@@ -200,6 +205,20 @@ test('B13, B14, B15: two like encoders appear late, are learned apart, and play'
   const pollsWhenUnplugged = await polls();
   await kiosk.page.clock.runFor(100);
   expect(await polls()).toBe(pollsWhenUnplugged);
+});
+
+test('B15: a dimmed box listens for a pad only while one is plugged in', async ({ boot }) => {
+  const kiosk = await boot({ preparePage, settings: { attractAfterSeconds: 0, dimAfterSeconds: 2 } });
+  await kiosk.waitForScreen('dimmed');
+  await stopClock(kiosk);
+  const listPads = (...devices: DeviceStatus[]) => fromHost(kiosk, { type: 'update', state: { devices } });
+  await listPads();
+  await setPads(kiosk, encoder([0]));
+  expect(await kiosk.screen()).toBe('dimmed');
+  await setPads(kiosk);
+  await listPads({ id: 'gamepad', kind: 'gamepad', name: 'Gamepad', state: 'waiting', droppedLines: 0 });
+  await setPads(kiosk, encoder([0]));
+  await kiosk.waitForScreen('menu');
 });
 
 test('an unmapped pin opens the wizard, and walking away changes nothing', async ({ boot }) => {

@@ -1,6 +1,7 @@
 import { createGpio } from './gpio/gpio.ts';
 import { REAL_HARDWARE } from './hardware.ts';
 import { createHeld } from './held.ts';
+import { watchJoysticks } from './joysticks.ts';
 import { createSensor } from './lis3dh/sensor.ts';
 import { createRoster } from './roster.ts';
 import { createSerial } from './serial/serial.ts';
@@ -47,6 +48,7 @@ export function createBridge(
   const serial = createSerial(sink, hardware);
   const gpio = createGpio(sink, hardware);
   const sensor = createSensor(sink, hardware, gpio.chip);
+  const stopWatchingJoysticks = watchJoysticks(sink, hardware.root);
 
   function apply(): void {
     if (isClosed) return;
@@ -71,6 +73,7 @@ export function createBridge(
     output: serial.show,
     async close() {
       isClosed = true;
+      stopWatchingJoysticks();
       await Promise.all([serial, gpio, sensor].map((source) => source.close()));
       roster.close();
     },

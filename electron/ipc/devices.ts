@@ -20,7 +20,7 @@ export type Reading =
 
 export interface DeviceStatus {
   id: string;
-  kind: 'serial' | 'gpio' | 'sensor';
+  kind: 'serial' | 'gpio' | 'sensor' | 'gamepad';
   name: string;
   state: 'connected' | 'waiting' | 'missing' | 'failed';
   /** What is wrong and what to try. Set only when the owner should be told on screen. */

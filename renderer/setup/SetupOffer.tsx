@@ -1,6 +1,7 @@
 import './offer.css';
 import type { ReactNode } from 'react';
 import { useKiosk, useKioskState } from '../context.ts';
+import { isPadPluggedIn } from './gamepads.ts';
 import { isOffered } from './offer.ts';
 import { amendWiring } from './save.ts';
 import { usePads } from './use-feed.ts';
@@ -12,15 +13,15 @@ export function SetupOffer(): ReactNode {
   const kiosk = useKiosk();
   const offered = useKioskState(isOffered);
   const hasDevice = useKioskState(({ devices }) => devices.some(({ state }) => state === 'connected'));
-  const expectsPad = useKioskState(({ box }) => box.pads.length > 0);
-  const awaitsPad = usePads().length === 0 && (expectsPad || !hasDevice);
+  const isPluggedIn = useKioskState(isPadPluggedIn);
+  const awaitsPad = usePads().length === 0 && (isPluggedIn || !hasDevice);
 
   if (!offered) return awaitsPad && <p className="pad-prompt">{PAD_PROMPT}</p>;
   return (
     <aside className="offer">
       <button onClick={() => kiosk.go('wizard')}>
         <b>Set up controls</b>
-        {awaitsPad ? PAD_PROMPT : 'Hold any button'}
+        {awaitsPad && !hasDevice ? PAD_PROMPT : 'Hold any button'}
       </button>
       <button aria-label="No thanks" onClick={() => amendWiring(kiosk, { wizard: 'declined' })}>
         ×

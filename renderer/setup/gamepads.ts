@@ -1,5 +1,5 @@
 import type { Kiosk } from '../kiosk.ts';
-import { hasSnapshot } from '../store.ts';
+import { hasSnapshot, type KioskState } from '../store.ts';
 import { feedOf } from './feed.ts';
 import { createPads } from './pads/pads.ts';
 
@@ -7,6 +7,11 @@ import { createPads } from './pads/pads.ts';
 const POLL_MS = 8;
 /** Still shorter than a tap. */
 const DIMMED_POLL_MS = 50;
+
+/** By the host's word, since the page sees a pad only once it has been pressed. */
+export function isPadPluggedIn({ devices }: KioskState): boolean {
+  return devices.some(({ kind }) => kind === 'gamepad');
+}
 
 /** The Gamepad API has no event for a press, so pads are polled: but only while there is one. */
 export function startGamepads(kiosk: Kiosk): void {
@@ -28,5 +33,16 @@ export function startGamepads(kiosk: Kiosk): void {
       clearTimeout(timer);
     }
   }
-  window.addEventListener('gamepadconnected', look);
+
+  // Chromium polls for as long as anyone listens, pad or no pad: too dear for a dimmed box.
+  function listenIfWorthIt(): void {
+    const state = store.getState();
+    if (state.screen === 'dimmed' && !isPadPluggedIn(state))
+      window.removeEventListener('gamepadconnected', look);
+    else window.addEventListener('gamepadconnected', look);
+  }
+  listenIfWorthIt();
+  store.subscribe((state, before) => {
+    if (state.screen !== before.screen || state.devices !== before.devices) listenIfWorthIt();
+  });
 }

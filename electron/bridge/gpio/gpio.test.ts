@@ -45,7 +45,7 @@ test('B09: five edges in 4 ms are one press, at once, and a minute of holding ch
     chip.set(DOWN, level);
   }
   await pass(60_000);
-  expect([rig.takeButtons(), vi.getTimerCount()]).toEqual([[], 2]);
+  expect([rig.takeButtons(), vi.getTimerCount()]).toEqual([[], 3]);
   chip.set(DOWN, false);
   chip.set(UP, true);
   expect(rig.takeButtons()).toEqual(['-down', '+up']);

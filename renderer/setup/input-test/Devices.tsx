@@ -14,7 +14,18 @@ interface DeviceLine {
   detail: string;
 }
 
-const KINDS: Record<DeviceStatus['kind'], string> = { serial: 'Serial', gpio: 'GPIO', sensor: 'Tilt sensor' };
+const KINDS: Record<DeviceStatus['kind'], string> = {
+  serial: 'Serial',
+  gpio: 'GPIO',
+  sensor: 'Tilt sensor',
+  gamepad: 'Plugged in. Press a button on it',
+};
+
+const NO_PAD: DeviceLine = {
+  name: 'Gamepad',
+  state: 'waiting',
+  detail: 'Plug one in and press a button on it',
+};
 
 function lineOf({ name, kind, state, problem, droppedLines }: DeviceStatus): DeviceLine {
   const about = kind === 'serial' ? `Serial, dropped lines: ${droppedLines}` : KINDS[kind];
@@ -30,15 +41,15 @@ export function useDevicePages(): DeviceLine[][] {
     state: 'connected',
     detail: `Gamepad ${pad.nth} of this name, player ${playersOf(pad, mappings).join(' and ')}`,
   }));
-  const noPad: DeviceLine = {
-    name: 'Gamepad',
-    state: 'waiting',
-    detail: 'Plug one in and press a button on it',
-  };
+  const lines = [
+    ...devices.filter(({ kind }) => kind !== 'gamepad' || pads.length === 0).map(lineOf),
+    ...pads,
+  ];
+  if (pads.length === 0 && !devices.some(({ kind }) => kind === 'gamepad')) lines.push(NO_PAD);
 
   const pages: DeviceLine[][] = [];
   let room = 0;
-  for (const line of [...devices.map(lineOf), ...(pads.length > 0 ? pads : [noPad])]) {
+  for (const line of lines) {
     const height = 2 + Math.ceil(line.detail.length / LINE_CHARACTERS);
     if (height > room) {
       pages.push([]);
