@@ -4,7 +4,7 @@ export const MAX_LINE_BYTES = 128;
 export type FrameFault = 'too-long' | 'not-ascii' | 'checksum';
 
 /** The XOR of all the bytes. */
-export function checksumOf(body: string): number {
+function checksumOf(body: string): number {
   let sum = 0;
   for (let index = 0; index < body.length; index++) sum ^= body.charCodeAt(index);
   return sum;

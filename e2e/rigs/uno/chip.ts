@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import * as avr from 'avr8js';
 
 export const CLOCK_HZ = 16_000_000;
-export const CYCLES_PER_MS = CLOCK_HZ / 1000;
+const CYCLES_PER_MS = CLOCK_HZ / 1000;
 export const [A0, A1, A2, A3, A4, A5] = [14, 15, 16, 17, 18, 19] as const;
 
 const FLASH_BYTES = 32_768;

@@ -4,7 +4,7 @@ import type { Chip } from './chip.ts';
 
 export const EEPROM_BYTES = 1024;
 
-export interface EepromStep {
+interface EepromStep {
   kind: 'erase' | 'program';
   address: number;
   /** What the byte holds once the step is complete. */

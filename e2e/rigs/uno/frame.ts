@@ -8,7 +8,7 @@ const SLEW_US = 60;
 const FALL_MS = 200;
 const PASSING_MS = 25;
 
-export interface Servo {
+interface Servo {
   /** Where it points, as the pulse that would keep it there. */
   positionUs: number;
   pulses: { startMs: number; lengthUs: number }[];
