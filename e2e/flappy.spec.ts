@@ -2,6 +2,7 @@ import { flappyBot } from '../apps/flappy/bot.ts';
 import { createPicture, paintFlight, paintStart, type Picture } from '../apps/flappy/picture.ts';
 import { flappy, type FlappyEvent, type FlappyState } from '../apps/flappy/rules.ts';
 import { placeLcd } from '../apps/flappy/view/handset.ts';
+import { playBack } from '../apps/kit/replay.ts';
 import { holdFrames, stepFrames } from './rigs/frames.ts';
 import type { Kiosk } from './rigs/kiosk.ts';
 import { expect, test } from './rigs/test.ts';
@@ -116,4 +117,17 @@ test('shows a flap by a, up or a click on the very next frame, and is crisp at a
     );
     await expect.poll(() => readLcd(kiosk)).toEqual(pictureOf(state));
   }
+});
+
+test('hangs for a second after a pause, and then falls on', async ({ boot }) => {
+  const kiosk = await boot(BOX);
+  await kiosk.play('flappy');
+  await kiosk.press('a');
+  await stepFrames(kiosk.page, 1);
+  await kiosk.press('start');
+  await stepFrames(kiosk.page, 100);
+  await kiosk.pick('Resume');
+  await stepFrames(kiosk.page, 60 + 10);
+  const state = playBack(flappy, { version: 1, seed: BOX.seed, options: {}, events: 'flap fall*10' });
+  expect(await readLcd(kiosk)).toEqual(pictureOf(state));
 });

@@ -34,9 +34,9 @@ export const CHIP_DEAD: Sprite = [
   '     ......... ',
   '    ..#.#.#.#..',
   '    .#########.',
-  '.....#.#.#.#.#.',
-  '.######.###.##.',
-  '..####.#.#.#.#.',
+  '.....####.#.##.',
+  '.#########.###.',
+  '..#######.#.##.',
   ' ....#########.',
   '    .#########.',
   '    ..#.#.#.#..',
@@ -47,15 +47,15 @@ export const CHIP_DEAD: Sprite = [
 export const TUBE_SHAFT: Sprite = [' .##.#####. '];
 export const TUBE_RIM: Sprite = ['.##########.', '.##.#######.', '.##########.'];
 
-/** A town of capacitors and chips, repeated along the bottom. */
+/** A town's roofs, repeated along the bottom. */
 export const SKYLINE: Sprite = [
-  '          #                               ',
-  '         ###                ######        ',
-  '         # #                #    #        ',
-  ' #####   # #      ####      # ## #        ',
-  ' #   #   # #      #  #      #    ####     ',
-  ' # # #   # ####   #  #      # ## #  #     ',
-  ' #   #   #    #   #  #      #    #  #     ',
+  '            #                             ',
+  '          #####               #######     ',
+  '          #   #               #     #     ',
+  ' #######  # # #      #####    # # # #     ',
+  ' #     ####   #      #   ######     #     ',
+  ' # # #      # ########          # # ######',
+  '##                                        ',
 ];
 
 /** Repeated along the bottom edge. */

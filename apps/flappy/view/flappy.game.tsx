@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../../kit/game.ts';
 import type { Run } from '../../kit/run.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { GameModule, Play } from '../../kit/view/module.ts';
@@ -6,14 +7,18 @@ import { flappy, type FlappyEvent, type FlappyState } from '../rules.ts';
 import { Phone } from './phone.tsx';
 import * as sounds from './sounds.ts';
 
+/** After a pause the chip hangs this long, or until a flap, so that the player can find the button. */
+const RESUME_TICKS = TICKS_PER_SECOND;
+
 function play(run: Run<FlappyState, FlappyEvent>, cabinet: Cabinet): Play {
   let isFlapWaiting = false;
-  let isPaused = false;
+  let hangingTicks = 0;
 
   function flap(): void {
     const { phase } = run.state();
-    if (isPaused || (phase !== 'ready' && phase !== 'flying')) return;
+    if (phase !== 'ready' && phase !== 'flying') return;
     isFlapWaiting = true;
+    hangingTicks = 0;
     cabinet.sound(sounds.FLAP);
   }
 
@@ -21,6 +26,7 @@ function play(run: Run<FlappyState, FlappyEvent>, cabinet: Cabinet): Play {
     cabinet.output({ kind: 'text', lines: [String(run.state().score), 'Flappy Chip'] });
 
   function tick(): void {
+    if (hangingTicks-- > 0) return;
     const before = run.state();
     run.send(isFlapWaiting ? 'flap' : 'fall');
     isFlapWaiting = false;
@@ -45,7 +51,7 @@ function play(run: Run<FlappyState, FlappyEvent>, cabinet: Cabinet): Play {
     },
     tick,
     setPaused(paused) {
-      isPaused = paused;
+      if (!paused && run.state().phase === 'flying') hangingTicks = RESUME_TICKS;
     },
   };
 }

@@ -22,7 +22,7 @@ export interface Sprite {
   originY: number;
 }
 
-export const OUTLINE = 2.4;
+const OUTLINE = 2.4;
 
 export const flat = (path: string, fill: string): Shape => ({ path, fill });
 

@@ -62,6 +62,9 @@ export const FLOOR: Drawing = {
   ],
 };
 
+/** Points up, from just above a tag. */
+export const POINTER: Drawing = { box: [-11, -27, 22, 14], shapes: [inked('M-8-16 0-24 8-16Z', cream)] };
+
 export const POLE_LENGTH = 120;
 
 /** A length of striped pole, repeated upwards from its origin. */

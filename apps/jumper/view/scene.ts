@@ -8,7 +8,7 @@ import { FIELD_WIDTH, JUMPER_HEIGHT, sidewaysTo, UNITS_PER_METRE } from '../worl
 import { type Actor, createActor, paintTag } from './actors.ts';
 import type { Character } from './characters.ts';
 import { createLens, type Lens } from './lens.ts';
-import { FLOOR, POLE, POLE_LENGTH } from './platform-art.ts';
+import { FLOOR, POINTER, POLE, POLE_LENGTH } from './platform-art.ts';
 import { createSky } from './sky.ts';
 import { paintGoo, paintPlatforms } from './terrain.ts';
 
@@ -27,7 +27,7 @@ export interface Contender {
 
 const RIVAL_OPACITY = 0.5;
 /** A tag stays this far inside the view, and clear of a racer's card at the top. */
-const TAG_MARGIN = { bottom: 16, top: 84 };
+const TAG_MARGIN = { bottom: 28, top: 78 };
 
 function momentOf(contender: Contender, frameBlend: number): Climber {
   const [from, to] = [contender.previous(), contender.climber()];
@@ -61,13 +61,9 @@ function paintRival(lens: Lens, actor: Actor, rival: Contender, blend: number, v
   actor(lens, now, viewBottom, leanOf(rival, now));
   lens.context.globalAlpha = 0.8;
   const overhead = now.y - viewBottom + JUMPER_HEIGHT + 22;
-  paintTag(
-    lens,
-    rival.tag,
-    PALETTE.cream,
-    now.x,
-    clamp(overhead, TAG_MARGIN.bottom, lens.top - TAG_MARGIN.top),
-  );
+  const rise = clamp(overhead, TAG_MARGIN.bottom, lens.top - TAG_MARGIN.top);
+  paintTag(lens, rival.tag, PALETTE.cream, now.x, rise);
+  if (rise !== overhead) lens.pose(POINTER, now.x, rise, rise < overhead ? 0 : Math.PI, 1, 1);
   lens.context.globalAlpha = 1;
 }
 
