@@ -24,6 +24,15 @@ async function start(kiosk: Kiosk, rows: Record<string, string>): Promise<void> 
   await kiosk.waitForScreen('playing');
 }
 
+/** Answers as a controller with a small display does: each line is acknowledged by its checksum. */
+function attachDisplay(kiosk: Kiosk): void {
+  kiosk.pty.onData(() => {
+    const [, checksum] = /TEXT.*\*(\w\w)\n$/.exec(kiosk.pty.received()) ?? [];
+    if (checksum) kiosk.send(`OK ${checksum}`);
+  });
+  kiosk.send('HELLO 1 test', 'HAS text');
+}
+
 /** Plays until the game is over, with these lines coming down the wire all the while. */
 async function playOut(kiosk: Kiosk, ...lines: string[]): Promise<void> {
   while ((await kiosk.screen()) === 'playing') {
@@ -62,18 +71,21 @@ test('is steered by tilt from the safe floor to the scoreboard, and leaves a gho
 
 test('is steered by the stick as the chosen character, to the height that Node finds', async ({ boot }) => {
   const kiosk = await boot(BOX);
-  kiosk.send('HELLO 1 test', 'HAS text');
+  attachDisplay(kiosk);
   await start(kiosk, { Jumper: 'Mochi' });
   await expect(kiosk.page.getByRole('img', { name: 'Mochi on the platforms' })).toBeVisible();
   await kiosk.hold('right');
   await stepFrames(kiosk.page, 25);
   await kiosk.release('right');
   await kiosk.hold('left');
+  await stepFrames(kiosk.page, 315);
+  const onTheWay = scoreAfter('6*25 -6*315');
+  expect(onTheWay).toBeGreaterThan(0);
+  await expect.poll(kiosk.pty.received).toContain(`TEXT ${onTheWay} m|Jumper`);
   await playOut(kiosk);
 
   const score = scoreAfter('6*25 -6*9999');
   await expect(heightOf(kiosk, 'Mochi')).toHaveText(`${score} m`);
-  await expect.poll(kiosk.pty.received).toContain(`${score} m`);
 });
 
 test("races a ghost on the record's own course, once there is one", async ({ boot }) => {

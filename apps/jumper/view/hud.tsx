@@ -11,6 +11,7 @@ import { type Climber, hasFallen, isChased, isOnFloor, metresOf } from '../climb
 import { Portrait } from './portrait.tsx';
 import type { Contender } from './scene.ts';
 import { skyColourAt, zoneAt, ZONES, zonesClimbed } from './zones.ts';
+import './ladder.css';
 
 interface Watching {
   onTick: Run['subscribe'];
