@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Player } from '../../../firmware-protocol/action.ts';
 
-const STAR = 'M50 25l7.3 15.9 17.4 2-12.9 11.9 3.5 17.2L50 63.4 34.7 72l3.5-17.2-12.9-11.9 17.4-2z';
+const STAR = 'M50 31.5 55.3 44.2 69 45.3 58.6 54.3 61.8 67.7 50 60.5 38.2 67.7 41.4 54.3 31 45.3 44.7 44.2z';
 
 /** Yellow has a dark ring and red a light star, so that they differ without colour too. */
 export function Disc({ player }: { player: Player }): ReactNode {

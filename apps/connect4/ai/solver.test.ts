@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import * as rig from '../../../e2e/rigs/connect4.ts';
+import { createRandom } from '../../kit/random.ts';
+import { isFinished, isWon, openColumns, winScore } from '../board.ts';
+import { keyOf } from './bits.ts';
+import { findBlunder, rateColumns } from './coach.ts';
+
+const solver = rig.loadSolver();
+const scores = new Map();
+
+/** By the plain rules, trying every move. */
+function scoreOfMove(position, column) {
+  const next = position + column;
+  if (isFinished(next)) return isWon(next) ? winScore(next.length) : 0;
+  return 0 - bruteForce(next);
+}
+
+function bruteForce(position) {
+  const { key } = keyOf(position);
+  if (!scores.has(key)) {
+    scores.set(key, Math.max(...openColumns(position).map((column) => scoreOfMove(position, column))));
+  }
+  return scores.get(key);
+}
+
+function latePositions(seed, count) {
+  const random = createRandom(seed);
+  return Array.from({ length: count }, () => {
+    const quiet = rig.quietPosition(random, 28 + random.below(13));
+    const next = quiet + random.pick(openColumns(quiet));
+    return random.below(4) === 0 ? next : quiet;
+  });
+}
+
+test('scores and best moves agree with brute force on late positions', () => {
+  for (const position of latePositions(1, 300)) {
+    const { column, score } = solver.solve(position);
+    expect([score, scoreOfMove(position, column)], position).toEqual([bruteForce(position), score]);
+  }
+});
+
+test('a known move is kept unless there is a better one', () => {
+  for (const position of latePositions(1, 100)) {
+    for (const column of openColumns(position)) {
+      const known = { column, score: scoreOfMove(position, column) };
+      const found = solver.solve(position, known);
+      expect(scoreOfMove(position, found.column), position).toBe(bruteForce(position));
+      if (known.score === bruteForce(position)) expect(found).toEqual(known);
+    }
+  }
+});
+
+test("the coach's verdicts agree with brute force", () => {
+  for (const position of latePositions(1, 100)) {
+    const verdictOn = (column) => ['loss', 'draw', 'win'][Math.sign(scoreOfMove(position, column)) + 1];
+    const ratings = [...rateColumns(solver, new Map(), position)].sort((a, b) => a.column - b.column);
+    expect(ratings).toEqual(openColumns(position).map((column) => ({ column, verdict: verdictOn(column) })));
+  }
+});
+
+test('the move that lost a game is the last one from a position that could be saved', () => {
+  const random = createRandom(3);
+  const anyMove = (position) => random.pick(openColumns(position));
+  const starts = latePositions(1, 100).filter((position) => bruteForce(position) === 0);
+  const games = starts.map((start) => rig.playOut(anyMove, anyMove, start)).filter(isWon);
+  expect(games.length).toBeGreaterThan(5);
+  for (const game of games) {
+    const { moveIndex, better } = findBlunder(solver, new Map(), game);
+    const before = game.slice(0, moveIndex);
+    expect(Math.sign(scoreOfMove(before, better.column))).toBe(better.verdict === 'win' ? 1 : 0);
+    for (let index = moveIndex; index < game.length; index += 2) {
+      expect(scoreOfMove(game.slice(0, index), game[index])).toBeLessThan(0);
+    }
+    expect((game.length - moveIndex) % 2).toBe(0);
+  }
+});
+
+test('a search can be ended at once, and leaves the table right', () => {
+  let checkIns = 0;
+  const stoppable = rig.loadSolver(() => {
+    if (++checkIns === 5) throw new Error('Stop.');
+  });
+  const position = rig.quietPosition(createRandom(2), 10);
+  expect(() => stoppable.solve('')).toThrow('Stop.');
+  expect(stoppable.nodes()).toBeLessThan(5 * 4096);
+  expect(stoppable.within(1, () => stoppable.solve(''))).toBeUndefined();
+  let solution;
+  while (!solution) solution = stoppable.within(5000, () => stoppable.solve(position));
+  expect(solution.score).toBe(solver.solve(position).score);
+});
+
+test('the kernel takes less than 128 MB', () => {
+  expect(solver.memoryBytes()).toBeLessThan(128e6);
+});
+
+if (!rig.hasReferences()) console.warn(`SKIPPED: no Connect 4 reference positions in ${rig.REFERENCE_FOLDER}`);
+
+describe.skipIf(!rig.hasReferences())('reference positions', () => {
+  const counts = { L3_R1: 500, L2_R1: 500, L2_R2: 500, L1_R1: 500, L1_R2: 60, L1_R3: 2 };
+  test.each(Object.entries(counts))('%s, the first %i', (set, count) => {
+    const references = rig.readReferences(set).slice(0, count);
+    expect(references).toHaveLength(count);
+    const found = references.map(({ position }) => ({ position, score: solver.solve(position).score }));
+    expect(found).toEqual(references);
+  });
+});
