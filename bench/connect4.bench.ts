@@ -19,7 +19,9 @@ function ownCpuMs(): number {
 
 /** Node has no call for the CPU time of the children that have ended. */
 function childrenCpuMs(): number {
-  const fields = readFileSync('/proc/self/stat', 'utf8').replace(/^.*\) /, '').split(' ');
+  const fields = readFileSync('/proc/self/stat', 'utf8')
+    .replace(/^.*\) /, '')
+    .split(' ');
   return (Number(fields[13]) + Number(fields[14])) * MS_PER_CLOCK_TICK;
 }
 

@@ -38,12 +38,18 @@ export const LINES: readonly (readonly number[])[] = Array.from({ length: CELLS 
   linesFrom(cell),
 ).flat();
 
+/** For each cell, the indexes of the lines through it. */
+export const LINES_AT: readonly (readonly number[])[] = Array.from({ length: CELLS }, (_, cell) =>
+  LINES.flatMap((line, index) => (line.includes(cell) ? [index] : [])),
+);
+
 /** The cell that each move landed in. */
 export function landings(position: Position): number[] {
   const heights = new Array<number>(WIDTH + 1).fill(0);
-  return Array.from(position, Number).map((column) =>
-    cellAt(column, (heights[column] = (heights[column] ?? 0) + 1)),
-  );
+  return position.split('').map((move) => {
+    const column = Number(move);
+    return cellAt(column, (heights[column] = (heights[column] ?? 0) + 1));
+  });
 }
 
 export function heightOf(position: Position, column: number): number {
@@ -55,7 +61,8 @@ export function openColumns(position: Position, order = COLUMNS): number[] {
 }
 
 function linesCompleted(cells: readonly number[], last: number): (readonly number[])[] {
-  return LINES.filter((line) => line.includes(last) && line.every((cell) => cells.includes(cell)));
+  const through = (LINES_AT[last] ?? []).map((index) => LINES[index] ?? []);
+  return through.filter((line) => line.every((cell) => cells.includes(cell)));
 }
 
 /** The discs of the side that made the move with this index. */

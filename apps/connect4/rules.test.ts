@@ -11,7 +11,12 @@ const QUICK_WIN = '1 2 1 2 1 2 1';
 
 describe('the score', () => {
   test.each(LEVELS.map((level, index) => [level, 1000 * index + 18]))('at level %s is %i', (level, score) => {
-    expect(statusAfter(QUICK_WIN, { level })).toEqual({ over: true, score, ranked: score, outcome: 'You win!' });
+    expect(statusAfter(QUICK_WIN, { level })).toEqual({
+      over: true,
+      score,
+      ranked: score,
+      outcome: 'You win!',
+    });
   });
 
   test("counts the winner's discs when the computer began", () => {
@@ -71,7 +76,12 @@ function winnerOnGrid({ position, starter }) {
   const grid = Array.from({ length: 7 }, () => []);
   [...position].forEach((move, index) => grid[move - 1].push(index % 2 === 0 ? starter : 3 - starter));
   expect(Math.max(...grid.map((column) => column.length))).toBeLessThanOrEqual(6);
-  const steps = [[0, 1], [1, 0], [1, 1], [1, -1]];
+  const steps = [
+    [0, 1],
+    [1, 0],
+    [1, 1],
+    [1, -1],
+  ];
   const startsFour = (x, y) =>
     steps.some(([dx, dy]) => [1, 2, 3].every((n) => grid[x + n * dx]?.[y + n * dy] === grid[x][y]));
   return grid.flatMap((column, x) => column.filter((_, y) => startsFour(x, y)))[0];

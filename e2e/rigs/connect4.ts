@@ -48,7 +48,11 @@ export function resultOf(game: Position): number {
 }
 
 /** How one level fares against another in seeded games, taking turns to start. */
-export function playMatch(level: number, otherLevel: number, games: number): Record<'won' | 'drawn' | 'lost', number> {
+export function playMatch(
+  level: number,
+  otherLevel: number,
+  games: number,
+): Record<'won' | 'drawn' | 'lost', number> {
   const results = Array.from({ length: games }, (_, seed) => {
     const random = createRandom(seed);
     const own: Mover = (position) => minimaxMove(position, level, random);
@@ -63,12 +67,12 @@ function givesNoWin(position: Position): boolean {
   return !isFinished(position) && openColumns(position).every((column) => !isWon(position + column));
 }
 
-/** A random position of this many moves, in which the side to move cannot win at once. */
+/** A random position in which the side to move cannot win at once. Those past 32 moves are slow to find. */
 export function quietPosition(random: Random, moveCount: number): Position {
   let position = '';
   while (position.length < moveCount) {
     const columns = openColumns(position).filter((column) => givesNoWin(position + column));
-    position = columns.length > 0 ? position + random.pick(columns) : position.slice(0, -6);
+    position = columns.length > 0 ? position + random.pick(columns) : '';
   }
   return position;
 }

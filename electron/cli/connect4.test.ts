@@ -50,7 +50,11 @@ test.each([
   [['--level', '6'], /^tiltbox: .*--level.*'6'.*Give 0 to 5, or perfect\.\n$/],
   [[], /^tiltbox: .*--level.*\n$/],
 ])('move %j is refused in one line', (flags, message) => {
-  expect(run(['move', ...flags], '4\n')).toEqual({ stdout: '', stderr: expect.stringMatching(message), status: 1 });
+  expect(run(['move', ...flags], '4\n')).toEqual({
+    stdout: '',
+    stderr: expect.stringMatching(message),
+    status: 1,
+  });
 });
 
 test('a line is answered while the input is still open', async () => {

@@ -58,7 +58,7 @@ describe('the shipped book', () => {
   });
 
   test("gives each move the score of the opponent's best answer to it", () => {
-    for (let positions = ownPlay.roots; positions[0].length <= 9; ) {
+    for (let positions = ownPlay.roots; positions[0].length <= 9;) {
       const reached = [];
       for (const position of positions) {
         const { column, score } = lookUp(shipped, position);
@@ -92,7 +92,10 @@ describe('level perfect', () => {
     const position = rig.quietPosition(createRandom(9), 16);
     perfect.ponder(position);
     const nodes = solver.nodes();
-    const replies = openColumns(position).map((column) => [position + column, perfect.move(position + column)]);
+    const replies = openColumns(position).map((column) => [
+      position + column,
+      perfect.move(position + column),
+    ]);
     expect(solver.nodes()).toBe(nodes);
     for (const [before, reply] of replies.filter(([before, reply]) => !isFinished(before + reply))) {
       expect(solver.solve(before + reply).score + solver.solve(before).score).toBe(0);

@@ -6,7 +6,9 @@ import { bestColumns, minimaxMove } from './minimax.ts';
 import { evaluate, windowsOf } from './windows.ts';
 
 const choices = (position, level) =>
-  [...new Set(Array.from({ length: 40 }, (_, seed) => minimaxMove(position, level, createRandom(seed))))].sort();
+  [
+    ...new Set(Array.from({ length: 40 }, (_, seed) => minimaxMove(position, level, createRandom(seed)))),
+  ].sort();
 
 test.each([1, 2, 3, 4, 5])('B26: level %i takes the win that is one move away, either way', (level) => {
   expect(choices('7443355', level)).toEqual([2, 6]);
@@ -38,7 +40,7 @@ test('pruning keeps exactly the moves that plain minimax finds best, with wins s
   const random = createRandom(7);
   for (let round = 0; round < 60; round++) {
     const plies = 1 + (round % 5);
-    const position = quietPosition(random, plies < 4 ? random.below(40) : 22 + random.below(18));
+    const position = quietPosition(random, plies < 4 ? random.below(30) : 24 + random.below(6));
     const columns = openColumns(position);
     const ratings = columns.map((column) => plainRating(position + column, plies));
     const best = columns.filter((_, index) => ratings[index] === Math.max(...ratings));

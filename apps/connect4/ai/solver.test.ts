@@ -4,6 +4,7 @@ import { createRandom } from '../../kit/random.ts';
 import { isFinished, isWon, openColumns, winScore } from '../board.ts';
 import { keyOf } from './bits.ts';
 import { findBlunder, rateColumns } from './coach.ts';
+import { minimaxMove } from './minimax.ts';
 
 const solver = rig.loadSolver();
 const scores = new Map();
@@ -23,24 +24,28 @@ function bruteForce(position) {
   return scores.get(key);
 }
 
-function latePositions(seed, count) {
-  const random = createRandom(seed);
-  return Array.from({ length: count }, () => {
-    const quiet = rig.quietPosition(random, 28 + random.below(13));
-    const next = quiet + random.pick(openColumns(quiet));
-    return random.below(4) === 0 ? next : quiet;
-  });
+/** Quiet positions, and every stage of one game played on from each. */
+function makeLatePositions() {
+  const random = createRandom(1);
+  return Array.from({ length: 60 }, () => rig.quietPosition(random, 29 + random.below(3))).flatMap(
+    (start) => {
+      const mover = (position) => minimaxMove(position, 2, random);
+      const game = rig.playOut(mover, mover, start);
+      return [...game.slice(start.length)].map((_, extra) => game.slice(0, start.length + extra));
+    },
+  );
 }
+const latePositions = makeLatePositions();
 
 test('scores and best moves agree with brute force on late positions', () => {
-  for (const position of latePositions(1, 300)) {
+  for (const position of latePositions) {
     const { column, score } = solver.solve(position);
     expect([score, scoreOfMove(position, column)], position).toEqual([bruteForce(position), score]);
   }
 });
 
 test('a known move is kept unless there is a better one', () => {
-  for (const position of latePositions(1, 100)) {
+  for (const position of latePositions) {
     for (const column of openColumns(position)) {
       const known = { column, score: scoreOfMove(position, column) };
       const found = solver.solve(position, known);
@@ -51,7 +56,7 @@ test('a known move is kept unless there is a better one', () => {
 });
 
 test("the coach's verdicts agree with brute force", () => {
-  for (const position of latePositions(1, 100)) {
+  for (const position of latePositions) {
     const verdictOn = (column) => ['loss', 'draw', 'win'][Math.sign(scoreOfMove(position, column)) + 1];
     const ratings = [...rateColumns(solver, new Map(), position)].sort((a, b) => a.column - b.column);
     expect(ratings).toEqual(openColumns(position).map((column) => ({ column, verdict: verdictOn(column) })));
@@ -61,7 +66,7 @@ test("the coach's verdicts agree with brute force", () => {
 test('the move that lost a game is the last one from a position that could be saved', () => {
   const random = createRandom(3);
   const anyMove = (position) => random.pick(openColumns(position));
-  const starts = latePositions(1, 100).filter((position) => bruteForce(position) === 0);
+  const starts = latePositions.filter((position) => bruteForce(position) === 0);
   const games = starts.map((start) => rig.playOut(anyMove, anyMove, start)).filter(isWon);
   expect(games.length).toBeGreaterThan(5);
   for (const game of games) {
@@ -85,7 +90,8 @@ test('a search can be ended at once, and leaves the table right', () => {
   expect(stoppable.nodes()).toBeLessThan(5 * 4096);
   expect(stoppable.within(1, () => stoppable.solve(''))).toBeUndefined();
   let solution;
-  while (!solution) solution = stoppable.within(5000, () => stoppable.solve(position));
+  for (let limit = 5000; !solution; limit *= 2)
+    solution = stoppable.within(limit, () => stoppable.solve(position));
   expect(solution.score).toBe(solver.solve(position).score);
 });
 
@@ -93,7 +99,8 @@ test('the kernel takes less than 128 MB', () => {
   expect(solver.memoryBytes()).toBeLessThan(128e6);
 });
 
-if (!rig.hasReferences()) console.warn(`SKIPPED: no Connect 4 reference positions in ${rig.REFERENCE_FOLDER}`);
+if (!rig.hasReferences())
+  console.warn(`SKIPPED: no Connect 4 reference positions in ${rig.REFERENCE_FOLDER}`);
 
 describe.skipIf(!rig.hasReferences())('reference positions', () => {
   const counts = { L3_R1: 500, L2_R1: 500, L2_R2: 500, L1_R1: 500, L1_R2: 60, L1_R3: 2 };

@@ -1,4 +1,4 @@
-import { CELLS, cellAt, columnOf, LINES, type Position, rowOf, WIDTH } from '../board.ts';
+import { cellAt, columnOf, LINES, LINES_AT, type Position, rowOf, WIDTH } from '../board.ts';
 
 /**
  * What a window of four cells is worth to the only side with discs in it. Three whose gap can be filled at
@@ -7,9 +7,6 @@ import { CELLS, cellAt, columnOf, LINES, type Position, rowOf, WIDTH } from '../
  */
 const WORTH = { two: 1, openThree: 0, lastingThree: 3, threeOnOwnRow: 8 };
 
-const WINDOWS_AT = Array.from({ length: CELLS }, (_, cell) =>
-  LINES.flatMap((line, window) => (line.includes(cell) ? [window] : [])),
-);
 /** A window's tally is the first player's discs in it, plus 5 for each of the second's. */
 const SECOND_PLAYER = 5;
 
@@ -32,7 +29,7 @@ function nextCell(board: Windows, column: number): number {
 
 function count(board: Windows, column: number, sign: 1 | -1): void {
   const cell = nextCell(board, column);
-  for (const window of WINDOWS_AT[cell] ?? []) {
+  for (const window of LINES_AT[cell] ?? []) {
     board.tallies[window] = (board.tallies[window] ?? 0) + sign * tallyStep(board);
     board.gaps[window] = (board.gaps[window] ?? 0) - sign * cell;
   }
@@ -63,7 +60,7 @@ export function windowsOf(position: Position): Windows {
 
 export function winsAt(board: Windows, column: number): boolean {
   const three = 3 * tallyStep(board);
-  return WINDOWS_AT[nextCell(board, column)]?.some((window) => board.tallies[window] === three) ?? false;
+  return LINES_AT[nextCell(board, column)]?.some((window) => board.tallies[window] === three) ?? false;
 }
 
 function worthOf(board: Windows, window: number, discs: number, ownRowParity: number): number {
