@@ -80,13 +80,12 @@ test('undo asks first, a hint finds the win, and that win does not score', async
   const kiosk = await boot();
   const note = kiosk.page.locator('.c4-note');
   await resumeAt(kiosk, '334477', { level: '5' });
-  await kiosk.page.clock.install();
-  await kiosk.page.clock.pauseAt(Date.now() + 60_000);
-  await kiosk.press('b');
+  await kiosk.press('up');
+  await expect(note).toHaveText('Press again for a hint. A win will not score.');
+  await kiosk.press('b', 'left', 'b');
   await expect(note).toHaveText('Press again to undo. A win will not score.');
   await expectPosition(kiosk, '334477');
   await kiosk.press('b');
-  await kiosk.page.clock.resume();
   await expectPosition(kiosk, '3344');
   await expect(note).toHaveText('Practice: no score');
 
@@ -99,6 +98,8 @@ test('undo asks first, a hint finds the win, and that win does not score', async
   dropDiscs(kiosk, winningColumn);
   await kiosk.waitForGameOver();
   await expect(kiosk.page.locator('.result')).toContainText('Game OverYou win!');
+  await kiosk.pick('What lost it?');
+  await expect(kiosk.page.locator('.c4-review')).toHaveText(/^Move 4 lost it\. Column \d was a draw\.$/);
   expect(await scoresOf(kiosk)).toEqual([]);
 });
 
@@ -170,7 +171,8 @@ test('a physical board is told the level, the turn, the discs and where to drop'
     for (const [, body, checksum] of [...kiosk.pty.received().matchAll(/(.*)\*(..)\n/g)].slice(read)) {
       read++;
       heard.push(body);
-      kiosk.send(`OK ${checksum}`, ...(body.startsWith('DROP') ? ['DONE'] : []));
+      kiosk.send(`OK ${checksum}`);
+      if (body.startsWith('DROP')) kiosk.send(`DONE ${body.split(' ')[1]} 1`);
     }
   });
   kiosk.send('HELLO 1 board', 'HAS TEXT BOARD DROP');

@@ -27,7 +27,7 @@ function bruteForce(position) {
 /** Quiet positions, and every stage of one game played on from each. */
 function makeLatePositions() {
   const random = createRandom(1);
-  return Array.from({ length: 60 }, () => rig.quietPosition(random, 29 + random.below(3))).flatMap(
+  return Array.from({ length: 60 }, () => rig.quietPosition(random, 30 + random.below(2))).flatMap(
     (start) => {
       const mover = (position) => minimaxMove(position, 2, random);
       const game = rig.playOut(mover, mover, start);

@@ -9,7 +9,7 @@ import type { ScreenState } from './screen-state.ts';
 function reviewWords(state: State, review: NonNullable<ScreenState['review']>): string {
   if (review === 'wanted') return 'Looking for the move that lost it...';
   if (review === 'flawless') {
-    return `${nameOf(state, moverOf(state, 0))} played perfectly from the first disc.`;
+    return `${nameOf(state, moverOf(state, 0))} had it won from the first disc.`;
   }
   const { column, verdict } = review.better;
   return `Move ${review.moveIndex + 1} lost it. Column ${column} was a ${verdict}.`;

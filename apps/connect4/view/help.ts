@@ -4,8 +4,6 @@ import { canUndo, type Event, isPersonsTurn, type State } from '../rules.ts';
 import type { Help, ScreenStore } from './screen-state.ts';
 import { SOUNDS } from './sounds.ts';
 
-const CONFIRM_WITHIN_MS = 3000;
-
 export interface Helper {
   isAvailable(help: Help): boolean;
   give(help: Help): void;
@@ -14,8 +12,6 @@ export interface Helper {
 }
 
 export function createHelper(run: Run<State, Event>, screen: ScreenStore, cabinet: Cabinet): Helper {
-  let confirmTimer: ReturnType<typeof setTimeout> | undefined;
-
   const isAvailable = (help: Help): boolean => (help === 'hint' ? isPersonsTurn : canUndo)(run.state());
 
   function give(help: Help): void {
@@ -30,8 +26,6 @@ export function createHelper(run: Run<State, Event>, screen: ScreenStore, cabine
     if (isFree || !isAvailable(help) || screen.getState().confirming === help) return give(help);
     cabinet.sound(SOUNDS.ask);
     screen.setState({ confirming: help });
-    clearTimeout(confirmTimer);
-    confirmTimer = setTimeout(() => screen.setState({ confirming: undefined }), CONFIRM_WITHIN_MS);
   }
 
   return { isAvailable, give, ask };

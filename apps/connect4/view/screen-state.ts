@@ -8,7 +8,7 @@ interface Advice {
   hint: number | 'wanted' | undefined;
   verdicts: Partial<Record<number, Verdict>>;
   review: Blunder | 'wanted' | 'flawless' | undefined;
-  /** Help that was asked for once, and spoils the score if it is asked for again. */
+  /** Help that was asked for once, and spoils the score if it is asked for again. Aiming drops it. */
   confirming: Help | undefined;
 }
 
