@@ -27,7 +27,7 @@ async function start(kiosk: Kiosk, rows: Record<string, string>): Promise<void> 
 /** Answers as a controller with a small display does: each line is acknowledged by its checksum. */
 function attachDisplay(kiosk: Kiosk): void {
   kiosk.pty.onData(() => {
-    const [, checksum] = /TEXT.*\*(\w\w)\n$/.exec(kiosk.pty.received()) ?? [];
+    const [, checksum] = /\*(\w\w)\n$/.exec(kiosk.pty.received()) ?? [];
     if (checksum) kiosk.send(`OK ${checksum}`);
   });
   kiosk.send('HELLO 1 test', 'HAS text');

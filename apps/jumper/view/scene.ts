@@ -26,6 +26,7 @@ export interface Contender {
 }
 
 const RIVAL_OPACITY = 0.5;
+const TAG_OPACITY = 0.8;
 /** A tag stays this far inside the view, and clear of a racer's card at the top. */
 const TAG_MARGIN = { bottom: 28, top: 78 };
 
@@ -54,16 +55,22 @@ function paintRecord(lens: Lens, record: NonNullable<Cabinet['record']>, viewBot
 }
 
 /** A rival out of sight leaves its tag at the top or bottom edge. */
-function paintRival(lens: Lens, actor: Actor, rival: Contender, blend: number, viewBottom: number): void {
+function paintRivalTag(lens: Lens, tag: string, rival: Climber, player: Climber): void {
+  // Any closer, and it would seem to name the player.
+  if (Math.hypot(sidewaysTo(player.x, rival.x), player.y - rival.y) < JUMPER_HEIGHT) return;
+  const overhead = rival.y - player.viewBottom + JUMPER_HEIGHT + 22;
+  const rise = clamp(overhead, TAG_MARGIN.bottom, lens.top - TAG_MARGIN.top);
+  paintTag(lens, tag, PALETTE.cream, rival.x, rise);
+  if (rise !== overhead) lens.pose(POINTER, rival.x, rise, rise < overhead ? 0 : Math.PI, 1, 1);
+}
+
+function paintRival(lens: Lens, actor: Actor, rival: Contender, blend: number, player: Climber): void {
   const now = momentOf(rival, blend);
   if (hasFallen(now) || !rival.isMoving()) return;
   lens.context.globalAlpha = RIVAL_OPACITY;
-  actor(lens, now, viewBottom, leanOf(rival, now));
-  lens.context.globalAlpha = 0.8;
-  const overhead = now.y - viewBottom + JUMPER_HEIGHT + 22;
-  const rise = clamp(overhead, TAG_MARGIN.bottom, lens.top - TAG_MARGIN.top);
-  paintTag(lens, rival.tag, PALETTE.cream, now.x, rise);
-  if (rise !== overhead) lens.pose(POINTER, now.x, rise, rise < overhead ? 0 : Math.PI, 1, 1);
+  actor(lens, now, player.viewBottom, leanOf(rival, now));
+  lens.context.globalAlpha = TAG_OPACITY;
+  paintRivalTag(lens, rival.tag, now, player);
   lens.context.globalAlpha = 1;
 }
 
@@ -104,7 +111,7 @@ export function createScene(
       withinField(lens, now.viewBottom, () => {
         if (cabinet.record) paintRecord(lens, cabinet.record, now.viewBottom);
         paintPlatforms(lens, now, isCalm);
-        if (rival && rivalActor) paintRival(lens, rivalActor, rival, blend, now.viewBottom);
+        if (rival && rivalActor) paintRival(lens, rivalActor, rival, blend, now);
         playerActor(lens, now, now.viewBottom, leanOf(player, now));
       });
       paintGoo(lens, now, isCalm);
