@@ -139,12 +139,6 @@ test('B19: a crashed, frozen or closed window ends at the menu, with the saved g
     existsSync(bench.path('data/save-2048.json'))
       ? readFileSync(bench.path('data/save-2048.json'), 'utf8')
       : '';
-  async function enter2048() {
-    press('a');
-    await expect(body(page)).toHaveAttribute('data-screen', 'start');
-  }
-  await enter2048();
-  await expect(page.getByText('Continue')).toHaveCount(0);
   press('a');
   await expect(body(page)).toHaveAttribute('data-screen', 'playing');
   press('left', 'up', 'right', 'down');
@@ -161,7 +155,7 @@ test('B19: a crashed, frozen or closed window ends at the menu, with the saved g
 
   await page.close().catch(() => undefined);
   ({ page } = await window(run, 4));
-  await enter2048();
+  press('a');
   await expect(page.getByText('Continue')).toBeVisible();
   expect(saved()).toContain(runId);
 

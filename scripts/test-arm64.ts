@@ -13,7 +13,7 @@ import { outputOf, run, runScript } from './package/shell.ts';
 
 const WORK = resolve('.cache/arm64');
 
-/** Each must print on arm64 exactly what it prints here. Between them they run every WebAssembly kernel. */
+/** Each must print on arm64 exactly what it prints here. Between them they run every AI. */
 const COMMANDS = [
   { words: 'connect4 solve', input: '2252576253462244111563365343671351441\n5554224333234511764415115\n' },
   { words: '2048 autoplay --ai rollouts --games 1 --seed 1 --max-moves 3 --json' },

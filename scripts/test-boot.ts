@@ -9,22 +9,33 @@ import { accelerator, boot, type Machine } from './test-boot/machine.ts';
 import { type Scene, SCENES } from './test-boot/scenes.ts';
 import { cleanDebian } from './test-boot/system.ts';
 
-async function play({ checks }: Scene, machine: Machine): Promise<void> {
+interface Flags {
+  suite: string;
+  deb?: string;
+  skip?: RegExp;
+}
+
+/** Goes on after a failure, since a boot is too slow to waste. */
+async function play({ checks }: Scene, machine: Machine, skip?: RegExp): Promise<void> {
   for (const [name, check] of Object.entries(checks)) {
+    if (skip?.test(name)) {
+      console.log(`SKIPPED ${name}`);
+      continue;
+    }
     try {
       const remark = await check(machine);
       console.log(`ok ${name}${remark ? ` (${String(remark)})` : ''}`);
     } catch (error) {
-      if (machine.isOn()) {
-        savePicture(await machine.screen(), 'release/boot-failure.png');
-        console.error(await machine.sh('journalctl -b -u tiltbox -n 30'));
-      }
-      throw new Error(`not so: ${name}. ${messageOf(error)}`, { cause: error });
+      process.exitCode = 1;
+      console.log(`FAILED ${name}: ${messageOf(error)}`);
+      if (!machine.isOn()) return;
+      savePicture(await machine.screen(), 'release/boot-failure.png');
+      console.log(await machine.sh('journalctl -b -u tiltbox -n 30 -o cat'));
     }
   }
 }
 
-async function testBoot({ suite, deb }: { suite: string; deb?: string }): Promise<void> {
+async function testBoot({ suite, deb, skip }: Flags): Promise<void> {
   const system = cleanDebian(suite);
   const file = deb ?? makePackage('amd64', 'chromium');
   const work = join('.cache/boot', `${suite}-disks`);
@@ -50,7 +61,7 @@ async function testBoot({ suite, deb }: { suite: string; deb?: string }): Promis
       drives: [root, parcel, bootPartition],
       kernelArguments: scene.kernelArguments,
     });
-    await play(scene, machine).finally(machine.unplug);
+    await play(scene, machine, skip).finally(machine.unplug);
   }
   rmSync(work, { recursive: true });
 }
@@ -62,5 +73,6 @@ await runScript(
       new Option('--suite <name>', "Debian's release").choices(['bookworm', 'trixie']).default('bookworm'),
     )
     .option('--deb <file>', 'the package to install (default: a fresh one of the Chromium flavour)')
+    .option('--skip <pattern>', 'leave out the checks whose names match', (text) => new RegExp(text))
     .action(testBoot),
 );

@@ -35,9 +35,13 @@ function freshProfile(): string {
   return mkdtempSync(join(tmpdir(), `tiltbox-window-${process.pid}-`));
 }
 
+function tellingLines(stderr: string): string[] {
+  return stderr.split('\n').filter((line) => line.trim() && !/dbus|crashpad/i.test(line));
+}
+
 /** The line of a browser's chatter that most likely says why it ended. */
 export function lastWords(stderr: string): string {
-  const lines = stderr.split('\n').filter((line) => line.trim() && !/dbus/i.test(line));
+  const lines = tellingLines(stderr);
   const line = lines.find((text) => /FATAL|^\w*Error\b/.test(text)) ?? lines.at(-1) ?? '';
   return line
     .replace(/^\[.*?\] */, '')
@@ -86,7 +90,7 @@ export function startBrowser(path: string, args: string[], listener: WindowListe
         // A compositor's status says nothing of its client's.
         if (status === 0 && !compositor) return listener.closed();
         // On a box with no screen to show it, the journal is the only clue to why cage gave up.
-        if (compositor && signal !== 'SIGKILL') process.stderr.write(stderr);
+        if (compositor && signal !== 'SIGKILL') console.error(tellingLines(stderr).join('\n'));
         const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
         const why = lastWords(stderr);
         listener.failed(why ? `${how} (${why})` : how);

@@ -1,6 +1,7 @@
 import type { Writable } from 'node:stream';
 import { platformSwitches, startBrowser } from './child.ts';
 import { findChromium } from './find.ts';
+import { xScreenSize } from './screen.ts';
 import { serve } from './serve.ts';
 import type { KioskOptions, Launcher, Shell } from './types.ts';
 
@@ -53,14 +54,7 @@ const UNWANTED_FEATURES = [
 ];
 
 // Forced app mode drops the shortcuts for new windows, tabs, printing and the developer tools.
-const LOCKED = [
-  '--kiosk',
-  '--force-app-mode',
-  '--disable-pinch',
-  '--window-position=0,0',
-  // Only without a window manager does the size matter; Chromium cuts it down to the screen's.
-  '--window-size=7680,7680',
-];
+const LOCKED = ['--kiosk', '--force-app-mode', '--disable-pinch', '--window-position=0,0'];
 
 /** Chromium's command line for showing `url`, less the profile. */
 export function chromiumArguments(
@@ -68,8 +62,8 @@ export function chromiumArguments(
   { windowed, useGpu }: { windowed: boolean; useGpu: boolean },
 ): string[] {
   return [
-    `--app=${url}`,
-    ...(windowed ? ['--window-size=1280,720'] : LOCKED),
+    // Never --app with --kiosk: under Wayland, Chromium 156 then crashes at its first frame.
+    ...(windowed ? [`--app=${url}`, '--window-size=1280,720'] : [url, ...LOCKED]),
     ...(useGpu ? [] : ['--disable-gpu']),
     ...OFFLINE,
     ...NO_PROMPTS,
@@ -93,6 +87,8 @@ export async function chromiumShell(options: KioskOptions, launcher: Launcher): 
   }
   const { host, url, ping, close } = await serve(options, 'websocket', launcher);
   const args = chromiumArguments(url, { windowed: options.windowed, useGpu: host.useGpu });
+  const screenSize = options.windowed ? undefined : await xScreenSize();
+  if (screenSize) args.push(`--window-size=${screenSize}`);
 
   return {
     title: 'Chromium',

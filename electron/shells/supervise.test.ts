@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import {
   MAX_FAILED_REOPENINGS,
+  MAX_SHORT_LIVES,
+  PONGS_UNTIL_SETTLED,
   PING_PERIOD_MS,
   PINGS_UNTIL_BLANK,
   PINGS_UNTIL_FROZEN,
@@ -86,12 +88,24 @@ test('B19: crashes are healed without end, each once', async () => {
   const kiosk = run();
   for (let crashes = 0; crashes < 20; crashes++) {
     kiosk.draw();
+    await pings(PONGS_UNTIL_SETTLED);
     const crashed = kiosk.latest();
     crashed.failed('crashed');
     await pings(0);
     crashed.failed('was ended by SIGKILL');
   }
   expect(kiosk.open()).toEqual([...Array(20).fill(false), true]);
+});
+
+test('a shell that always dies just after the menu is given up, so that the other can take over', async () => {
+  const kiosk = run();
+  for (let crashes = 0; crashes < MAX_SHORT_LIVES; crashes++) {
+    kiosk.draw();
+    await pings(1);
+    kiosk.latest().failed('crashed');
+    await pings(0);
+  }
+  expect(await kiosk.outcome).toBe('Shell keeps failing: it crashed');
 });
 
 test('replacements that never draw end the run, for the service to start afresh', async () => {

@@ -8,6 +8,9 @@ export const PINGS_UNTIL_FROZEN = 8;
 export const PINGS_UNTIL_BLANK = 90;
 /** After so many reopenings in a row that never reach the menu, the display itself is probably gone. */
 export const MAX_FAILED_REOPENINGS = 3;
+/** So many windows in a row that draw the menu and fail within `PONGS_UNTIL_SETTLED` are a shell that does not work here. */
+export const MAX_SHORT_LIVES = 8;
+export const PONGS_UNTIL_SETTLED = 10;
 
 export interface Supervision {
   stop: AbortSignal;
@@ -19,6 +22,7 @@ export interface Supervision {
 
 interface Ending {
   drewMenu: boolean;
+  pongs: number;
   /** Unset when the end was asked for. */
   fault?: string;
 }
@@ -26,6 +30,7 @@ interface Ending {
 function watchWindow(shell: Shell, { stop, windowed, message }: Supervision): Promise<Ending> {
   return new Promise((resolve, reject) => {
     let drewMenu = false;
+    let pongs = 0;
     let silentPings = 0;
     let ended = false;
 
@@ -33,6 +38,7 @@ function watchWindow(shell: Shell, { stop, windowed, message }: Supervision): Pr
       message(received) {
         if (ended) return;
         if (received.type === 'ready') drewMenu = true;
+        if (received.type === 'pong') pongs += 1;
         if (drewMenu) silentPings = 0;
         message(received);
       },
@@ -55,7 +61,7 @@ function watchWindow(shell: Shell, { stop, windowed, message }: Supervision): Pr
       ended = true;
       clearInterval(timer);
       stop.removeEventListener('abort', onStop);
-      window.close().then(() => resolve({ drewMenu, fault }), reject);
+      window.close().then(() => resolve({ drewMenu, pongs, fault }), reject);
     }
   });
 }
@@ -66,11 +72,14 @@ function watchWindow(shell: Shell, { stop, windowed, message }: Supervision): Pr
  */
 export async function supervise(shell: Shell, supervision: Supervision): Promise<void> {
   let triesLeft = 1;
+  let shortLives = 0;
   while (!supervision.stop.aborted) {
-    const { drewMenu, fault } = await watchWindow(shell, supervision);
+    const { drewMenu, pongs, fault } = await watchWindow(shell, supervision);
     if (!fault || supervision.stop.aborted) return;
     triesLeft = drewMenu ? MAX_FAILED_REOPENINGS : triesLeft - 1;
     if (triesLeft === 0) throw new Error(`${shell.title} did not draw the menu: it ${fault}`);
+    shortLives = pongs < PONGS_UNTIL_SETTLED ? shortLives + 1 : 0;
+    if (shortLives === MAX_SHORT_LIVES) throw new Error(`${shell.title} keeps failing: it ${fault}`);
     supervision.log(`${shell.title} ${fault}; opening it again.`);
   }
 }

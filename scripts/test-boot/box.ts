@@ -45,7 +45,7 @@ export async function menuAfter(machine: Machine, harm = 'true'): Promise<{ scre
   const times = await machine.sh(`
     cursor=$(journalctl -n0 --show-cursor | sed -n 's/^-- cursor: //p')
     cut -d' ' -f1 /proc/uptime
-    { ${harm}; } >/dev/null
+    { ${harm}; } >/dev/null 2>&1
     sh -c 'echo $$; exec "$@"' - timeout 180 journalctl -b -f -u tiltbox -o cat ${since} |
       { read -r follower; grep -q 'The menu is up'; kill $follower; }
     cut -d' ' -f1 /proc/uptime`);

@@ -11,6 +11,8 @@ import type { System } from './system.ts';
 /** Generous enough for software emulation on a busy machine. */
 const PATIENCE_MS = 30 * 60_000;
 
+export const CONSOLE_LOG = '.cache/boot/console.log';
+
 export interface Machine {
   /** Runs a script as the guest's root and returns what it printed. Rejects if it fails. */
   sh(script: string): Promise<string>;
@@ -98,14 +100,7 @@ export async function boot({ system, drives, kernelArguments, accel }: Boot): Pr
       ...['-device', 'virtio-vga,xres=800,yres=480', '-device', 'qemu-xhci'],
       ...['-kernel', system.kernel, '-initrd', system.initrd, '-append', append.join(' ')],
       ...drives.flatMap((drive) => ['-drive', `if=virtio,format=raw,file=${drive}`]),
-      ...[
-        '-serial',
-        'file:.cache/boot/console.log',
-        '-serial',
-        listen('shell'),
-        '-serial',
-        listen('controller'),
-      ],
+      ...['-serial', `file:${CONSOLE_LOG}`, '-serial', listen('shell'), '-serial', listen('controller')],
       ...['-qmp', listen('qmp')],
     ],
     { stdio: ['ignore', 2, 2] },

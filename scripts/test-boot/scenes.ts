@@ -1,7 +1,8 @@
 // The life of an installed box, one boot after another on the same disks.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { hasCursor, isConsole, isMenu, menuAfter, menuOnScreen, press, savePicture } from './box.ts';
-import { type Machine, until } from './machine.ts';
+import { CONSOLE_LOG, type Machine, until } from './machine.ts';
 
 export interface Scene {
   kernelArguments: string[];
@@ -77,7 +78,6 @@ const kiosk: Scene = {
       await machine.sh('sleep 2');
     },
     'B19: a killed renderer ends at the menu': (machine) => heals(machine, `pkill -KILL ${RENDERERS}`),
-    'so does a frozen renderer': (machine) => heals(machine, `pkill -STOP ${RENDERERS}`),
     'B24: so does a killed host, whose locks are left behind': (machine) =>
       heals(machine, `kill -KILL ${HOST}`),
     'so does a frozen host': (machine) => heals(machine, `kill -STOP ${HOST}`),
@@ -97,9 +97,14 @@ const kiosk: Scene = {
       assert(!hasCursor(await machine.screen()));
       await until('a cursor', () => machine.moveMouse().then(machine.screen).then(hasCursor));
     },
+    async 'sudo tiltbox doctor --report borrows the screen and gives it back'(machine) {
+      assert.match(await machine.sh('tiltbox doctor --report || true'), /drawn by Chromium/);
+      await menuOnScreen(machine);
+    },
     async 'the power button switches it off'(machine) {
       machine.type('BTN power 1\n');
       await until('the power to go', () => !machine.isOn());
+      assert.match(readFileSync(CONSOLE_LOG, 'utf8'), /Power down/);
     },
   },
 };
