@@ -3,6 +3,7 @@
 // A search's value depends on the board and the depth alone, never on what the table holds or on the path
 // taken. So a position gets the same answer from any worker at any time, and the table is never cleared.
 import { emptyCells, hash, raise, same, slide } from './board';
+import { disorderOdds } from './disorder';
 import { BOARD, isStopped } from './host';
 import { FEATURES, findFeatures, FOUND, WEIGHT_COUNT, WEIGHT_UNITS } from './tuples';
 
@@ -10,23 +11,23 @@ export { BOARD };
 /** The caller fills this with the network's 16-bit weights. */
 export const WEIGHTS = heap.alloc(WEIGHT_COUNT * 2);
 
-/** A move whose log-odds look worse than the best one's by this many weight units is not searched. */
-const MARGIN = 800;
-const ROOT_MARGIN = 2000;
+/** A move whose odds of losing look this many times worse than the best one's is not searched. */
+const MARGIN: f32 = 1.5;
+const ROOT_MARGIN: f32 = 3;
 /** In new tiles ahead. */
 const SHALLOWEST = 3;
 const DEEPEST = 6;
-/** The search goes one move deeper for each step by which the log-odds stand above calm. */
+/** The search goes one move deeper for each step by which the network's log-odds stand above calm. */
 const CALM = -7000;
 const DANGER_STEP = 2000;
 /** A 4 is rare, so the lines after one are cut shorter. */
 const COST_OF_A_FOUR = 2;
 
-const NO_MOVE = i32.MAX_VALUE;
+const NO_MOVE: f32 = 2;
 const TABLE_ENTRIES = 1 << 16;
 /** Each entry is a board, its risk and the depth that was searched. */
 const TABLE = (heap.alloc(TABLE_ENTRIES * 32 + 64) + 63) & ~63;
-/** Per depth, the four boards that a move can make and their log-odds. */
+/** Per depth, the four boards that a move can make and their estimates. */
 const OPTIONS = memory.data(16 * 80, 16);
 
 const RISK_STEPS = 1 << 14;
@@ -57,28 +58,41 @@ function logOddsOf(board: v128): i32 {
   return sum;
 }
 
-/** Lists the four moves at `options`, and returns the lowest of their log-odds. */
-@inline function listOptions(board: v128, options: usize): i32 {
+/** The risk at a glance: of losing soon, or else later for want of order. */
+@inline function estimate(board: v128): f32 {
+  const soon = riskFrom(logOddsOf(board));
+  const odds = disorderOdds();
+  return (soon + odds) / (1 + odds);
+}
+
+/** Lists the four moves at `options`, and returns the lowest of their estimates. */
+@inline function listOptions(board: v128, options: usize): f32 {
   let lowest = NO_MOVE;
   nodes += 4;
   for (let direction = 0; direction < 4; direction++) {
     const slid = slide(board, direction);
-    const logOdds = same(slid, board) ? NO_MOVE : logOddsOf(slid);
+    const risk = same(slid, board) ? NO_MOVE : estimate(slid);
     v128.store(options + (direction << 4), slid);
-    store<i32>(options + (direction << 2), logOdds, 64);
-    lowest = min(lowest, logOdds);
+    store<f32>(options + (direction << 2), risk, 64);
+    lowest = select(risk, lowest, risk < lowest);
   }
   return lowest;
+}
+
+/** The risk whose odds are `factor` times those of this one. */
+@inline function scaleOdds(risk: f32, factor: f32): f32 {
+  return (risk * factor) / (risk * factor + (1 - risk));
 }
 
 function riskBeforeMove(board: v128, depth: i32): f32 {
   const options = OPTIONS + max(depth, 0) * 80;
   const lowest = listOptions(board, options);
   if (lowest == NO_MOVE) return 1;
-  if (depth <= 0) return riskFrom(lowest);
+  if (depth <= 0) return lowest;
+  const worthSearching = max(lowest, scaleOdds(lowest, MARGIN));
   let risk: f32 = 1;
   for (let direction = 0; direction < 4; direction++) {
-    if (load<i32>(options + (direction << 2), 64) > lowest + MARGIN) continue;
+    if (load<f32>(options + (direction << 2), 64) > worthSearching) continue;
     risk = min(risk, riskBeforeSpawn(v128.load(options + (direction << 4)), depth));
   }
   return risk;
@@ -123,9 +137,12 @@ export function risk(direction: i32): f32 {
   stopped = false;
   const options = OPTIONS + 15 * 80;
   const lowest = listOptions(shrink(v128.load(BOARD)), options);
-  const logOdds = load<i32>(options + (direction << 2), 64);
-  if (logOdds == NO_MOVE) return 2;
-  const slid = v128.load(options + (direction << 4));
-  if (logOdds > lowest + ROOT_MARGIN) return riskFrom(logOdds);
-  return riskBeforeSpawn(slid, min(DEEPEST, SHALLOWEST + max(0, lowest - CALM) / DANGER_STEP));
+  const estimated = load<f32>(options + (direction << 2), 64);
+  if (estimated > max(lowest, scaleOdds(min<f32>(lowest, 1), ROOT_MARGIN)) || estimated == NO_MOVE) return estimated;
+
+  // Every direction is searched to the same depth, set by the danger after the likeliest move.
+  let likeliest = 0;
+  while (load<f32>(options + (likeliest << 2), 64) != lowest) likeliest++;
+  const danger = max(0, logOddsOf(v128.load(options + (likeliest << 4))) - CALM);
+  return riskBeforeSpawn(v128.load(options + (direction << 4)), min(DEEPEST, SHALLOWEST + danger / DANGER_STEP));
 }

@@ -10,7 +10,8 @@ const COARSE_SIZE = 1_000_000;
 const FINE_SIZE = 65_536;
 
 export const FEATURES = 64;
-export const WEIGHT_COUNT = 4 * COARSE_SIZE + 4 * FINE_SIZE;
+export const FIRST_FINE_WEIGHT = 4 * COARSE_SIZE;
+export const WEIGHT_COUNT = FIRST_FINE_WEIGHT + 4 * FINE_SIZE;
 /** Stored weights are 16-bit, in these units to one of log-odds. */
 export const WEIGHT_UNITS: f32 = 2048;
 /** Where `findFeatures` leaves its 32-bit weight indexes. */
@@ -54,7 +55,7 @@ for (let cell = 0; cell < 16; cell++) {
 
 @inline function putFine(pattern: i32, upper: v128, lower: v128): void {
   const index = v128.or(i16x8.shl(upper, 8), lower);
-  const first = 4 * COARSE_SIZE + pattern * FINE_SIZE;
+  const first = FIRST_FINE_WEIGHT + pattern * FINE_SIZE;
   put(4 + pattern, first, i32x4.extend_low_i16x8_u(index), i32x4.extend_high_i16x8_u(index));
 }
 
