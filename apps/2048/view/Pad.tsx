@@ -11,7 +11,7 @@ const READINGS: Record<Method, { caption: string; format(rating: number): string
     format: (chance) => (Math.floor(Math.min(chance, 0.999) * 1000) / 10).toFixed(1),
   },
   rollouts: { caption: 'Points ahead', format: (points) => POINTS.format(Math.round(points)) },
-  beam: { caption: '% as far', format: (share) => String(Math.round(share * 100)) },
+  beam: { caption: 'Staying power', format: (share) => String(Math.round(share * 100)) },
 };
 
 interface PadProps {

@@ -83,7 +83,7 @@ export function Table({
           ) : state.helpedAt === null ? (
             <Figure caption="Record" points={Math.max(state.score, cabinet.record?.score ?? 0)} />
           ) : (
-            <Figure caption="No help" points={state.helpedAt} />
+            <Figure caption="On your own" points={state.helpedAt} />
           )}
         </header>
         <Pad method={method} advice={advice} thinking={mode !== 'off'} move={move} />
