@@ -31,6 +31,7 @@ interface Kept {
 export function keepRun({ store, link }: Services, bank: Bank, kept: Kept): Keeper {
   const { gameId, runId, run } = kept;
   let bankedScore = 0;
+  let bankedEnd = false;
   let banking = Promise.resolve();
   let saveTimer: ReturnType<typeof setTimeout> | undefined;
   let bankTimer: ReturnType<typeof setTimeout> | undefined;
@@ -41,9 +42,11 @@ export function keepRun({ store, link }: Services, bank: Bank, kept: Kept): Keep
   function bankScore(): Promise<void> {
     clearTimeout(bankTimer);
     bankTimer = undefined;
-    const score = run.status().ranked;
-    if (score <= bankedScore) return banking;
+    const { ranked: score, over } = run.status();
+    // The end is banked even with no new points, so that a record's replay is whole.
+    if (score <= bankedScore && (score === 0 || !over || bankedEnd)) return banking;
     bankedScore = score;
+    bankedEnd = over;
     banking = bank({ game: gameId, runId, score, replay: standing().place === 1 ? run.replay() : undefined });
     return banking;
   }
