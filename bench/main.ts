@@ -19,11 +19,12 @@ const program = new Command('npm run bench --')
   .option('--peer <name=path>', 'a native program to compare with: pons, nneonneo', addPeer, {})
   .option('--full', 'the long form', false)
   .parse();
+const { peer: peers, full } = program.opts<{ peer: Record<string, string>; full: boolean }>();
 
 console.log(
   `${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]?.toFixed(1)}`,
 );
 for (const name of program.args.length > 0 ? program.args : names) {
   const { default: bench } = (await import(`./${name}${SUFFIX}`)) as { default: Bench };
-  await bench(program.opts());
+  await bench({ peers, full });
 }

@@ -1,3 +1,4 @@
+import { GAMES } from '../../apps/index.ts';
 import { startKiosk } from '../../e2e/rigs/kiosk.ts';
 import { MONKEY_KIOSK, runMonkey } from '../../e2e/rigs/monkey.ts';
 import type { Shell } from '../../e2e/rigs/shell.ts';
@@ -19,7 +20,10 @@ export async function monkey(shell: Shell, inputs: number, seed: number): Promis
   }
   printTable(
     `Monkey: ${inputs} inputs, seed ${seed}, ${report.replugs} unplugs, ${report.faults.length} faults. Screens entered:`,
-    [...screens].map(([screen, counts]) => ({ screen, ...counts })),
+    [...screens].map(([screen, counts]) => ({
+      screen,
+      ...Object.fromEntries(GAMES.map(({ id, title }) => [`in ${title}`, counts[id] ?? 0])),
+    })),
   );
   for (const fault of new Set(report.faults)) console.log(fault);
   return report.faults.length === 0;

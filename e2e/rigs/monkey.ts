@@ -10,8 +10,8 @@ import { waitFor } from './wait.ts';
 
 /** The page's timers run this much faster, so that holds, time-outs and attract mode all come round. */
 const HASTE = 20;
-const BURST = 50;
-const BURSTS_PER_ROUND = 20;
+const BURST = 250;
+const BURSTS_PER_ROUND = 4;
 const PLAYERS_SCREENS = [
   'menu',
   'start',

@@ -1,15 +1,23 @@
 import type { Random } from '../../apps/kit/random.ts';
 import { type Control, DIRECTIONS } from '../../firmware-protocol/action.ts';
 
-/** Weighted so that games get played as well as started. `power` is left out: it is meant to shut down. */
-const MASHED: readonly Control[] = [
-  ...Array.from({ length: 8 }, () => [...DIRECTIONS, 'a' as const]).flat(),
-  ...(['b', 'b', 'start', 'ai', 'difficulty'] as const),
+/** `power` is left out: it is meant to shut down. */
+const PLAYING: readonly Control[] = [...DIRECTIONS, 'a'];
+const INTERRUPTING: readonly Control[] = [
+  'b',
+  'b',
+  'start',
+  'start',
+  'ai',
+  'difficulty',
+  'reset',
+  'startstop',
 ];
-const RARE: readonly Control[] = ['reset', 'startstop'];
+/** Rare enough that games are often played to their end. */
+const TAPS_PER_INTERRUPTION = 100;
 
 export function randomTap(random: Random): string[] {
-  const control = random.pick(random.below(60) === 0 ? RARE : MASHED);
+  const control = random.pick(random.below(TAPS_PER_INTERRUPTION) === 0 ? INTERRUPTING : PLAYING);
   const player = random.below(8) === 0 ? ' 2' : '';
   return [`BTN ${control} 1${player}`, `BTN ${control} 0${player}`];
 }
