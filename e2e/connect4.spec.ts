@@ -99,7 +99,7 @@ test('undo asks first, a hint finds the win, and that win does not score', async
   await kiosk.waitForGameOver();
   await expect(kiosk.page.locator('.result')).toContainText('Game OverYou win!');
   await kiosk.pick('What lost it?');
-  await expect(kiosk.page.locator('.c4-review')).toHaveText(/^Move 4 lost it\. Column \d was a draw\.$/);
+  await expect(kiosk.page.locator('.c4-review')).toHaveText(/^Move 4 lost it\.\sColumn \d was a draw\.$/);
   expect(await scoresOf(kiosk)).toEqual([]);
 });
 

@@ -12,7 +12,7 @@ function reviewWords(state: State, review: NonNullable<ScreenState['review']>): 
     return `${nameOf(state, moverOf(state, 0))} had it won from the first disc.`;
   }
   const { column, verdict } = review.better;
-  return `Move ${review.moveIndex + 1} lost it. Column ${column} was a ${verdict}.`;
+  return `Move ${review.moveIndex + 1} lost it.\nColumn ${column} was a ${verdict}.`;
 }
 
 function noteOf(state: State, { confirming, hint }: ScreenState): string {
