@@ -7,6 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startDisplay } from '../e2e/rigs/display.ts';
 import { plugIn, type Pty } from '../e2e/rigs/pty.ts';
 import { CLI } from '../e2e/rigs/shell.ts';
 import { openStore } from '../electron/host/store/store.ts';
@@ -109,8 +110,8 @@ async function dimmedPercent({ pid }: Launched): Promise<number> {
 }
 
 const bench: Bench = async ({ full }) => {
-  const display = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp']);
-  process.env.DISPLAY = `:${String((await once(display.stdout, 'data'))[0]).trim()}`;
+  const display = await startDisplay({ width: 1920, height: 1080 });
+  process.env.DISPLAY = display.name;
   delete process.env.WAYLAND_DISPLAY;
 
   const rounds = [];
@@ -118,7 +119,7 @@ const bench: Bench = async ({ full }) => {
     rounds.push({ empty: await emptyPage(), kiosk: await withKiosk(launchAndPlay) });
   }
   const idlePercent = await withKiosk(dimmedPercent);
-  await stop(display);
+  display.stop();
 
   function row(measure: string, ours: number[], baseline: number[]): Record<string, string> {
     const ratio = percentile(ours, 50) / percentile(baseline, 50);

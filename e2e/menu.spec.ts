@@ -119,3 +119,19 @@ test('B17: there is no cursor until a mouse moves, and no key or gesture reaches
   );
   expect(allowed).toEqual([]);
 });
+
+test('a player recentres the tilt from pause, and plays on', async ({ boot }) => {
+  const kiosk = await boot();
+  await kiosk.play('connect4');
+  kiosk.send('ACC -500 0 866');
+  await kiosk.press('start');
+  await kiosk.pick('Recentre tilt');
+  await kiosk.waitForScreen('recentre');
+  kiosk.send('ACC -500 0 866');
+  await kiosk.press('up');
+  kiosk.send('ACC -500 0 866');
+  await kiosk.press('a');
+  await kiosk.waitUntilStored('-500');
+  await kiosk.pick('Resume');
+  await kiosk.waitForScreen('playing');
+});

@@ -55,6 +55,8 @@ export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
   };
 
   input.onAction((action, source) => {
+    const isSensor = action.type === 'tilt' && source === 'host' && (action.x !== 0 || action.y !== 0);
+    if (isSensor && !store.getState().hasTilted) store.setState({ hasTilted: true });
     const isSomeone =
       action.type === 'button' ? action.pressed : action.type === 'device' && action.connected;
     if (!isSomeone || source === 'pointer') return;

@@ -36,6 +36,8 @@ export interface KioskState extends HostState {
   freshEntryId: string | undefined;
   /** Whether hints name keyboard keys rather than the box's buttons. */
   usingKeys: boolean;
+  /** Whether a sensor has ever reported a tilt. */
+  hasTilted: boolean;
   /** Each is a new object every time, so that the same words can show twice. */
   toast: { text: string } | undefined;
   celebration: { words: string } | undefined;
@@ -55,6 +57,7 @@ export function createKioskStore(): KioskStore {
     gameHints: [],
     freshEntryId: undefined,
     usingKeys: false,
+    hasTilted: false,
     toast: undefined,
     celebration: undefined,
   };

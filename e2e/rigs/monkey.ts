@@ -88,7 +88,7 @@ export async function findWayOut(kiosk: Kiosk): Promise<void> {
   await waitFor(`a way out of ${await kiosk.screen()}`, async () => {
     const screen = await kiosk.screen();
     if (screen === 'playing') await kiosk.press('start');
-    else if (screen === 'paused') await kiosk.press('b', 'start', 'up', 'a');
+    else if (screen === 'paused') await kiosk.press('b', 'start', 'down', 'down', 'a');
     else if (screen === 'initials') await kiosk.press('up', 'a');
     else if (screen !== 'menu') await kiosk.press('b');
     // Game over waits for the presses to stop.

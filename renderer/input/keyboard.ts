@@ -37,6 +37,14 @@ export const KEY_NAMES: Partial<Record<Hint['control'], string>> = {
   tilt: 'J L',
 };
 
+export const SECOND_PLAYERS_KEY_NAMES: typeof KEY_NAMES = {
+  stick: 'W A S D',
+  leftRight: 'A D',
+  upDown: 'W S',
+  a: 'F',
+  b: 'G',
+};
+
 const TILT_KEYS = ['KeyI', 'KeyJ', 'KeyK', 'KeyL'];
 const KEY_TILT = 0.8;
 

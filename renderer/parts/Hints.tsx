@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Hint } from '../../apps/kit/view/cabinet.ts';
 import { type Direction, isControl, isDirection } from '../../firmware-protocol/action.ts';
 import { useKiosk, useKioskState } from '../context.ts';
-import { KEY_NAMES } from '../input/keyboard.ts';
+import { KEY_NAMES, SECOND_PLAYERS_KEY_NAMES } from '../input/keyboard.ts';
 import { buttonFor, type Mode } from '../input/stand-ins.ts';
 import { warningsOf } from '../mirror.ts';
 import { Arrow } from './Arrow.tsx';
@@ -16,10 +16,21 @@ const GROUPS: Partial<Record<Hint['control'], Direction[]>> = {
 
 const BUTTON_NAMES: Partial<Record<Hint['control'], string>> = { difficulty: 'level', startstop: 'go' };
 
-function HintItem({ hint: { control, label }, mode }: { hint: Hint; mode: Mode }): ReactNode {
+function HintItem({ hint: { control, label, player }, mode }: { hint: Hint; mode: Mode }): ReactNode {
   const { input } = useKiosk();
   const controls = useKioskState(({ box }) => box.controls);
   const usingKeys = useKioskState((state) => state.usingKeys);
+
+  if (player === 2) {
+    return (
+      usingKeys && (
+        <span className="hint">
+          <span className="hint-key">{SECOND_PLAYERS_KEY_NAMES[control]}</span>
+          {label}
+        </span>
+      )
+    );
+  }
 
   const directions = isDirection(control) ? [control] : GROUPS[control];
   if (directions) {
@@ -61,7 +72,7 @@ export function Hints({ hints, mode = 'menu' }: { hints: readonly Hint[]; mode?:
   return (
     <footer className="hints">
       {hints.map((hint) => (
-        <HintItem key={hint.control} hint={hint} mode={mode} />
+        <HintItem key={`${hint.control} ${hint.label}`} hint={hint} mode={mode} />
       ))}
       {troubled && (
         <span className="warning-mark" title="The menu shows a warning">

@@ -53,7 +53,7 @@ export function liveCabinet(
     onFrame: (draw) =>
       loop.onFrame((blend, elapsedMs) => {
         const { screen } = store.getState();
-        draw(screen === 'playing' ? blend : 1, screen === 'paused' ? 0 : elapsedMs);
+        draw(screen === 'playing' ? blend : 1, screen === 'playing' || screen === 'gameover' ? elapsedMs : 0);
       }),
     preference: (key) => store.getState().settings.preferences[`${gameId}.${key}`],
     setPreference(key, value) {

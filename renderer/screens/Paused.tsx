@@ -8,6 +8,10 @@ import { Screen } from '../parts/Screen.tsx';
 export function Paused(): ReactNode {
   const { games, go } = useKiosk();
   const session = useKioskState((state) => state.session);
+  // Recentring is stored, so the lock keeps it for the operator.
+  const canRecentre = useKioskState(
+    ({ hasTilted, settings }) => hasTilted && settings.operatorCode.length === 0,
+  );
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const resume = (): void => go('playing');
 
@@ -37,9 +41,10 @@ export function Paused(): ReactNode {
   const list = useRows([
     { label: 'Resume', run: resume },
     { label: 'Restart', run: games.restart },
-    ...gameRows,
-    ...(canSign ? [{ label: 'Sign my score and quit', run: () => go('initials') }] : []),
     { label: 'Quit', run: () => games.quit() },
+    ...(canSign ? [{ label: 'Sign my score and quit', run: () => go('initials') }] : []),
+    ...gameRows,
+    ...(canRecentre ? [{ label: 'Recentre tilt', run: () => go('recentre') }] : []),
   ]);
   useControls({
     press(control) {

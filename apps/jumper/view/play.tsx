@@ -57,7 +57,8 @@ export function playJumper(run: JumperRun, cabinet: Cabinet): Play {
     if (++ticks % OUTPUT_EVERY_TICKS === 0) showHeights();
   }
 
-  cabinet.setHints(mode === 'split' ? hintsFor('P1', 'P2') : hintsFor('Steer', 'Steer'));
+  const hints = mode === 'split' ? hintsFor('P1', 'P2') : hintsFor('Steer', 'Steer');
+  cabinet.setHints(mode === 'race' ? [...hints, { control: 'leftRight', label: 'P2', player: 2 }] : hints);
   showHeights();
   return {
     view: screenFor(run, cabinet, racers),

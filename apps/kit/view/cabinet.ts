@@ -7,6 +7,8 @@ import type { Sound } from '../sound.ts';
 export interface Hint {
   control: Control | 'stick' | 'leftRight' | 'upDown' | 'tilt';
   label: string;
+  /** Player 2 has keys of their own, so this hint shows only while the keyboard is in use. */
+  player?: 2;
 }
 
 /** All that a game may ask of the box. In previews and attract mode it is silent and has no input. */

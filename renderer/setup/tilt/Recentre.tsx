@@ -21,7 +21,7 @@ export function Recentre(): ReactNode {
   useControls({
     press(control) {
       if (control === 'a') recentre();
-      if (control === 'a' || control === 'b') kiosk.go('tilt');
+      if (control === 'a' || control === 'b') kiosk.go(kiosk.store.getState().session ? 'paused' : 'tilt');
     },
   });
   return (
