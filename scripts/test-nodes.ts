@@ -8,9 +8,18 @@ import { run, runScript } from './package/shell.ts';
 const HOST_TESTS = ['electron/'];
 
 /** Vitest itself needs Node 20, so it stays on this one, and forks `node` for every test file. */
-function vitestOn(node: string, filters: string[]): string[] {
-  const redirect = `data:text/javascript,process.execPath=${encodeURIComponent(JSON.stringify(node))};process.execArgv=[]`;
-  return ['--import', redirect, 'node_modules/vitest/vitest.mjs', 'run', '--pool=forks', ...filters];
+function vitestOn(node: string, major: number, filters: string[]): string[] {
+  const preload = (code: string): string => `--import=data:text/javascript,${encodeURIComponent(code)}`;
+  const redirect = preload(`process.execPath = ${JSON.stringify(node)}; process.execArgv = [];`);
+  const insist = preload(`if (parseInt(process.versions.node) !== ${major}) throw new Error('Wrong Node');`);
+  return [
+    redirect,
+    'node_modules/vitest/vitest.mjs',
+    'run',
+    '--config=scripts/test-nodes.config.ts',
+    `--execArgv=${insist}`,
+    ...filters,
+  ];
 }
 
 function testOnDebians(filters: string[]): void {
@@ -28,7 +37,7 @@ function testOnDebians(filters: string[]): void {
     '-',
     root,
     process.execPath,
-    ...vitestOn(node, filters),
+    ...vitestOn(node, 18, filters),
   ]);
 }
 
@@ -47,7 +56,7 @@ function testOnCondaForges(filters: string[]): void {
       'nodejs=24',
     ]);
   run(node, ['--version']);
-  run(process.execPath, vitestOn(node, filters));
+  run(process.execPath, vitestOn(node, 24, filters));
 }
 
 await runScript(

@@ -49,7 +49,7 @@ export async function menuAfter(machine: Machine, harm = 'true'): Promise<{ scre
     sh -c 'echo $$; exec "$@"' - timeout 180 journalctl -b -f -u tiltbox -o cat ${since} |
       { read -r follower; grep -q 'The menu is up'; kill $follower; }
     cut -d' ' -f1 /proc/uptime`);
-  const [from = NaN, to = NaN] = times.split('\n').map(Number);
+  const [from = NaN, to = NaN] = (times.match(/^[\d.]+$/gm) ?? []).map(Number);
   return { screen: await menuOnScreen(machine), seconds: to - (harm === 'true' ? 0 : from) };
 }
 
