@@ -32,15 +32,12 @@ export function savePicture(screen: PNG, file: string): void {
   writeFileSync(file, PNG.sync.write(screen));
 }
 
-export function menuOnScreen(machine: Machine): Promise<PNG> {
-  return until('the menu on the screen', async () => {
-    const picture = await machine.screen();
-    return isMenu(picture) ? picture : undefined;
-  });
+export async function menuOnScreen(machine: Machine): Promise<void> {
+  await until('the menu on the screen', () => machine.screen().then(isMenu));
 }
 
 /** Runs `harm`, then waits until the kiosk has logged a new menu and the screen shows it. Returns the guest's seconds. */
-export async function menuAfter(machine: Machine, harm = 'true'): Promise<{ screen: PNG; seconds: number }> {
+export async function menuAfter(machine: Machine, harm = 'true'): Promise<number> {
   const since = harm === 'true' ? '--lines=all' : '--after-cursor="$cursor"';
   const times = await machine.sh(`
     cursor=$(journalctl -n0 --show-cursor | sed -n 's/^-- cursor: //p')
@@ -50,7 +47,8 @@ export async function menuAfter(machine: Machine, harm = 'true'): Promise<{ scre
       { read -r follower; grep -q 'The menu is up'; kill $follower; }
     cut -d' ' -f1 /proc/uptime`);
   const [from = NaN, to = NaN] = (times.match(/^[\d.]+$/gm) ?? []).map(Number);
-  return { screen: await menuOnScreen(machine), seconds: to - (harm === 'true' ? 0 : from) };
+  await menuOnScreen(machine);
+  return to - (harm === 'true' ? 0 : from);
 }
 
 export function press(machine: Machine, ...controls: string[]): void {

@@ -19,7 +19,7 @@ const addScore = (initials: string): string =>
 
 async function heals(machine: Machine, harm: string): Promise<string> {
   const before = await machine.sh(`cat ${SAVE}`);
-  const { seconds } = await menuAfter(machine, harm);
+  const seconds = await menuAfter(machine, harm);
   assert.equal(await machine.sh(`cat ${SAVE}`), before);
   return `${seconds.toFixed(0)} s on the guest's clock`;
 }
@@ -54,8 +54,10 @@ const kiosk: Scene = {
   kernelArguments: [],
   checks: {
     async 'B16: it boots to the menu with no input device'(machine) {
-      const { screen, seconds } = await menuAfter(machine);
-      savePicture(screen, 'release/boot-menu.png');
+      const seconds = await menuAfter(machine);
+      // Time for the fonts and the preview.
+      await machine.sh('sleep 3');
+      savePicture(await machine.screen(), 'release/boot-menu.png');
       return `${seconds.toFixed(0)} s on the guest's clock; see release/boot-menu.png`;
     },
     async 'it runs as the unprivileged user, in the sandbox'(machine) {
