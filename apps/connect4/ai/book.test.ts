@@ -52,7 +52,7 @@ describe('the shipped book', () => {
 
   test('lacks no position that its own play can reach, and no opening', () => {
     const noSolver = { solve: (position) => expect.fail(`${position} is missing`) };
-    const openings = [1].reduce((all) => [...all, ...successors(all)], ['']);
+    const openings = [1, 2].reduce((all) => [...all, ...successors(all)], ['']);
     expect([...growBook(shipped, noSolver, ownPlay)]).toEqual([]);
     expect(openings.filter((position) => !lookUp(shipped, position))).toEqual([]);
   });
