@@ -59,7 +59,9 @@ test('an abandoned game is saved, its record run plays in silence, and a press o
   await expect(page.getByText('Game saved')).toBeVisible();
 });
 
-test('later the screen dims and drawing stops, until the box is moved', async ({ boot }) => {
+test('later the screen dims and drawing stops, until the box is moved; a touch only wakes it', async ({
+  boot,
+}) => {
   const kiosk = await boot({ settings: { attractAfterSeconds: 15, dimAfterSeconds: 20 }, preparePage });
   const { page } = kiosk;
   await skipTo(kiosk, 'dimmed');
@@ -72,6 +74,19 @@ test('later the screen dims and drawing stops, until the box is moved', async ({
   ]);
   kiosk.send('ACC 450 0 893');
   await kiosk.waitForScreen('menu');
+
+  await skipTo(kiosk, 'attract');
+  const touchScreen = await page.context().newCDPSession(page);
+  await touchScreen.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+  await page.evaluate(() => addEventListener('click', () => (window.clicked = true), true));
+  await touchScreen.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: 400, y: 200 }],
+  });
+  await kiosk.waitForScreen('menu');
+  await touchScreen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect.poll(() => page.evaluate(() => window.clicked)).toBe(true);
+  expect(await kiosk.screen()).toBe('menu');
 });
 
 test('the menu and every game make sound with no click or key press, unless muted', async ({ boot }) => {

@@ -3,6 +3,7 @@ import { expect, test } from './rigs/test.ts';
 const SABOTAGE = {
   'on a press': `{ ...play, press() { throw new Error('sabotage'); } }`,
   'on a tick': `{ ...play, tick() { throw new Error('sabotage'); } }`,
+  'in its pause menu': `{ ...play, rows() { throw new Error('sabotage'); } }`,
   'in a promise': `{ ...play, press: async () => { throw new Error('sabotage'); } }`,
   'while drawing': `{ ...play, view: { ...play.view, type() { throw new Error('sabotage'); } } }`,
 };
@@ -22,6 +23,7 @@ for (const [when, brokenPlay] of Object.entries(SABOTAGE)) {
         ),
     });
     await kiosk.press('left', 'a', 'up');
+    if (when === 'in its pause menu') await kiosk.press('start');
     await expect(kiosk.page.getByRole('alert')).toContainText('Flappy Chip hit a snag');
     await kiosk.waitForScreen('menu');
     await kiosk.play('jumper');

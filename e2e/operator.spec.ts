@@ -43,6 +43,11 @@ test('settings take effect at once and outlive a restart', async ({ boot }) => {
 test('deleting a score promotes the next, and a reset keeps a backup', async ({ boot }) => {
   const kiosk = await boot();
   await seedScores(kiosk, '2048', { AAA: 40, BAD: 30, CCC: 20, DDD: 10 });
+  const replay = { version: 1, seed: 1, options: {}, events: 'L U' };
+  await kiosk.tell({ type: 'save', game: '2048', saved: { runId: '2048-BAD', replay } });
+  await kiosk.waitUntilStored('L U');
+  await kiosk.restart();
+  await expect(kiosk.page.getByText('Game saved')).toBeVisible();
   await holdForOperator(kiosk);
   await kiosk.pick('Scores');
   await kiosk.pick('2048');
@@ -56,6 +61,9 @@ test('deleting a score promotes the next, and a reset keeps a backup', async ({ 
   await kiosk.pick('Yes, reset');
   await expect.poll(() => storedScores(kiosk, '2048')).toEqual([]);
   expect(readdirSync(kiosk.dataDir, { recursive: true }).join()).toContain('backup');
+  await kiosk.press('b', 'b');
+  await kiosk.waitForScreen('menu');
+  await expect(kiosk.page.getByText('Game saved')).toBeHidden();
 });
 
 test('with the lock on, only the code opens the operator’s menu', async ({ boot }) => {
@@ -63,7 +71,9 @@ test('with the lock on, only the code opens the operator’s menu', async ({ boo
   const code = ['up', 'up', 'left', 'down'];
   await holdForOperator(kiosk);
   await kiosk.pick('Lock code');
-  await kiosk.press(...code, 'a', ...code, 'a', 'b');
+  await kiosk.press(...code, 'a', ...code, 'a');
+  // A double press must not turn the lock off again.
+  await kiosk.press('a', 'a', 'a', 'b', 'b');
   for (const [tried, screen] of [
     [[...code, 'up'], 'menu'],
     [code, 'operator'],

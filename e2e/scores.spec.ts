@@ -71,10 +71,16 @@ test('a run is banked before a reset or a quit, and stays one entry when it is c
   await expect.poll(() => storedScores(kiosk, '2048')).toEqual([first, first]);
   await expect(kiosk.page.getByText('Game saved')).toBeVisible();
 
+  await kiosk.press('startstop', 'startstop');
+  await expect(kiosk.page.getByText('Game saved')).toBeVisible();
+
   await kiosk.play('2048');
   await someMoves();
   await kiosk.press('start');
   await kiosk.pick('Sign my score');
   await kiosk.press('a', 'a', 'a');
   await expect.poll(() => storedScores(kiosk, '2048')).toEqual([expect.stringMatching(/^AAA /), first]);
+  await kiosk.press('a');
+  await kiosk.waitForScreen('menu');
+  await expect(kiosk.page.getByText('Game saved')).toBeHidden();
 });

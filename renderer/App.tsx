@@ -2,6 +2,7 @@ import { type ComponentType, type ReactNode, useEffect, useLayoutEffect } from '
 import { useKiosk, useKioskState } from './context.ts';
 import { Operator } from './operator/Operator.tsx';
 import { Unlock } from './operator/Unlock.tsx';
+import { Boundary } from './parts/Boundary.tsx';
 import { Celebration } from './parts/Celebration.tsx';
 import { Stage } from './parts/Stage.tsx';
 import { Toast } from './parts/Toast.tsx';
@@ -33,7 +34,7 @@ const SCREENS: Record<ScreenName, ComponentType> = {
 };
 
 function CurrentScreen(): ReactNode {
-  const { link } = useKiosk();
+  const { link, games } = useKiosk();
   const screen = useKioskState((state) => state.screen);
   const gameId = useKioskState((state) => state.gameId);
   const hostConnected = useKioskState((state) => state.hostConnected);
@@ -50,7 +51,9 @@ function CurrentScreen(): ReactNode {
   return (
     <Stage accent={listingOf(gameId).colour}>
       <GameLayer />
-      <Screen />
+      <Boundary key={screen} onError={games.abort}>
+        <Screen />
+      </Boundary>
       <Celebration />
       <Toast />
     </Stage>

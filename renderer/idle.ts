@@ -32,6 +32,10 @@ export function watchIdle({ store, input, games }: Kiosk): void {
   // Counted rather than read from the clock, which leaps when a Pi finds the network.
   let idleSeconds = 0;
   input.onActivity(() => (idleSeconds = 0));
+  // A long autoplay's result gets its full time on screen.
+  store.subscribe(
+    ({ screen }, before) => screen === 'gameover' && before.screen !== screen && (idleSeconds = 0),
+  );
   setInterval(() => {
     const state = store.getState();
     if (!hasSnapshot(state)) return;

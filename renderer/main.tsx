@@ -30,7 +30,12 @@ addEventListener('unhandledrejection', (event) => kiosk.games.fail(event.reason)
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root.');
-createRoot(root).render(
+// An error that no boundary caught has emptied the page, which would still answer the watchdog.
+const onUncaughtError = (error: unknown): void => {
+  kiosk.games.fail(error);
+  setTimeout(() => location.reload(), 1000);
+};
+createRoot(root, { onUncaughtError }).render(
   <KioskContext value={kiosk}>
     <App />
   </KioskContext>,

@@ -7,6 +7,8 @@ export interface Status {
   score: number;
   /** The part of it that counts for the scoreboard: it stops growing once the player has had help. */
   ranked: number;
+  /** True once help has frozen `ranked`, which is then banked at once. */
+  helped?: boolean;
   /** How the game ended, when that is more than a score: "Yellow wins!". */
   outcome?: string;
 }

@@ -62,14 +62,17 @@ async function count({ page, hostPid }: Kiosk): Promise<Counts> {
 async function playHard(kiosk: Kiosk, random: Random): Promise<void> {
   for (const { id } of GAMES) {
     await findWayOut(kiosk);
-    await kiosk.play(id);
+    await kiosk.focus(id);
+    await kiosk.press('startstop');
+    const buttons = (): Promise<number> => kiosk.page.evaluate(() => window.tap.buttons);
+    const expected = (await buttons()) + (2 * PLAY_MS_PER_GAME) / STEP_MS;
     const startMs = performance.now();
     for (let dueMs = 0; dueMs < PLAY_MS_PER_GAME; dueMs += STEP_MS) {
       kiosk.send(...randomTap(random), ...Array.from({ length: TILTS_PER_STEP }, () => randomTilt(random)));
       await sleep(Math.max(0, startMs + dueMs - performance.now()));
     }
     kiosk.send('ACC 0 0 1000');
-    await sleep(500);
+    await waitFor('the page to have every press', async () => (await buttons()) >= expected);
   }
 }
 

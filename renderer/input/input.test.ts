@@ -155,6 +155,14 @@ describe('waking', () => {
     expect(box.presses).toEqual(['right']);
   });
 
+  it('by a nudge does not use up a later tip', () => {
+    const box = asleep(boxWith(ONE_BUTTON));
+    box.tilt(0.4);
+    vi.advanceTimersByTime(2000);
+    box.tilt(0.9);
+    expect(box.presses).toEqual(['right']);
+  });
+
   it('is not done by a box that lies tilted', () => {
     const box = boxWith(FULL);
     box.tilt(0.7);

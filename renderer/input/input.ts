@@ -7,6 +7,7 @@ import { tippedDirection } from './tipping.ts';
 
 /** A change of tilt this large is somebody moving the box; lying tilted is not. */
 const MOVED_BY = 0.3;
+const WAKING_TIP_MS = 1000;
 
 /** The screen that has the controls. */
 export interface Focus {
@@ -59,7 +60,7 @@ export function createInput({ box, commit }: InputOptions): Input {
   const restingTilt: Record<Player, Tilt> = { 1: LEVEL, 2: LEVEL };
   let focused: (() => Focus) | undefined;
   let waiting: (() => void)[] | undefined;
-  let wokenByTilt = false;
+  let wokenAtMs = -Infinity;
 
   function inTurn(work: () => void): void {
     if (waiting) waiting.push(() => inTurn(work));
@@ -106,7 +107,7 @@ export function createInput({ box, commit }: InputOptions): Input {
     const moved = Math.hypot(tilt.x - resting.x, tilt.y - resting.y) > MOVED_BY;
     if (moved) {
       restingTilt[player] = tilt;
-      if (touch()) wokenByTilt = true;
+      if (touch()) wokenAtMs = performance.now();
     }
     const direction = tippedDirection(tilt, tipped[player]);
     if (direction === tipped[player]) return;
@@ -116,8 +117,9 @@ export function createInput({ box, commit }: InputOptions): Input {
     const focus = focused?.();
     const counts = focus && focus.mode !== 'realtime' && (box().tiltMenus || focus.wantsTipping?.());
     // The tip that woke the box is spent.
-    if (direction && counts && !wokenByTilt) down(key, player, () => ({ press: direction }), 'tipping');
-    wokenByTilt = false;
+    const isSpent = performance.now() - wokenAtMs < WAKING_TIP_MS;
+    if (direction && counts && !isSpent) down(key, player, () => ({ press: direction }), 'tipping');
+    wokenAtMs = -Infinity;
   }
 
   function act(action: Action, source: Source): void {

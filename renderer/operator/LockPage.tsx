@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Direction } from '../../firmware-protocol/action.ts';
 import { useKiosk } from '../context.ts';
 import { CodeEntry } from './CodeEntry.tsx';
+import { Confirm } from './Confirm.tsx';
 import type { PageProps } from './SettingsPages.tsx';
 
 const SHORTEST_CODE = 4;
@@ -10,6 +11,7 @@ const SHORTEST_CODE = 4;
 export function LockPage({ back }: PageProps): ReactNode {
   const { changeSettings, toast } = useKiosk();
   const [first, setFirst] = useState<Direction[]>();
+  const [removing, setRemoving] = useState(false);
 
   function store(operatorCode: Direction[]): void {
     changeSettings({ operatorCode });
@@ -22,11 +24,15 @@ export function LockPage({ back }: PageProps): ReactNode {
     if (first) {
       if (code.join() === first.join()) store(code);
       else toast('The two codes differ. Start again.');
-    } else if (code.length === 0) store([]);
+    } else if (code.length === 0) setRemoving(true);
     else if (code.length < SHORTEST_CODE) toast(`A code needs at least ${SHORTEST_CODE} moves.`);
     else setFirst(code);
   }
 
+  if (removing) {
+    const question = { title: 'No lock?', yes: 'Yes, turn it off', run: () => store([]) };
+    return <Confirm question={question} back={() => setRemoving(false)} />;
+  }
   const note = first ? 'The same again, to be sure' : 'Make 4 to 12 moves, or none for no lock';
   return <CodeEntry title="Lock code" note={note} done={done} back={back} />;
 }

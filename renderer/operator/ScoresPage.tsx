@@ -1,27 +1,40 @@
 import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../apps/index.ts';
 import type { Listing } from '../../apps/kit/listing.ts';
+import type { PageMessage } from '../../electron/ipc.ts';
 import { useKiosk, useKioskState } from '../context.ts';
 import { RowScreen } from '../parts/RowScreen.tsx';
 import { formatScore } from '../parts/TopThree.tsx';
+import { writeSave } from '../play/saves.ts';
 import { Confirm, type Question } from './Confirm.tsx';
 import type { PageProps } from './SettingsPages.tsx';
 
 const BACKUP_NOTE = 'A backup is kept in the data folder';
 
 export function ScoresPage({ back }: PageProps): ReactNode {
-  const { link } = useKiosk();
+  const kiosk = useKiosk();
   const scores = useKioskState((state) => state.scores);
   const [game, setGame] = useState<Listing>();
   const [question, ask] = useState<Question>();
   if (question) return <Confirm question={question} back={() => ask(undefined)} />;
+
+  /** A saved run goes with its entry, or continuing it would bring the score back. */
+  function remove(message: PageMessage & { type: 'deleteScore' | 'resetScores' }): void {
+    for (const [gameId, { runId }] of Object.entries(kiosk.store.getState().saves)) {
+      const isListed = scores[gameId]?.some(({ id }) => id === runId);
+      const goes =
+        message.type === 'deleteScore' ? message.id === runId : (message.game ?? gameId) === gameId;
+      if (isListed && goes) writeSave(kiosk, gameId, null);
+    }
+    kiosk.link.send(message);
+  }
 
   const askToReset = (title: string, gameId?: string): void =>
     ask({
       title,
       note: BACKUP_NOTE,
       yes: 'Yes, reset',
-      run: () => link.send({ type: 'resetScores', game: gameId }),
+      run: () => remove({ type: 'resetScores', game: gameId }),
     });
 
   if (!game) {
@@ -39,7 +52,7 @@ export function ScoresPage({ back }: PageProps): ReactNode {
         title: 'Delete this score?',
         note: `${game.title}: ${initials} ${formatScore(score)}`,
         yes: 'Yes, delete',
-        run: () => link.send({ type: 'deleteScore', game: game.id, id }),
+        run: () => remove({ type: 'deleteScore', game: game.id, id }),
       }),
   }));
   const rows = [

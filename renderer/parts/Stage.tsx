@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useLayoutEffect, useSyncExternalStore } from 'react';
+import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import type { Listing } from '../../apps/kit/listing.ts';
 import { useKiosk, useKioskState } from '../context.ts';
 
@@ -18,6 +18,8 @@ export function accentStyle(colour: Listing['colour']): CSSProperties {
 /** Turns, insets and scales everything, so that the box needs no help from the compositor. */
 export function Stage({ accent, children }: { accent: Listing['colour']; children: ReactNode }): ReactNode {
   const { input } = useKiosk();
+  // A touch's click lands on whatever is under it by then, which would be the menu.
+  const wokeTheBox = useRef(false);
   const quarterTurns = useKioskState(({ settings }) => settings.quarterTurns);
   const marginPercent = useKioskState(({ settings }) => settings.marginPercent);
   const reducedMotion = useKioskState(({ settings }) => settings.reducedMotion);
@@ -43,7 +45,8 @@ export function Stage({ accent, children }: { accent: Listing['colour']; childre
       data-layout={width >= height ? 'wide' : 'tall'}
       data-motion={reducedMotion ? 'reduced' : 'full'}
       data-turns={quarterTurns}
-      onPointerDownCapture={(event) => input.touch() && event.stopPropagation()}
+      onPointerDownCapture={(event) => (wokeTheBox.current = input.touch()) && event.stopPropagation()}
+      onClickCapture={(event) => event.isTrusted && wokeTheBox.current && event.stopPropagation()}
       style={{
         ...accentStyle(accent),
         width,

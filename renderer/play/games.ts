@@ -6,7 +6,7 @@ import { SOUNDS } from '../sounds.ts';
 import { listingOf, type ScreenName } from '../store.ts';
 import { createBank } from './bank.ts';
 import { liveCabinet, recordOf } from './cabinet.ts';
-import { loadModule, withDefaults } from './modules.ts';
+import { loadModule, stepped, withDefaults } from './modules.ts';
 import { openSession } from './session.ts';
 
 /** Starts and ends the game in focus. */
@@ -21,6 +21,11 @@ export interface Games {
   pause(): void;
   /** Banks and saves the game in play, if there is one, and leaves it. */
   quit(to?: ScreenName): void;
+  /** Steps its difficulty, if it has one, and shows that on its start screen. */
+  stepDifficulty(): void;
+  /** Logs the error, says sorry and goes to the menu. */
+  abort(error: unknown): void;
+  /** `abort` if a game is in play; otherwise only logs. */
   fail(error: unknown): void;
 }
 
@@ -86,13 +91,27 @@ export function createGames(services: Services, newSeed: () => number): Games {
     start,
     pause,
     quit,
+    abort,
+    stepDifficulty: () =>
+      withModule(({ choices }, gameId) => {
+        const difficulty = choices.find(({ isDifficulty }) => isDifficulty);
+        if (!difficulty) return;
+        const { options } = store.getState();
+        const picked = stepped(withDefaults(choices, options[gameId]), difficulty, 1);
+        store.setState({ options: { ...options, [gameId]: picked }, screen: 'start' });
+        services.sound(SOUNDS.move);
+      }),
     open: () =>
       withModule((module, gameId) => {
         if (module.choices.length === 0 && !store.getState().saves[gameId]) return start();
         services.sound(SOUNDS.confirm);
         go('start');
       }),
-    restart: () => withModule((module) => fresh(module, store.getState().session?.run.options ?? {})),
+    restart: () =>
+      withModule((module) => {
+        const { session } = store.getState();
+        fresh(module, session?.play.options?.() ?? session?.run.options ?? {});
+      }),
     resume: () =>
       withModule((module, gameId) => {
         const saved = store.getState().saves[gameId];

@@ -1,7 +1,7 @@
 import type { Run } from '../../apps/kit/run.ts';
-import type { SavedGame } from '../../electron/ipc.ts';
 import type { Services } from '../kiosk.ts';
 import type { Bank } from './bank.ts';
+import { writeSave } from './saves.ts';
 import { type Standing, standingOf } from './standing.ts';
 
 /** Soon enough that a pulled plug costs a move at most, yet never in the frame that shows the move. */
@@ -28,10 +28,12 @@ interface Kept {
   isAutoplaying(): boolean;
 }
 
-export function keepRun({ store, link }: Services, bank: Bank, kept: Kept): Keeper {
+export function keepRun(services: Services, bank: Bank, kept: Kept): Keeper {
+  const { store } = services;
   const { gameId, runId, run } = kept;
   let bankedScore = 0;
   let bankedEnd = false;
+  let signed = false;
   let banking = Promise.resolve();
   let saveTimer: ReturnType<typeof setTimeout> | undefined;
   let bankTimer: ReturnType<typeof setTimeout> | undefined;
@@ -51,28 +53,23 @@ export function keepRun({ store, link }: Services, bank: Bank, kept: Kept): Keep
     return banking;
   }
 
-  function write(saved: SavedGame | null): void {
-    const others = Object.entries(store.getState().saves).filter(([id]) => id !== gameId);
-    store.setState({ saves: Object.fromEntries(saved ? [...others, [gameId, saved]] : others) });
-    link.send({ type: 'save', game: gameId, saved });
-  }
-
   function save(): void {
     clearTimeout(saveTimer);
     saveTimer = undefined;
     if (!kept.resumable) return;
     const replay = run.replay();
-    if (run.status().over || replay?.events === '') write(null);
-    else if (replay) write({ runId, replay });
+    // A signed run is finished, or the next player would play on under its initials.
+    if (run.status().over || signed) writeSave(services, gameId, null);
+    // A game with no move yet does not replace an earlier one's save.
+    else if (replay && replay.events !== '') writeSave(services, gameId, { runId, replay });
   }
 
   const unsubscribe = run.subscribe(() => {
     if (kept.resumable)
       saveTimer ??= setTimeout(save, kept.isAutoplaying() ? AUTOPLAY_SAVE_AFTER_MS : SAVE_AFTER_MS);
-    const { ranked, score } = run.status();
+    const { ranked, helped } = run.status();
     if (ranked <= bankedScore) return;
-    // Help has frozen the ranked score, so it is final.
-    if (ranked !== score) void bankScore();
+    if (helped) void bankScore();
     else bankTimer ??= setTimeout(() => void bankScore(), BANK_AFTER_MS);
   });
 
@@ -86,8 +83,10 @@ export function keepRun({ store, link }: Services, bank: Bank, kept: Kept): Keep
   return {
     standing,
     flush,
-    sign: (initials) =>
-      bank({ game: gameId, runId, score: Math.max(bankedScore, run.status().ranked), initials }),
+    sign(initials) {
+      signed = true;
+      return bank({ game: gameId, runId, score: Math.max(bankedScore, run.status().ranked), initials });
+    },
     close() {
       unsubscribe();
       void flush();

@@ -1,4 +1,5 @@
 import type { Options } from '../../apps/kit/game.ts';
+import { cycle } from '../../apps/kit/maths.ts';
 import type { Choice, GameModule } from '../../apps/kit/view/module.ts';
 import type { KioskStore } from '../store.ts';
 
@@ -17,4 +18,10 @@ export function withDefaults(choices: readonly Choice[], picked: Options | undef
   return Object.fromEntries(
     choices.map(({ key, values, initial }) => [key, picked?.[key] ?? initial ?? values[0]?.value ?? '']),
   );
+}
+
+/** The options with one choice moved along by that many values. */
+export function stepped(options: Options, { key, values }: Choice, by: number): Options {
+  const all = values.map(({ value }) => value);
+  return { ...options, [key]: cycle(all, options[key] ?? '', by) };
 }

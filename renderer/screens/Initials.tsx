@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useKiosk, useKioskState } from '../context.ts';
+import { useActivity } from '../input/use-activity.ts';
 import { useControls } from '../input/use-controls.ts';
 import { isBlocked } from '../operator/blocklist.ts';
 import { LetterPicker, useLetters } from '../parts/LetterPicker.tsx';
@@ -11,11 +12,11 @@ import { SOUNDS } from '../sounds.ts';
 const PATIENCE_MS = 30_000;
 
 export function Initials(): ReactNode {
-  const { games, input, sound, store } = useKiosk();
+  const { games, sound, store } = useKiosk();
   const session = useKioskState((state) => state.session);
   const blocked = useKioskState(({ settings }) => settings.blockedInitials);
   const [refused, setRefused] = useState<string>();
-  const [presses, setPresses] = useState(0);
+  const activity = useActivity();
 
   function finish(initials: string | undefined): void {
     if (initials) void session?.keeper.sign(initials);
@@ -31,10 +32,9 @@ export function Initials(): ReactNode {
   });
   useControls(letters);
 
-  useEffect(() => input.onActivity(() => setPresses((count) => count + 1)), [input]);
   // Whoever walks away keeps the letters that they had picked.
   const picked = letters.text !== 'AAA' && !isBlocked(letters.text, blocked);
-  useTimeout(() => finish(picked ? letters.text : undefined), PATIENCE_MS, presses);
+  useTimeout(() => finish(picked ? letters.text : undefined), PATIENCE_MS, activity);
 
   return (
     <Screen className="initials" title="Your initials" hints={letters.hints}>

@@ -34,7 +34,8 @@ export function Menu(): ReactNode {
   useControls({
     press(control) {
       if (control === 'left' || control === 'right') stepFocus(kiosk, control);
-      else if (control === 'a' || control === 'difficulty') games.open();
+      else if (control === 'a') games.open();
+      else if (control === 'difficulty') games.stepDifficulty();
       else if (control === 'startstop') games.start();
       else if (control === 'down') {
         kiosk.sound(SOUNDS.confirm);

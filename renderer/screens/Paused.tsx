@@ -42,16 +42,25 @@ export function Paused(): ReactNode {
     { label: 'Resume', run: resume },
     { label: 'Restart', run: games.restart },
     { label: 'Quit', run: () => games.quit() },
-    ...(canSign ? [{ label: 'Sign my score and quit', run: () => go('initials') }] : []),
+    ...(canSign ? [{ label: 'Sign my score and finish', run: () => go('initials') }] : []),
     ...gameRows,
     ...(canRecentre ? [{ label: 'Recentre tilt', run: () => go('recentre') }] : []),
   ]);
   useControls({
-    press(control) {
+    // A disc that has really fallen cannot wait.
+    column(column) {
+      if (!session?.play.column) return;
+      resume();
+      session.play.column(column);
+    },
+    press(control, player) {
       if (control === 'start' || control === 'b') resume();
       else if (control === 'reset') games.restart();
       else if (control === 'startstop') games.quit();
-      else list.press(control);
+      else if (control === 'ai' || control === 'difficulty') {
+        resume();
+        session?.play.press(control, player);
+      } else list.press(control);
     },
   });
 

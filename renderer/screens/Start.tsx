@@ -1,12 +1,12 @@
 import './start.css';
 import { type ReactNode, useEffect } from 'react';
-import { cycle } from '../../apps/kit/maths.ts';
+import type { Options } from '../../apps/kit/game.ts';
 import type { Choice } from '../../apps/kit/view/module.ts';
 import { useKiosk, useKioskState } from '../context.ts';
 import { useControls } from '../input/use-controls.ts';
 import { type ListRow, Rows, useRows } from '../parts/Rows.tsx';
 import { Screen } from '../parts/Screen.tsx';
-import { withDefaults } from '../play/modules.ts';
+import { stepped, withDefaults } from '../play/modules.ts';
 import { SOUNDS } from '../sounds.ts';
 import { listingOf } from '../store.ts';
 
@@ -59,13 +59,8 @@ export function Start(): ReactNode {
   const { title } = listingOf(gameId);
   const choices = allChoices.filter((choice) => choice.shownWhen?.(options) ?? true);
 
-  function pick({ key }: Choice, value: string): void {
-    store.setState((state) => ({ options: { ...state.options, [gameId]: { ...options, [key]: value } } }));
-  }
-
-  function step(choice: Choice, by: number): void {
-    const values = choice.values.map(({ value }) => value);
-    pick(choice, cycle(values, options[choice.key] ?? '', by));
+  function pick(picked: Options): void {
+    store.setState((state) => ({ options: { ...state.options, [gameId]: picked } }));
   }
 
   const labelOf = ({ key, values }: Choice): string =>
@@ -73,9 +68,13 @@ export function Start(): ReactNode {
   const rowOf = (choice: Choice): ListRow => ({
     label: choice.label,
     value: labelOf(choice),
-    change: (by) => step(choice, by),
+    change: (by) => pick(stepped(options, choice, by)),
     content: fitsSideBySide(choice) ? (
-      <AllValues choice={choice} picked={options[choice.key]} pick={(value) => pick(choice, value)} />
+      <AllValues
+        choice={choice}
+        picked={options[choice.key]}
+        pick={(value) => pick({ ...options, [choice.key]: value })}
+      />
     ) : undefined,
   });
 
@@ -89,14 +88,13 @@ export function Start(): ReactNode {
 
   useControls({
     press(control) {
-      if (control === 'startstop' || control === 'start' || (control === 'a' && onChoice)) games.start();
-      else if (control === 'difficulty' && difficulty) {
-        step(difficulty, 1);
-        sound(SOUNDS.move);
-      } else if (control === 'b') {
+      const confirms = control === 'a' || control === 'start';
+      if (control === 'startstop' || (confirms && onChoice)) games.start();
+      else if (control === 'difficulty') games.stepDifficulty();
+      else if (control === 'b') {
         sound(SOUNDS.back);
         go('menu');
-      } else list.press(control);
+      } else list.press(confirms ? 'a' : control);
     },
   });
 

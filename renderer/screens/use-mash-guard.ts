@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useKiosk } from '../context.ts';
+import { useActivity } from '../input/use-activity.ts';
 import { useTimeout } from '../parts/use-timeout.ts';
 
 const QUIET_MS = 700;
@@ -7,21 +7,13 @@ const LONGEST_MS = 5000;
 
 /** False until the player has stopped pressing and `ready` has come, so that mashing skips nothing. */
 export function useMashGuard(ready: Promise<unknown> | undefined): boolean {
-  const { input } = useKiosk();
-  const [presses, setPresses] = useState(0);
+  const activity = useActivity();
   const [wentQuiet, setWentQuiet] = useState(false);
   const [isReady, setReady] = useState(false);
   const [gaveUp, setGaveUp] = useState(false);
 
-  useEffect(
-    () =>
-      input.onAction(
-        (action) => action.type === 'button' && action.pressed && setPresses((count) => count + 1),
-      ),
-    [input],
-  );
   useEffect(() => void ready?.then(() => setReady(true)), [ready]);
-  useTimeout(() => setWentQuiet(true), QUIET_MS, presses);
+  useTimeout(() => setWentQuiet(true), QUIET_MS, activity);
   useTimeout(() => setGaveUp(true), LONGEST_MS);
   return gaveUp || (wentQuiet && isReady);
 }

@@ -42,6 +42,8 @@ export interface Play {
   setPaused?(paused: boolean): void;
   /** Extra rows for that menu. A game-over row may bring the run back to life by sending an event. */
   rows?(menu: 'paused' | 'gameover'): Row[];
+  /** The options for a restart, if play has changed them. */
+  options?(): Options;
   dispose?(): void;
 }
 
