@@ -83,7 +83,11 @@ export async function loadKernel(
   const module = await WebAssembly.compile((await read(`${method}.wasm`)) as ArrayBuffer);
   const { exports } = await WebAssembly.instantiate(module, { host: { isStopped } });
   const kernel = exports as unknown as Expectimax & Rollouts & Beam;
-  if (method === 'expectimax') write(kernel, kernel.WEIGHTS.value, new Uint8Array(await read(NETWORK_FILE)));
+  if (method === 'expectimax') {
+    const network = await read(NETWORK_FILE);
+    // Wrapping an array that is bytes already would copy all its megabytes.
+    write(kernel, kernel.WEIGHTS.value, network instanceof Uint8Array ? network : new Uint8Array(network));
+  }
   const search = { expectimax: searchByExpectimax, rollouts: searchByRollouts, beam: searchByBeam }[method](
     kernel,
   );
