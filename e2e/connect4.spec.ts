@@ -197,3 +197,16 @@ test('a physical board is told the level, the turn, the discs and where to drop'
   const drops = () => [...new Set(heard)].filter((line) => line.startsWith('DROP'));
   await expect.poll(drops).toEqual(computersMoves.map((column, index) => `DROP ${column} ${index + 1}`));
 });
+
+test('real discs wait their turn, even in a pause, and a reset keeps the level picked in play', async ({
+  boot,
+}) => {
+  const kiosk = await boot({ seed: 3 });
+  await begin(kiosk, { Level: '0' });
+  await kiosk.press('difficulty', 'start');
+  dropDiscs(kiosk, '147');
+  await expectPosition(kiosk, /^1.4.7/);
+  await kiosk.press('reset');
+  await expectPosition(kiosk, '');
+  await expect(kiosk.page.locator('.game-layer')).toContainText('Level 1');
+});

@@ -23,8 +23,8 @@ const HINTS: Hint[] = [
 export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
   const screen = createScreenStore();
   const helper = createHelper(run, screen, cabinet);
-  /** A real disc cannot be refused, so one that falls while the computer thinks is played next. */
-  let earlyColumn: number | undefined;
+  /** A real disc cannot be refused, so those that fall while the computer thinks wait their turn. */
+  let earlyColumns: number[] = [];
   /** Two people share player 1's controls until red drops a disc with its own. */
   let redHasControls = false;
 
@@ -36,10 +36,11 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
   }
 
   function playEarlyDisc(): void {
-    const column = earlyColumn;
-    if (column === undefined || isComputersTurn(run.state())) return;
-    earlyColumn = undefined;
+    const column = isComputersTurn(run.state()) ? undefined : earlyColumns.shift();
+    if (column === undefined) return;
     dropIn(column);
+    // A refused disc makes no event, which is what would play the next.
+    queueMicrotask(playEarlyDisc);
   }
 
   function onEvent(): void {
@@ -47,7 +48,7 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
     const before = run.previous().position;
     if (position === before) return;
     screen.setState({ ...NO_ADVICE, review: coach && isWon(position) ? 'wanted' : undefined });
-    if (position.length < before.length) earlyColumn = undefined;
+    if (position.length < before.length) earlyColumns = [];
     // Once every listener has heard of this move.
     queueMicrotask(playEarlyDisc);
   }
@@ -107,7 +108,7 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
     press,
     rows,
     column(column) {
-      earlyColumn ??= column;
+      earlyColumns.push(column);
       playEarlyDisc();
     },
     key(key, pressed) {
@@ -115,6 +116,7 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
       if (isColumn && pressed) dropIn(Number(key));
       return isColumn;
     },
+    options: () => ({ ...run.options, level: run.state().level, coach: run.state().coach ? 'on' : 'off' }),
     setPaused: (paused) => screen.setState({ paused }),
     dispose() {
       for (const stop of stops) stop();
