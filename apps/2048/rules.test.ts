@@ -90,6 +90,7 @@ describe('2048', () => {
       over: false,
       score: 2048,
       ranked: 2048,
+      helped: false,
     });
     const stuck = [2, 4, 2, 4, 4, 2, 4, 2, 2, 4, 2, 4, 4, 2, 4, 2];
     expect(classic.status(from(stuck)).over).toBe(true);
@@ -157,7 +158,7 @@ describe.each(VARIANTS)('any game of %s', (variant) => {
       fc.property(moves, helps, moves, (before, help, later) => {
         const unaided = after(rules, ['L', 'R', ...before]);
         const aided = after(rules, [help, ...later, 'H', 'Z'], unaided);
-        expect(rules.status(aided).ranked).toBe(unaided.score);
+        expect(rules.status(aided)).toMatchObject({ ranked: unaided.score, helped: true });
       }),
       { ...seeded, numRuns: 50 },
     );

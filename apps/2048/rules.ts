@@ -102,7 +102,12 @@ function createRules(variant: Variant): Game<State, Event> {
       if (event === HELP) return help(state);
       return variant === 'p2048' ? clearHighest(state) : state;
     },
-    status: ({ board, score, helpedAt }) => ({ over: !canMove(board), score, ranked: helpedAt ?? score }),
+    status: ({ board, score, helpedAt }) => ({
+      over: !canMove(board),
+      score,
+      ranked: helpedAt ?? score,
+      helped: helpedAt !== null,
+    }),
     isEvent: (text): text is Event => directionOf(text) !== undefined || otherEvents.includes(text),
   };
 }

@@ -1,6 +1,9 @@
 import type { Run } from '../../kit/run.ts';
 import type { Event, State } from '../rules.ts';
 
+/** How long a resumed game takes presses to be left over from its menu. */
+const SETTLING_MS = 1000;
+
 /** Keeps a stray press from ending a run's claim to a high score. */
 export interface Guard {
   /** Lets `label`'s action through if it is asked for twice in a row, or if there is nothing left to spoil. */
@@ -10,14 +13,17 @@ export interface Guard {
   dismiss(): void;
 }
 
-export function createGuard(run: Run<State, Event>): Guard {
+export function createGuard(run: Run<State, Event>, nowMs: () => number): Guard {
   const opening = run.state();
+  const openedMs = nowMs();
+  // Until the first move, a new game takes every press to be left over from starting it.
+  const isSettling = (): boolean =>
+    run.state() === opening && (opening.moves === 0 || nowMs() - openedMs < SETTLING_MS);
   let asked: string | undefined;
   return {
     allows(label) {
       const allowed = run.state().helpedAt !== null || asked === label;
-      // Presses before the first move are left over from starting the game, however many there are.
-      asked = allowed || run.state() === opening ? undefined : label;
+      asked = allowed || isSettling() ? undefined : label;
       return allowed;
     },
     question: () => asked && `${asked}? Press again.\nLater points won't count.`,

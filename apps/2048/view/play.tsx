@@ -29,7 +29,7 @@ const AUTOPLAY_HINTS: readonly Hint[] = [
 export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet): Play {
   const listeners = new Set<() => void>();
   const team = hireWorkers();
-  const guard = createGuard(run);
+  const guard = createGuard(run, () => performance.now());
   const preferences = createPreferences(cabinet, redraw);
   const pointer = createPointer(cabinet, redraw);
   const helper = createHelper({ variant, run, cabinet, team, preferences, changed: redraw });
@@ -77,7 +77,7 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
 
   function confirmThen(action: typeof hint): void {
     if (guard.allows(action.label)) return action.run();
-    if (guard.question()) cabinet.sound(SOUNDS.ask);
+    cabinet.sound(guard.question() ? SOUNDS.ask : SOUNDS.blocked);
     redraw();
   }
 
