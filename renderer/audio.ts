@@ -69,10 +69,8 @@ export function createSpeaker(): Speaker {
 
   return {
     play(sound, volume) {
-      if (volume === 0) return;
-      if (opened) playNow(sound, volume);
-      // Opening the sound device takes a while, so the first press is drawn first.
-      else requestAnimationFrame(() => setTimeout(() => playNow(sound, volume)));
+      // Building the notes takes time, so the frame that answers the press goes first.
+      if (volume > 0) requestAnimationFrame(() => setTimeout(() => playNow(sound, volume)));
     },
     setAwake(awake) {
       if (!awake && opened?.state === 'running') void opened.suspend();

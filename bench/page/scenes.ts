@@ -66,7 +66,7 @@ export const THINKING: Scene[] = [
       await kiosk.focus('connect4');
       await kiosk.press('a');
       await kiosk.setRow('Level', 'Perfect');
-      await kiosk.setRow('Coach', 'On');
+      await kiosk.setRow('Coach', 'On (no score)');
       await kiosk.press('startstop');
     },
   },

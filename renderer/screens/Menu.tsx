@@ -1,5 +1,5 @@
 import './menu.css';
-import { type CSSProperties, type ReactNode, useEffect } from 'react';
+import { type CSSProperties, type ReactNode, useDeferredValue, useEffect } from 'react';
 import type { Hint } from '../../apps/kit/view/cabinet.ts';
 import { useKiosk, useKioskState } from '../context.ts';
 import { useControls } from '../input/use-controls.ts';
@@ -29,6 +29,8 @@ export function Menu(): ReactNode {
   const shown = shownGames(useKioskState(({ settings }) => settings.hiddenGames));
   const isSaved = useKioskState(({ saves }) => gameId in saves);
   const { title, tagline } = listingOf(gameId);
+  // Taking a preview down is slow, so it waits until the press has been drawn.
+  const previewedId = useDeferredValue(gameId);
   const logoHandlers = useOperatorEntry();
 
   useControls({
@@ -59,7 +61,7 @@ export function Menu(): ReactNode {
       </header>
       <Warnings />
       <section className="panel menu-card" onClick={games.open}>
-        <Preview key={gameId} gameId={gameId} />
+        <Preview key={previewedId} gameId={previewedId} />
         {isSaved && <span className="sticker menu-saved">Game saved</span>}
         <div className="menu-about">
           <h1 key={gameId} className="sticker">
