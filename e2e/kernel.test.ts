@@ -147,7 +147,9 @@ describe.skipIf(reason)('on a real kernel', () => {
       { found: 'pinctrl-bcm2711 at /dev/gpiochip1', problems: [expect.stringContaining('onewire')] },
       { found: 'LIS3DH at 0x19 on bus 0', problems: [] },
     ]);
-    expect(await shell(`mount -t debugfs none /mnt; cat /mnt/gpio`)).toMatch(/tiltbox +\) in +hi *(IRQ)? *$/m);
+    expect(await shell(`mount -t debugfs none /mnt; cat /mnt/gpio`)).toMatch(
+      /tiltbox +\) in +hi *(IRQ)? *$/m,
+    );
   });
 
   test('closing releases what was held, and leaves nothing to keep the process alive', async () => {
