@@ -86,18 +86,23 @@ const kiosk: Scene = {
     'an upgrade keeps the game and restarts the kiosk': (machine) =>
       heals(machine, 'dpkg -i /root/tiltbox_*.deb'),
     async 'B18: a television switched off and on ends at the menu'(machine) {
-      await machine.sh(`${switchTelevision('off')}; sleep 5`);
-      assert(!isMenu(await machine.screen()), 'The screen did not go off.');
+      await machine.sh(`${switchTelevision('off')}; sleep 15`);
+      const wentOff = !isMenu(await machine.screen());
       await machine.sh(switchTelevision('detect'));
+      assert(wentOff, 'The screen did not go off.');
       await menuOnScreen(machine);
     },
     async 'B17: a pointer shows no cursor until it moves'(machine) {
       await machine.plugInMouse();
-      await machine.sh(`
-        until mouse=$(ls /sys/class/input/mouse0/device | grep event); do sleep 0.2; done
-        until ls -l /proc/$(pgrep -o -x cage)/fd | grep $mouse; do sleep 0.2; done; sleep 1`);
+      await machine.sh(`timeout 20 sh -c '
+        until mouse=$(ls /sys/class/input/mouse0/device | grep event); do sleep 0.5; done
+        until ls -l /proc/$(pgrep -o -x cage)/fd | grep $mouse; do sleep 0.5; done; sleep 1'`);
       assert(!hasCursor(await machine.screen()));
-      await until('a cursor', () => machine.moveMouse().then(machine.screen).then(hasCursor));
+      for (let moves = 0; !hasCursor(await machine.screen()); moves++) {
+        assert(moves < 10, 'A moving mouse shows no cursor.');
+        await machine.moveMouse();
+        await machine.sh('sleep 0.5');
+      }
     },
     async 'sudo tiltbox doctor --report borrows the screen and gives it back'(machine) {
       assert.match(await machine.sh('tiltbox doctor --report || true'), /drawn by Chromium/);
