@@ -24,8 +24,12 @@ async function heals(machine: Machine, harm: string): Promise<string> {
   return `${seconds.toFixed(0)} s on the guest's clock`;
 }
 
-const switchTelevision = (state: string): string =>
-  `echo ${state} | tee /sys/class/drm/card0-*/status; echo change >/sys/class/drm/card0/uevent`;
+// The virtual card sends no event when its connector is forced, so udev is given one that looks the same.
+const switchTelevision = (state: string): string => `
+  mkdir -p /run/udev/rules.d
+  echo 'ACTION=="change", KERNEL=="card0", ENV{HOTPLUG}="1"' >/run/udev/rules.d/television.rules
+  udevadm control --reload
+  echo ${state} | tee /sys/class/drm/card0-*/status; echo change >/sys/class/drm/card0/uevent`;
 
 const install: Scene = {
   kernelArguments: [],
@@ -95,7 +99,7 @@ const kiosk: Scene = {
     async 'B17: a pointer shows no cursor until it moves'(machine) {
       await machine.plugInMouse();
       await machine.sh(`timeout 20 sh -c '
-        until mouse=$(ls /sys/class/input/mouse0/device | grep event); do sleep 0.5; done
+        until mouse=$(ls /sys/class/input/mouse0/device | grep ^event); do sleep 0.5; done
         until ls -l /proc/$(pgrep -o -x cage)/fd | grep $mouse; do sleep 0.5; done; sleep 1'`);
       assert(!hasCursor(await machine.screen()));
       for (let moves = 0; !hasCursor(await machine.screen()); moves++) {
