@@ -1,10 +1,9 @@
 // The whole launcher, with a real kiosk window on a virtual X display.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import type { Readable } from 'node:stream';
 import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
 import { findChromium } from '../electron/shells/find.ts';
+import { type Display, startDisplay } from './rigs/display.ts';
 import { isRunning, type Launched, openWorkbench, type Workbench } from './rigs/launcher.ts';
 import { plugIn, type Pty } from './rigs/pty.ts';
 
@@ -51,24 +50,19 @@ const KEYS_THAT_LEAVE = [
 let bench: Workbench;
 let pty: Pty;
 let env: Record<string, string>;
-let stopDisplay: () => void;
+let display: Display;
 
 test.skip(() => test.info().project.name !== 'chromium', "These are about Chromium's launcher.");
 
 test.beforeEach(async () => {
-  const screen = ['-screen', '0', `${WIDTH}x${HEIGHT}x24`];
-  const xvfb = spawn('Xvfb', ['-displayfd', '3', '-nolisten', 'tcp', '-noreset', ...screen], {
-    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
-  });
-  stopDisplay = () => void xvfb.kill();
-  const [number] = await once(xvfb.stdio[3] as Readable, 'data');
+  display = await startDisplay({ width: WIDTH, height: HEIGHT });
   bench = openWorkbench();
   pty = await plugIn(bench.path('tty'));
   // The real browser with the launcher's own switches, and a port for the test to look in by.
   const browser = `exec "${findChromium()}" --remote-debugging-port=0 "$@"`;
   const noteProfile = 'printf %s "$CHROME_CONFIG_HOME" >"$0.profile"';
   env = {
-    DISPLAY: `:${String(number).trim()}`,
+    DISPLAY: display.name,
     TILTBOX_CHROMIUM: bench.program('chromium', `${noteProfile}\n${browser}`),
   };
 });
@@ -76,7 +70,7 @@ test.beforeEach(async () => {
 test.afterEach(async () => {
   await bench.close();
   await pty.unplug();
-  stopDisplay();
+  display.stop();
 });
 
 const xdotool = (...args: string[]) =>
