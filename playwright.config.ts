@@ -12,7 +12,7 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
   reporter: 'list',
-  workers: process.env.CI ? 2 : 1,
+  workers: 2,
   // Generous, because no test measures speed and a busy machine must not fail one.
   timeout: 240_000,
   expect: { timeout: 30_000 },
