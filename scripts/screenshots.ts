@@ -30,7 +30,7 @@ const SCENES: Record<string, (kiosk: Kiosk) => Promise<unknown>> = {
   },
   async jumper(kiosk) {
     kiosk.send('ACC 250 0 970');
-    await sleep(1800);
+    await sleep(650);
   },
   async flappy(kiosk) {
     for (let flap = 0; flap < 4; flap++) await Promise.all([kiosk.press('a'), sleep(flap < 3 ? 530 : 0)]);

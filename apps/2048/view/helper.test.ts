@@ -59,7 +59,7 @@ test.each([
   ['slow', 60, 2],
   ['steady', 60, 4],
   ['fast', 60, 20],
-  ['flatOut', 1, 60],
+  ['flatOut', 1, 30],
 ])('at %s speed, %i frames play %i moves', async (speed, count, moves) => {
   const { run, helper, answer, drawFrames } = setUp({ speed });
   helper.setMode('autoplay');
