@@ -18,6 +18,7 @@ import { findChromium } from '../electron/shells/find.ts';
 import { memoryMb, processorMs } from './page/processes.ts';
 import { type Bench, percentile, printTable, spread, verdict } from './report.ts';
 
+const SCREEN = { width: 1920, height: 1080 };
 const SETTLE_MS = 5000;
 const DIM_AFTER_SECONDS = 15;
 const IDLE_MS = 30_000;
@@ -37,7 +38,11 @@ async function emptyPage(): Promise<{ launchMs: number; memoryMb: number }> {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   const startedMs = performance.now();
-  const args = chromiumArguments(url, { windowed: false, useGpu: false });
+  const args = chromiumArguments(url, {
+    windowed: false,
+    useGpu: false,
+    screenSize: `${SCREEN.width},${SCREEN.height}`,
+  });
   const browser = startBrowser(findChromium() ?? 'chromium', args, {
     message: nothing,
     closed: nothing,
@@ -110,12 +115,14 @@ async function dimmedPercent({ pid }: Launched): Promise<number> {
 }
 
 const bench: Bench = async ({ full }) => {
-  const display = await startDisplay({ width: 1920, height: 1080 });
+  const display = await startDisplay(SCREEN);
   process.env.DISPLAY = display.name;
   delete process.env.WAYLAND_DISPLAY;
+  // A developer's setting that no box has. Node would spend 60 ms of its start reading the certificates.
+  delete process.env.NODE_EXTRA_CA_CERTS;
 
   const rounds = [];
-  for (let round = 0; round < (full ? 5 : 2); round++) {
+  for (let round = 0; round < (full ? 11 : 3); round++) {
     rounds.push({ empty: await emptyPage(), kiosk: await withKiosk(launchAndPlay) });
   }
   const idlePercent = await withKiosk(dimmedPercent);

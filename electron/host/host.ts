@@ -122,7 +122,6 @@ export async function createHost(options: HostOptions, startBridge = createBridg
     },
     setNotice: notices.set,
     skinFile: (name) => skins.files.get(name.replace(/\.png$/, '')),
-    useGpu: config.gpu,
     close: () => (closing ??= close()),
   };
 }

@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { MAX_MESSAGE_BYTES } from '../ipc.ts';
+import { openLoopback } from './loopback.ts';
 import { startServer } from './server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tiltbox-server-'));
@@ -28,8 +29,9 @@ beforeAll(async () => {
   for (const name of ['web/index.html', 'web/ai/search.wasm', 'web/.hidden', 'outside.txt', 'two.PNG']) {
     writeFileSync(join(folder, name), name);
   }
-  server = await startServer({ host, port: 0, webSocket: true, webFolder });
-  home = new URL(server.url);
+  const loopback = await openLoopback({ port: 0 });
+  server = startServer({ host, loopback, webSocket: true, webFolder });
+  home = new URL(loopback.url);
 });
 afterAll(async () => {
   await server.close();
@@ -49,7 +51,7 @@ async function link({ address = home, path = `/link${address.search}`, ...option
 }
 
 test('serves the page isolated and under a strict policy', async () => {
-  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?token=[0-9a-f]{48}$/);
+  expect(home.href).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?token=[0-9a-f]{48}$/);
   const { body, headers } = await get(`/${home.search}&selftest=smoke`);
   expect(body).toBe('web/index.html');
   expect(headers['cross-origin-opener-policy']).toBe('same-origin');
@@ -120,14 +122,28 @@ test('carries JSON, and hangs up on an oversized message', async () => {
 });
 
 test('offers no link under Electron, and a new token each launch', async () => {
-  const other = await startServer({ host, port: 0, webSocket: false, webFolder });
-  const address = new URL(other.url);
+  const loopback = await openLoopback({ port: 0 });
+  const other = startServer({ host, loopback, webSocket: false, webFolder });
+  const address = new URL(loopback.url);
   expect(address.search).not.toBe(home.search);
   await expect(link({ address })).rejects.toThrow('403');
   await other.close();
 });
 
+test('answers a browser that asked before the host was up, under the same rules', async () => {
+  const loopback = await openLoopback({ port: 0 });
+  const { port, search } = new URL(loopback.url);
+  const early = [];
+  for (const path of [`/${search}`, '/']) {
+    early.push(get(path, { port }));
+    await once(loopback.server, 'request');
+  }
+  const late = startServer({ host, loopback, webSocket: true, webFolder });
+  expect(await Promise.all(early)).toMatchObject([{ status: 200, body: 'web/index.html' }, { status: 403 }]);
+  await late.close();
+});
+
 test('names a port that is in use', async () => {
-  const second = startServer({ host, port: Number(home.port), webSocket: true });
+  const second = openLoopback({ port: Number(home.port) });
   await expect(second).rejects.toThrow(`Port ${home.port} is in use.`);
 });

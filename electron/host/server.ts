@@ -1,23 +1,19 @@
 // The loopback server that both shells load the page from.
-import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { codeOf } from '../errors.ts';
 import { type LinkToPage, MAX_MESSAGE_BYTES } from '../ipc.ts';
+import type { Loopback } from './loopback.ts';
 import { packagePath } from './paths.ts';
 import { fileInside, refuse, sendFile } from './static-files.ts';
 import type { Host } from './types.ts';
 
-const LOOPBACK = '127.0.0.1';
 /** A page this far behind is frozen. It is cut off rather than queued for, and starts afresh if it wakes. */
 const MAX_UNSENT_BYTES = 32 * 1024 * 1024;
 
 export interface ServerOptions {
   host: Pick<Host, 'attach' | 'skinFile'>;
-  /** 0 takes any free port. */
-  port: number;
+  loopback: Loopback;
   /** False under Electron, whose link is IPC. */
   webSocket: boolean;
   /** The built page. */
@@ -25,8 +21,6 @@ export interface ServerOptions {
 }
 
 export interface Server {
-  /** The page's address, with this launch's token. */
-  url: string;
   close(): Promise<void>;
 }
 
@@ -53,20 +47,10 @@ function parseJson(text: string): unknown {
   }
 }
 
-function listenError(error: unknown, port: number): unknown {
-  const cause = { EADDRINUSE: 'is in use', EACCES: 'is for root only' }[codeOf(error) ?? ''];
-  return cause ? new Error(`Port ${port} ${cause}. Choose another with --port.`) : error;
-}
-
-export async function startServer(options: ServerOptions): Promise<Server> {
-  const { host, port, webSocket, webFolder = packagePath('dist/web') } = options;
-  const server = createServer();
-  await once(server.listen(port, LOOPBACK), 'listening').catch((error: unknown) => {
-    throw listenError(error, port);
-  });
-  const boundPort = (server.address() as AddressInfo).port;
-  const home = new URL(`http://${LOOPBACK}:${boundPort}/`);
-  const token = randomBytes(24).toString('hex');
+export function startServer(options: ServerOptions): Server {
+  const { host, loopback, webSocket, webFolder = packagePath('dist/web') } = options;
+  const { server, token } = loopback;
+  const home = new URL(loopback.url);
 
   /** Nothing for another site's request, or for one under another name, as in DNS rebinding. */
   function addressOf({ url = '', headers }: IncomingMessage): URL | undefined {
@@ -84,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     return fileInside(webFolder, path === '/' ? '/index.html' : path);
   }
 
-  server.on('request', (request, response) => {
+  loopback.answerWith((request, response) => {
     const address = addressOf(request);
     if (!address) return refuse(response, 403, 'This server answers only its own page.');
     if (request.method !== 'GET' && request.method !== 'HEAD')
@@ -113,12 +97,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   });
 
   return {
-    url: `http://${LOOPBACK}:${boundPort}/?token=${token}`,
-    async close() {
+    close() {
       for (const socket of sockets.clients) socket.terminate();
-      const closed = new Promise((resolve) => server.close(resolve));
-      server.closeAllConnections();
-      await closed;
+      return loopback.close();
     },
   };
 }

@@ -19,8 +19,6 @@ export interface Host {
   setNotice(id: string, text: string | null): void;
   /** The file behind `/skins/<name>`, if it is one of the maker's checked pictures. */
   skinFile(name: string): string | undefined;
-  /** Whether the config lets the shell use the GPU. */
-  readonly useGpu: boolean;
   /** Finishes pending writes and lets go of the devices. */
   close(): Promise<void>;
 }

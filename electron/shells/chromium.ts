@@ -1,8 +1,10 @@
 import type { Writable } from 'node:stream';
+import { messageOf } from '../errors.ts';
+import { loadConfig } from '../host/config/load.ts';
+import { openLoopback } from '../host/loopback.ts';
 import { platformSwitches, startBrowser } from './child.ts';
 import { findChromium } from './find.ts';
 import { xScreenSize } from './screen.ts';
-import { serve } from './serve.ts';
 import type { KioskOptions, Launcher, Shell } from './types.ts';
 
 const OFFLINE = [
@@ -49,6 +51,9 @@ const UNWANTED_FEATURES = [
   'BackForwardCache',
   'SpareRendererForSitePerProcess',
   'AudioServiceOutOfProcess',
+  // The address bar's pop-ups are web pages, loaded into a process of their own even in a kiosk.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
   'OverscrollHistoryNavigation',
   'TouchpadOverscrollHistoryNavigation',
 ];
@@ -56,14 +61,19 @@ const UNWANTED_FEATURES = [
 // Forced app mode drops the shortcuts for new windows, tabs, printing and the developer tools.
 const LOCKED = ['--kiosk', '--force-app-mode', '--disable-pinch', '--window-position=0,0'];
 
+interface WindowOptions {
+  windowed: boolean;
+  useGpu: boolean;
+  /** "width,height", where no window manager will make it fill the screen. */
+  screenSize?: string;
+}
+
 /** Chromium's command line for showing `url`, less the profile. */
-export function chromiumArguments(
-  url: string,
-  { windowed, useGpu }: { windowed: boolean; useGpu: boolean },
-): string[] {
+export function chromiumArguments(url: string, { windowed, useGpu, screenSize }: WindowOptions): string[] {
   return [
     // Never --app with --kiosk: under Wayland, Chromium 156 then crashes at its first frame.
     ...(windowed ? [`--app=${url}`, '--window-size=1280,720'] : [url, ...LOCKED]),
+    ...(screenSize ? [`--window-size=${screenSize}`] : []),
     ...(useGpu ? [] : ['--disable-gpu']),
     ...OFFLINE,
     ...NO_PROMPTS,
@@ -85,14 +95,23 @@ export async function chromiumShell(options: KioskOptions, launcher: Launcher): 
         : "Chromium is not installed. Run 'sudo apt install chromium', or give a browser's path in TILTBOX_CHROMIUM.",
     );
   }
-  const { host, url, ping, close } = await serve(options, 'websocket', launcher);
-  const args = chromiumArguments(url, { windowed: options.windowed, useGpu: host.useGpu });
-  const screenSize = options.windowed ? undefined : await xScreenSize();
-  if (screenSize) args.push(`--window-size=${screenSize}`);
+  const { windowed } = options;
+  const [loopback, { config }, screenSize] = await Promise.all([
+    openLoopback(options),
+    loadConfig(options),
+    windowed ? undefined : xScreenSize(),
+  ]);
+  const args = chromiumArguments(loopback.url, { windowed, useGpu: config.gpu, screenSize });
+  // Not awaited: the host's code loads while Chromium starts.
+  const serving = import('./serve.ts').then(({ serve }) => serve(options, loopback, 'websocket', launcher));
 
   return {
     title: 'Chromium',
-    close,
+    close: () =>
+      serving.then(
+        ({ close }) => close(),
+        () => undefined,
+      ),
     openWindow(listener) {
       // The pipe tells of a crashed page at once, and Chromium leaves when it breaks, so a killed host orphans no window.
       const browser = startBrowser(path, [...args, '--remote-debugging-pipe'], listener);
@@ -103,12 +122,15 @@ export async function chromiumShell(options: KioskOptions, launcher: Launcher): 
       events?.on('data', (chunk) => {
         if (String(chunk).includes('"Target.targetCrashed"')) listener.failed('lost its page to a crash');
       });
-      const unsubscribe = host.onPageMessage(listener.message);
+      const listening = serving.then(
+        ({ host, ping }) => ({ ping, unsubscribe: host.onPageMessage(listener.message) }),
+        (error: unknown) => listener.failed(`had no host (${messageOf(error)})`),
+      );
       return {
-        ping,
-        close() {
-          unsubscribe();
-          return browser.stop(0);
+        ping: () => void listening.then((link) => link?.ping()),
+        async close() {
+          (await listening)?.unsubscribe();
+          await browser.stop(0);
         },
       };
     },

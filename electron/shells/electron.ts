@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { loadConfig } from '../host/config/index.ts';
+import { loadConfig } from '../host/config/load.ts';
 import { packagePath } from '../host/paths.ts';
 import { platformSwitches, startBrowser } from './child.ts';
 import { PACKAGED_ELECTRON } from './find.ts';

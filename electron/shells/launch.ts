@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { messageOf } from '../errors.ts';
+import { openLoopback } from '../host/loopback.ts';
 import type { PageMessage } from '../ipc.ts';
 import { chromiumShell } from './chromium.ts';
 import { electronShell } from './electron.ts';
 import { hasDisplay } from './find.ts';
 import { obtainElectron } from './obtain.ts';
-import { serve } from './serve.ts';
 import { supervise } from './supervise.ts';
 import type { KioskOptions, Launcher, Shell, ShellName } from './types.ts';
 
@@ -35,9 +35,11 @@ export async function launch({
   ...options
 }: Launch): Promise<void> {
   if (named === 'none') {
-    const { host, url, close } = await serve(options, 'websocket', { log, quit: refusePowerOff });
+    const { serve } = await import('./serve.ts');
+    const loopback = await openLoopback(options);
+    const { host, close } = await serve(options, loopback, 'websocket', { log, quit: refusePowerOff });
     host.onPageMessage((received) => message?.(received, 'your browser'));
-    console.log(url);
+    console.log(loopback.url);
     if (!outerStop.aborted) await once(outerStop, 'abort');
     return close();
   }

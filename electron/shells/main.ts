@@ -2,6 +2,7 @@
 import { createInterface } from 'node:readline';
 import { app, BrowserWindow, ipcMain, type IpcMainEvent, Menu, session } from 'electron';
 import { messageOf } from '../errors.ts';
+import { openLoopback } from '../host/loopback.ts';
 import { packagePath } from '../host/paths.ts';
 import type { LinkToPage } from '../ipc.ts';
 import { CHANNEL } from './channel.ts';
@@ -67,7 +68,9 @@ function quit(): void {
 }
 
 async function start(): Promise<void> {
-  const serving = serve(options, 'ipc', { quit, log: (line) => sendReport({ type: 'log', line }) });
+  const log = (line: string): void => sendReport({ type: 'log', line });
+  const opening = openLoopback(options);
+  const serving = opening.then((loopback) => serve(options, loopback, 'ipc', { quit, log }));
   // Closing the host finishes its writes and wakes the GPIO poll, which would otherwise hang the exit.
   let closing: Promise<void> | undefined;
   app.on('before-quit', (event) => {
@@ -75,7 +78,7 @@ async function start(): Promise<void> {
     const exit = (): void => app.exit(Number(process.exitCode ?? 0));
     closing ??= serving.then((served) => served.close()).then(exit, exit);
   });
-  const [{ host, url, ping }] = await Promise.all([serving, app.whenReady()]);
+  const [{ host, ping }, { url }] = await Promise.all([serving, opening, app.whenReady()]);
   if (supervised)
     createInterface({ input: process.stdin })
       .on('line', ping)

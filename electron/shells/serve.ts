@@ -1,4 +1,5 @@
 import { createHost } from '../host/host.ts';
+import type { Loopback } from '../host/loopback.ts';
 import { startServer } from '../host/server.ts';
 import type { Host } from '../host/types.ts';
 import type { LinkToPage } from '../ipc.ts';
@@ -7,21 +8,30 @@ import type { KioskOptions, Launcher } from './types.ts';
 
 export interface Served {
   host: Host;
-  url: string;
   /** Asks every attached page for a `pong`. */
   ping(): void;
   close(): Promise<void>;
 }
 
-/** Starts the host and its server, the same way for every shell. */
+/** Starts the host and serves it on `loopback`, which it then owns. The same for every shell. */
 export async function serve(
   options: KioskOptions,
+  loopback: Loopback,
   link: 'websocket' | 'ipc',
   launcher: Launcher,
 ): Promise<Served> {
-  const { configFile, dataDir, serialPorts, port, selfTest } = options;
+  const { configFile, dataDir, serialPorts } = options;
   const { log, quit } = launcher;
-  const inner = await createHost({ configFile, dataDir, serialPorts, log, powerOff: () => powerOff(quit) });
+  const inner = await createHost({
+    configFile,
+    dataDir,
+    serialPorts,
+    log,
+    powerOff: () => powerOff(quit),
+  }).catch(async (error: unknown) => {
+    await loopback.close();
+    throw error;
+  });
 
   const pages = new Set<LinkToPage>();
   const host: Host = {
@@ -36,21 +46,13 @@ export async function serve(
     },
   };
 
-  try {
-    const server = await startServer({ host, port, webSocket: link === 'websocket' });
-    const url = new URL(server.url);
-    if (selfTest) url.searchParams.set('selftest', selfTest);
-    return {
-      host,
-      url: url.href,
-      ping: () => pages.forEach((page) => page.send({ type: 'ping' })),
-      async close() {
-        await server.close();
-        await host.close();
-      },
-    };
-  } catch (error) {
-    await host.close();
-    throw error;
-  }
+  const server = startServer({ host, loopback, webSocket: link === 'websocket' });
+  return {
+    host,
+    ping: () => pages.forEach((page) => page.send({ type: 'ping' })),
+    async close() {
+      await server.close();
+      await host.close();
+    },
+  };
 }

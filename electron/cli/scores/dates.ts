@@ -1,8 +1,6 @@
 // Dates as spreadsheets spell them. Date libraries guess at 03/04/2026; this lists every reading instead.
 import { tidy } from './cells.ts';
-
-export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
-export type DateOrder = (typeof DATE_ORDERS)[number];
+import { DATE_ORDERS, type DateOrder } from './date-order.ts';
 
 export interface DateReading {
   /** Set where the same cell could be read in another order. */

@@ -1,6 +1,7 @@
 import { messageOf } from '../../errors.ts';
 import { quoted, readGame, readInitials, readScore } from './cells.ts';
-import { type DateOrder, type DateReading, ordersFitting, readingsOf } from './dates.ts';
+import type { DateOrder } from './date-order.ts';
+import { type DateReading, ordersFitting, readingsOf } from './dates.ts';
 import { readTable } from './table.ts';
 
 const NAMED_PROBLEMS = 10;
