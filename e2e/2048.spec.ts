@@ -4,7 +4,10 @@ import { PNG } from 'pngjs';
 import { highestTile, slide } from '../apps/2048/board.ts';
 import { casualMove } from '../apps/2048/bot.ts';
 import { MOVE_EVENTS, RULES } from '../apps/2048/rules.ts';
+import { CANVAS_SIDE, centreOf } from '../apps/2048/view/tile-art.ts';
+import { PALETTE } from '../apps/kit/view/palette.ts';
 import { DIRECTIONS } from '../firmware-protocol/action.ts';
+import { colourAt, pictureOf } from './rigs/pixels.ts';
 import { expect, test } from './rigs/test.ts';
 
 const SEED = 11;
@@ -32,6 +35,15 @@ const expectBoard = (kiosk, { board }) => expect(grid(kiosk)).toHaveAttribute('d
 const expectHelper = (kiosk, mode) =>
   expect(kiosk.page.locator('.tile-table')).toHaveAttribute('data-helper', mode);
 const scoresOf = async (kiosk, game) => JSON.parse(await kiosk.cli('scores', 'list', '--json'))[game] ?? [];
+
+/** The colour near a tile's top right corner, where a red dot would be. */
+const cornerOf = (kiosk, cell) =>
+  colourAt(
+    grid(kiosk).locator('canvas'),
+    (centreOf(cell % 4) + 7.3) / CANVAS_SIDE,
+    (centreOf(Math.floor(cell / 4)) - 7.3) / CANVAS_SIDE,
+  );
+const expectCorner = (kiosk, cell, colour) => expect.poll(() => cornerOf(kiosk, cell)).toBe(colour);
 
 async function fromPause(kiosk, label, value) {
   await kiosk.press('start');
@@ -77,22 +89,36 @@ test('tiles slide, merge and sound, the small display follows, and reset starts 
   await kiosk.press(...moves.slice(0, -1));
   const tonesBefore = await kiosk.page.evaluate(() => window.tones ?? 0);
   await kiosk.press(moves.at(-1));
-  await expect(grid(kiosk).locator('[data-entry="swallowed"]').first()).toHaveCSS(
-    'animation-name',
-    'tile-swallow',
-  );
-  await expect(grid(kiosk).locator('[data-entry="merged"]').first()).toHaveText('4');
-  await expect(grid(kiosk).locator('[data-entry="spawned"]')).toHaveCount(1);
-  await expect(grid(kiosk).locator('.red-dot')).toHaveCount(0);
+  const { board, score } = after(classic, moves);
+  const faces = { 0: '#2b1d58', 2: PALETTE.cream, 4: '#ffe39a' };
+  for (const [cell, value] of board.entries()) await expectCorner(kiosk, cell, faces[value]);
+  await expect(kiosk.page.locator('[data-figure="Score"] .figure')).toHaveText(String(score));
   await expect.poll(() => kiosk.page.evaluate(() => window.tones ?? 0)).toBeGreaterThan(tonesBefore);
 
   kiosk.send('HELLO 1 test', 'HAS text');
-  await expect
-    .poll(() => kiosk.pty.received())
-    .toMatch(new RegExp(`2048.*Score.*${after(classic, moves).score}`));
+  await expect.poll(() => kiosk.pty.received()).toMatch(new RegExp(`2048.*Score.*${score}`));
 
   await kiosk.press('reset');
   await expectBoard(kiosk, after(classic, []));
+});
+
+test('moves leave no smear: the tiles end up as if drawn afresh', async ({ boot }) => {
+  const kiosk = await boot({ seed: SEED });
+  const picture = () => pictureOf(grid(kiosk).locator('canvas'));
+  const moves = opening(p2048);
+  await kiosk.play('p2048');
+  const seen = new Set();
+  for (const move of moves) {
+    await kiosk.press(move);
+    for (let look = 0; look < 4; look++) seen.add(await kiosk.page.waitForTimeout(20).then(picture));
+  }
+  expect(seen.size, 'pictures between the boards').toBeGreaterThan(moves.length + 1);
+  await kiosk.page.waitForTimeout(1000);
+  const played = await picture();
+  await fromPause(kiosk, 'Quit');
+  await kiosk.play('p2048');
+  await expectBoard(kiosk, after(p2048, moves));
+  await expect.poll(async () => (await picture()) === played).toBe(true);
 });
 
 test('a hint and undo ask first, and then later points do not count', async ({ boot }) => {
@@ -160,7 +186,9 @@ test('a saved game resumes after a power cut, wears its skins, and celebrates 20
   const kiosk = await boot({
     prepareData(dataDir) {
       mkdirSync(join(dataDir, 'skins'));
-      writeFileSync(join(dataDir, 'skins/2048.png'), PNG.sync.write(new PNG({ width: 150, height: 150 })));
+      const skin = new PNG({ width: 150, height: 150 });
+      skin.data.fill('123456ff', 'hex');
+      writeFileSync(join(dataDir, 'skins/2048.png'), PNG.sync.write(skin));
       writeFileSync(join(dataDir, 'skins/1024.png'), 'not a picture');
     },
   });
@@ -196,12 +224,11 @@ test('a saved game resumes after a power cut, wears its skins, and celebrates 20
   await kiosk.restart();
 
   await kiosk.play('2048');
-  await expect(grid(kiosk).locator('.tile', { hasText: '1024' }).first()).toBeAttached();
-  await expect(grid(kiosk).locator('img')).toHaveCount(0);
+  await expectCorner(kiosk, after(classic, moves.slice(0, -1)).board.indexOf(1024), '#b8ec5a');
   const celebrated = kiosk.page.waitForSelector('.celebration :text("2048!")', { state: 'attached' });
   await kiosk.press(moves.at(-1));
   await celebrated;
-  await expect(grid(kiosk).locator('img[alt="2048"]')).toHaveJSProperty('naturalWidth', 150);
+  await expectCorner(kiosk, after(classic, moves).board.indexOf(2048), '#123456');
   const next = nextMove();
   await kiosk.press(next);
   await expectBoard(kiosk, after(classic, [...moves, next]));
@@ -244,7 +271,7 @@ test('P2048 has its red dot, spawn preview, training mode and a scoreboard of it
     );
   }
   await kiosk.press(game[0]);
-  await expect(grid(kiosk).locator('.tile:has(.red-dot)')).toHaveAttribute('style', /--column: 2; --row: 3/);
+  await expectCorner(kiosk, 14, '#f01818');
 
   await kiosk.press(...game.slice(1));
   await kiosk.waitForGameOver();

@@ -1,7 +1,10 @@
 import { encodeBook } from '../apps/connect4/ai/book.ts';
 import { createPerfectPlayer } from '../apps/connect4/ai/perfect.ts';
 import { isFinished, winScore } from '../apps/connect4/board.ts';
+import { xOf, yOf } from '../apps/connect4/view/art.ts';
+import { PALETTE } from '../apps/kit/view/palette.ts';
 import { loadBook, loadSolver } from './rigs/connect4.ts';
+import { colourAt } from './rigs/pixels.ts';
 import { expect, test } from './rigs/test.ts';
 
 const board = (kiosk) => kiosk.page.locator('.game-layer .c4-board');
@@ -9,6 +12,9 @@ const positionOf = (kiosk) => board(kiosk).getAttribute('data-position');
 const expectPosition = (kiosk, position) => expect(board(kiosk)).toHaveAttribute('data-position', position);
 const dropDiscs = (kiosk, moves) => kiosk.send(...[...moves].map((column) => `COL ${column}`));
 const scoresOf = async (kiosk) => JSON.parse(await kiosk.cli('scores', 'list', '--json')).connect4 ?? [];
+/** Beside the disc's mark. The canvas spans 740 by 780 of the art's units. */
+const discColour = (kiosk, column, row) =>
+  colourAt(board(kiosk).locator('canvas'), (xOf(column) + 50) / 740, (yOf(row) + 154) / 780);
 
 async function begin(kiosk, choices) {
   await kiosk.focus('connect4');
@@ -66,13 +72,16 @@ test('two people play by joystick, COL, mouse and keys, through a power cut', as
   await kiosk.restart();
   await kiosk.play('connect4');
   await expectPosition(kiosk, '1212');
+  await expect.poll(() => discColour(kiosk, 2, 1)).toBe(PALETTE.sun);
   // Once red has used its own controls, each side's work on its own turn only.
   kiosk.send('BTN a 1 2', 'BTN a 0 2', 'BTN left 1 2', 'BTN left 0 2');
   await kiosk.press('a', 'left', 'a');
   await expectPosition(kiosk, '121244');
   dropDiscs(kiosk, '121');
   await expect(kiosk.page.locator('.result')).toContainText('Red wins!');
-  await expect(kiosk.page.locator('.c4-played[data-faded="false"]')).toHaveCount(4);
+  // Yellow's three fade, and red's four stay bright.
+  await expect.poll(() => discColour(kiosk, 2, 1)).not.toBe(PALETTE.sun);
+  for (const row of [1, 2, 3, 4]) await expect.poll(() => discColour(kiosk, 1, row)).toBe('#f0434f');
   expect(await scoresOf(kiosk)).toEqual([]);
 });
 

@@ -56,6 +56,7 @@ export function slide(board: Board, direction: Direction): Slid {
 }
 
 export function canMove(board: Board): boolean {
+  if (board.includes(0)) return board.some(Boolean);
   return DIRECTIONS.some((direction) => slide(board, direction).moved);
 }
 

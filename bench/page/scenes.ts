@@ -32,9 +32,9 @@ export const MENU: Scene = {
 };
 
 export const PLAYED: Scene[] = [
-  game('2048', '2048', 'document', slides),
-  game('P2048', 'p2048', 'document', slides),
-  game('Connect 4', 'connect4', 'document', inTurn(['left', 'left', 'a', 'right', 'right', 'right', 'a'])),
+  game('2048', '2048', 'canvas', slides),
+  game('P2048', 'p2048', 'canvas', slides),
+  game('Connect 4', 'connect4', 'canvas', inTurn(['left', 'left', 'a', 'right', 'right', 'right', 'a'])),
   game('jumper, stick', 'jumper', 'canvas', inTurn(['left', 'right'])),
   game('jumper, tilt', 'jumper', 'canvas', (count) => [`ACC ${count % 2 === 0 ? 300 : -300} 0 954`]),
   game('Flappy Chip', 'flappy', 'canvas', inTurn(['a'])),
@@ -42,7 +42,7 @@ export const PLAYED: Scene[] = [
 
 function autoplay(name: string, id: string): Scene {
   return {
-    ...game(name, id, 'document', () => []),
+    ...game(name, id, 'canvas', () => []),
     async enter(kiosk) {
       await kiosk.play(id);
       await kiosk.press('start');
@@ -59,7 +59,7 @@ export const THINKING: Scene[] = [
     ...game(
       'Connect 4, perfect with coach',
       'connect4',
-      'document',
+      'canvas',
       inTurn(['left', 'right', 'left', 'left', 'a']),
     ),
     async enter(kiosk) {

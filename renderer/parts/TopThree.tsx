@@ -1,11 +1,8 @@
 import './top-three.css';
 import type { ReactNode } from 'react';
+import { formatScore } from '../../apps/kit/view/format.ts';
 import { useKioskState } from '../context.ts';
 import { bestOfDay, PLACES_SHOWN } from '../play/standing.ts';
-
-export function formatScore(score: number): string {
-  return String(score).replace(/\B(?=(\d{3})+$)/g, ',');
-}
 
 export function TopThree({ gameId, freshId }: { gameId: string; freshId?: string }): ReactNode {
   const board = useKioskState(({ scores }) => scores[gameId]) ?? [];

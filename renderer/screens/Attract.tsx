@@ -1,11 +1,11 @@
 import './attract.css';
 import { type ReactNode, useState } from 'react';
+import { formatScore } from '../../apps/kit/view/format.ts';
 import { useKiosk, useKioskState } from '../context.ts';
 import { useControls } from '../input/use-controls.ts';
 import { Logo } from '../parts/Logo.tsx';
 import { Preview } from '../parts/Preview.tsx';
 import { accentStyle } from '../parts/Stage.tsx';
-import { formatScore } from '../parts/TopThree.tsx';
 import { useTimeout } from '../parts/use-timeout.ts';
 import { recordOf } from '../play/cabinet.ts';
 import { shownGames } from '../store.ts';

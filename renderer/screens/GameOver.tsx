@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { formatScore } from '../../apps/kit/view/format.ts';
 import { useKiosk, useKioskState } from '../context.ts';
 import { useControls } from '../input/use-controls.ts';
 import { Rows, useRows } from '../parts/Rows.tsx';
 import { Screen } from '../parts/Screen.tsx';
-import { formatScore } from '../parts/TopThree.tsx';
 import type { Session } from '../play/session.ts';
 import { SOUNDS } from '../sounds.ts';
 import { useMashGuard } from './use-mash-guard.ts';

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { formatScore } from '../../apps/kit/view/format.ts';
 import { useKiosk, useKioskState } from '../context.ts';
 import { useActivity } from '../input/use-activity.ts';
 import { useControls } from '../input/use-controls.ts';
 import { isBlocked } from '../operator/blocklist.ts';
 import { LetterPicker, useLetters } from '../parts/LetterPicker.tsx';
 import { Screen } from '../parts/Screen.tsx';
-import { formatScore } from '../parts/TopThree.tsx';
 import { useTimeout } from '../parts/use-timeout.ts';
 import { SOUNDS } from '../sounds.ts';
 

@@ -1,47 +1,66 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { type Direction, DIRECTIONS } from '../../../firmware-protocol/action.ts';
-import type { Advice, Method } from '../ai/advice.ts';
+import { formatBriefly } from '../../kit/view/format.ts';
+import type { Method } from '../ai/advice.ts';
 import { Chevron } from './Chevron.tsx';
-
-const POINTS = new Intl.NumberFormat('en', { notation: 'compact' });
+import type { SceneStore } from './scene.ts';
 
 const READINGS: Record<Method, { caption: string; format(rating: number): string }> = {
   expectimax: {
     caption: '% safe',
     format: (chance) => (Math.floor(Math.min(chance, 0.999) * 1000) / 10).toFixed(1),
   },
-  rollouts: { caption: 'Points ahead', format: (points) => POINTS.format(Math.round(points)) },
+  rollouts: { caption: 'Points ahead', format: formatBriefly },
   beam: { caption: 'Staying power', format: (share) => String(Math.round(share * 100)) },
 };
 
 interface PadProps {
-  method: Method;
-  advice: Advice | undefined;
-  thinking: boolean;
+  scene: SceneStore;
   move(direction: Direction): void;
 }
 
+function Rating({ scene, direction }: { scene: SceneStore; direction: Direction }): ReactNode {
+  const text = useStore(scene, ({ advice, method }) => {
+    const rating = advice?.ratings[direction];
+    return advice && (rating === undefined ? '-' : READINGS[method].format(rating));
+  });
+  return text && <span className="rating">{text}</span>;
+}
+
+function SlideButton({
+  scene,
+  move,
+  direction,
+  children,
+}: PadProps & { direction: Direction; children: ReactNode }): ReactNode {
+  const isAdvised = useStore(scene, ({ advice }) => advice?.direction === direction);
+  return (
+    <button
+      aria-label={`Slide ${direction}`}
+      aria-current={isAdvised}
+      data-direction={direction}
+      onClick={() => move(direction)}
+    >
+      {children}
+    </button>
+  );
+}
+
 /** Four buttons to slide by, which also show how the AI rates each direction. */
-export function Pad({ method, advice, thinking, move }: PadProps): ReactNode {
-  const { caption, format } = READINGS[method];
+export function Pad({ scene, move }: PadProps): ReactNode {
+  const caption = useStore(scene, ({ advice, method, mode }) =>
+    advice ? READINGS[method].caption : mode !== 'off' && 'Thinking',
+  );
   return (
     <div className="slide-pad">
-      {DIRECTIONS.map((direction) => {
-        const rating = advice?.ratings[direction];
-        return (
-          <button
-            key={direction}
-            aria-label={`Slide ${direction}`}
-            aria-current={direction === advice?.direction}
-            data-direction={direction}
-            onClick={() => move(direction)}
-          >
-            <Chevron direction={direction} />
-            {advice && <span className="rating">{rating === undefined ? '-' : format(rating)}</span>}
-          </button>
-        );
-      })}
-      <p className="caption">{advice ? caption : thinking && 'Thinking'}</p>
+      {DIRECTIONS.map((direction) => (
+        <SlideButton key={direction} scene={scene} move={move} direction={direction}>
+          <Chevron direction={direction} />
+          <Rating scene={scene} direction={direction} />
+        </SlideButton>
+      ))}
+      <p className="caption">{caption}</p>
     </div>
   );
 }

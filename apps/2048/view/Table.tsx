@@ -1,103 +1,62 @@
 import './table.css';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Direction } from '../../../firmware-protocol/action.ts';
+import type { Run } from '../../kit/run.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import type { Advice, Method } from '../ai/advice.ts';
-import type { State, Variant } from '../rules.ts';
+import type { Event, State, Variant } from '../rules.ts';
 import { Grid } from './Grid.tsx';
-import type { Mode } from './helper.ts';
-import { HintArrow, SpawnPreview } from './Overlays.tsx';
+import { Overlays } from './Overlays.tsx';
 import { Pad } from './Pad.tsx';
-import type { Pointer, PointerState } from './pointer.ts';
+import { Panel, type Tool } from './Panel.tsx';
+import type { Pointer } from './pointer.ts';
+import type { SceneStore } from './scene.ts';
 import { useSwipe } from './use-swipe.ts';
-
-/** All that one frame shows. */
-export interface Scene {
-  state: State;
-  mode: Mode;
-  method: Method;
-  advice: Advice | undefined;
-  /** The sticker over the score. */
-  heading: string;
-  /** Asks the player to confirm something. */
-  question: string | undefined;
-  animated: boolean;
-  preview: boolean;
-  pointer: PointerState;
-}
 
 interface TableProps {
   variant: Variant;
+  run: Run<State, Event>;
   cabinet: Cabinet;
-  subscribe(listener: () => void): () => void;
-  scene(): Scene;
+  scene: SceneStore;
+  pointer: Pointer;
+  tools: readonly Tool[];
+  isAnimated(): boolean;
   move(direction: Direction): void;
-  /** Buttons for the pointer to click. */
-  tools: readonly { label: string; run(): void }[];
-  attachPointer: Pointer['attach'];
 }
 
-const SCORE = new Intl.NumberFormat('en');
-
-function Figure({ caption, points }: { caption: string; points: number }): ReactNode {
+function KeyPointer({ store, attach }: Pick<Pointer, 'store' | 'attach'>): ReactNode {
+  const { x, y, visible } = useStore(store);
   return (
-    <p className="table-figure" data-figure={caption}>
-      <span className="caption">{caption}</span>
-      <span className="figure">{SCORE.format(points)}</span>
-    </p>
+    <div ref={attach} className="key-pointer" data-visible={visible} style={{ translate: `${x}cqw ${y}cqh` }}>
+      <svg viewBox="-1 -1 12 16" aria-hidden>
+        <path d="M0 0v12l3-2.6L5 14l2.4-1-2-4.5h4z" />
+      </svg>
+    </div>
   );
 }
 
 export function Table({
   variant,
+  run,
   cabinet,
-  subscribe,
   scene,
-  move,
+  pointer,
   tools,
-  attachPointer,
+  isAnimated,
+  move,
 }: TableProps): ReactNode {
-  const { state, mode, method, advice, heading, question, animated, preview, pointer } = useSyncExternalStore(
-    subscribe,
-    scene,
-  );
+  const mode = useStore(scene, ({ mode }) => mode);
+  const steering = useStore(pointer.store, ({ steering }) => steering);
   return (
     <div className="tile-table" data-helper={mode} {...useSwipe(move)}>
-      <Grid variant={variant} state={state} skins={cabinet.skins} animated={animated}>
-        {preview && <SpawnPreview board={state.board} />}
-        {mode === 'hint' && advice && <HintArrow direction={advice.direction} />}
-        {question && <p className="table-question sticker">{question}</p>}
+      <Grid variant={variant} run={run} cabinet={cabinet} isAnimated={isAnimated}>
+        <Overlays scene={scene} />
       </Grid>
       <aside>
-        <header>
-          <h1 className="sticker">{heading}</h1>
-          <Figure caption="Score" points={state.score} />
-          {pointer.steering ? (
-            <nav>
-              {tools.map(({ label, run }) => (
-                <button key={label} onClick={run}>
-                  {label}
-                </button>
-              ))}
-            </nav>
-          ) : state.helpedAt === null ? (
-            <Figure caption="Record" points={Math.max(state.score, cabinet.record?.score ?? 0)} />
-          ) : (
-            <Figure caption="On your own" points={state.helpedAt} />
-          )}
-        </header>
-        <Pad method={method} advice={advice} thinking={mode !== 'off'} move={move} />
+        <Panel scene={scene} record={cabinet.record?.score ?? 0} tools={steering ? tools : undefined} />
+        <Pad scene={scene} move={move} />
       </aside>
-      <div
-        ref={attachPointer}
-        className="key-pointer"
-        data-visible={pointer.visible}
-        style={{ translate: `${pointer.x}cqw ${pointer.y}cqh` }}
-      >
-        <svg viewBox="-1 -1 12 16" aria-hidden>
-          <path d="M0 0v12l3-2.6L5 14l2.4-1-2-4.5h4z" />
-        </svg>
-      </div>
+      <KeyPointer store={pointer.store} attach={pointer.attach} />
     </div>
   );
 }

@@ -8,8 +8,8 @@ import type { Preferences, Value } from './preferences.ts';
 const MS_PER_MOVE: Record<Value<'speed'>, number> = { slow: 800, steady: 250, fast: 50, flatOut: 0 };
 /** Flat out, so that a long plan never costs a frame. */
 const MOST_MOVES_PER_FRAME = 30;
-/** Flat out the board is a blur anyway, and drawing it costs more than the moves do. */
-const FLAT_OUT_DRAW_MS = 100;
+/** Nobody can read ratings that change faster, and showing them costs more than the moves do. */
+const TELL_EVERY_MS = 200;
 
 export type Mode = 'off' | 'hint' | 'autoplay';
 
@@ -31,7 +31,7 @@ interface HelperOptions {
   cabinet: Pick<Cabinet, 'onFrame' | 'fail'>;
   team: Pick<Team, 'advise' | 'stop'>;
   preferences: Pick<Preferences, 'get'>;
-  /** While autoplay runs, this is called at most once a frame. */
+  /** While autoplay runs, this is called at most five times a second. */
   changed(): void;
 }
 
@@ -44,7 +44,7 @@ export function createHelper({ variant, run, cabinet, team, preferences, changed
   let movesAllowed = 0;
   let waitedMs = 0;
   let unseen = false;
-  let undrawnMs = 0;
+  let untoldMs = 0;
   let stopFrames: (() => void) | undefined;
 
   const ai = (): AiName => (mode === 'hint' ? 'best' : preferences.get('ai'));
@@ -77,11 +77,11 @@ export function createHelper({ variant, run, cabinet, team, preferences, changed
     waitedMs += elapsedMs;
     movesAllowed = msPerMove === 0 ? MOST_MOVES_PER_FRAME : Number(waitedMs + elapsedMs / 2 >= msPerMove);
     playAllowedMoves();
-    undrawnMs += elapsedMs;
-    if (!unseen || (msPerMove === 0 && undrawnMs < FLAT_OUT_DRAW_MS)) return;
+    untoldMs += elapsedMs;
+    if (!unseen || untoldMs < TELL_EVERY_MS) return;
     changed();
     unseen = false;
-    undrawnMs = 0;
+    untoldMs = 0;
   }
 
   function restart(): void {

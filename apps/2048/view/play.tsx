@@ -1,6 +1,7 @@
 import { type Control, type Direction, isDirection } from '../../../firmware-protocol/action.ts';
 import type { Run } from '../../kit/run.ts';
 import type { Cabinet, Hint } from '../../kit/view/cabinet.ts';
+import { lagBehind } from '../../kit/view/lagging.ts';
 import type { Play, Row } from '../../kit/view/module.ts';
 import { methodOf } from '../ai/advice.ts';
 import { type Event, MOVE_EVENTS, type State, TRAIN, UNDO, type Variant } from '../rules.ts';
@@ -9,7 +10,8 @@ import { createGuard } from './guard.ts';
 import { createHelper } from './helper.ts';
 import { createPointer } from './pointer.ts';
 import { createPreferences } from './preferences.ts';
-import { type Scene, Table } from './Table.tsx';
+import type { Scene } from './scene.ts';
+import { Table } from './Table.tsx';
 import { hireWorkers } from './workers.ts';
 
 const TITLES: Record<Variant, string> = { classic: '2048', p2048: 'P2048' };
@@ -27,35 +29,38 @@ const AUTOPLAY_HINTS: readonly Hint[] = [
 ];
 
 export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet): Play {
-  const listeners = new Set<() => void>();
   const team = hireWorkers();
   const guard = createGuard(run, () => performance.now());
   const preferences = createPreferences(cabinet, redraw);
-  const pointer = createPointer(cabinet, redraw);
+  const pointer = createPointer(cabinet);
   const helper = createHelper({ variant, run, cabinet, team, preferences, changed: redraw });
   const isAutoplaying = (): boolean => helper.mode() === 'autoplay';
   const isFlatOut = (): boolean => isAutoplaying() && preferences.get('speed') === 'flatOut';
   const isHurrying = (): boolean => isFlatOut() || (isAutoplaying() && preferences.get('speed') === 'fast');
   const stopFeedback = giveFeedback(run, cabinet, TITLES[variant], isHurrying);
+  const words = lagBehind(readScene);
   let paused = false;
   let hints: readonly Hint[] | undefined;
-  let scene: Scene;
 
-  function redraw(): void {
-    scene = {
-      state: run.state(),
+  function readScene(): Scene {
+    const { board, score, helpedAt } = run.state();
+    const isPreviewed = variant === 'p2048' && preferences.get('preview') === 'on' && !isHurrying();
+    return {
+      score,
+      helpedAt,
       mode: helper.mode(),
       method: methodOf({ variant, ai: helper.ai() }),
       advice: helper.advice(),
       heading: isAutoplaying() ? `AI: ${preferences.row('speed').value}` : TITLES[variant],
       question: guard.question(),
-      animated: !isHurrying(),
-      preview: variant === 'p2048' && preferences.get('preview') === 'on' && !isHurrying(),
-      pointer: pointer.state(),
+      previewed: isPreviewed ? board : undefined,
     };
+  }
+
+  function redraw(): void {
     const wanted = isAutoplaying() ? AUTOPLAY_HINTS : PLAYER_HINTS;
     if (hints !== wanted) cabinet.setHints((hints = wanted));
-    for (const listener of listeners) listener();
+    words.refresh();
   }
 
   /** Whatever the player does to the board takes it back from the AI. */
@@ -114,13 +119,6 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
     ];
   }
 
-  function subscribe(listener: () => void): () => void {
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  }
-
-  // Fetched now, so that a new value never shows as a blank tile.
-  for (const address of Object.values(cabinet.skins)) new Image().src = address;
   redraw();
 
   const tools = [
@@ -129,17 +127,9 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
     { label: 'Auto', run: toggleAutoplay },
     { label: 'Options', run: cabinet.pause },
   ];
-  const table = {
-    variant,
-    cabinet,
-    subscribe,
-    move,
-    tools,
-    scene: () => scene,
-    attachPointer: pointer.attach,
-  };
+  const table = { variant, run, cabinet, pointer, tools, move, scene: words.store };
   return {
-    view: <Table {...table} />,
+    view: <Table {...table} isAnimated={() => !isHurrying()} />,
     press,
     key,
     rows,

@@ -1,3 +1,4 @@
+import { createStore, type StoreApi } from 'zustand';
 import type { Direction } from '../../../firmware-protocol/action.ts';
 import { clamp, cycle } from '../../kit/maths.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
@@ -25,7 +26,7 @@ export interface PointerState {
 
 /** P2048's on-screen pointer, for a keyboard with no mouse. */
 export interface Pointer {
-  state(): PointerState;
+  store: StoreApi<PointerState>;
   /** True if the key was the pointer's. */
   key(key: string, pressed: boolean): boolean;
   /** Lets go of every arrow. */
@@ -34,25 +35,20 @@ export interface Pointer {
   attach(tip: HTMLElement | null): void;
 }
 
-export function createPointer(cabinet: Cabinet, changed: () => void): Pointer {
-  let state: PointerState = { x: 50, y: 50, steering: false, visible: false };
+export function createPointer(cabinet: Cabinet): Pointer {
+  const store = createStore<PointerState>(() => ({ x: 50, y: 50, steering: false, visible: false }));
   let speed = SPEEDS[0] ?? 0;
   let tip: HTMLElement | null = null;
   let stopFrames: (() => void) | undefined;
   const held = new Set<Direction>();
 
-  function update(change: Partial<PointerState>): void {
-    state = { ...state, ...change };
-    changed();
-  }
-
   function glide(ms: number): void {
     const along = (less: Direction, more: Direction): number =>
       ((Number(held.has(more)) - Number(held.has(less))) * speed * ms) / 1000;
-    update({
-      x: clamp(state.x + along('left', 'right'), 1, 98),
-      y: clamp(state.y + along('up', 'down'), 1, 98),
-    });
+    store.setState(({ x, y }) => ({
+      x: clamp(x + along('left', 'right'), 1, 98),
+      y: clamp(y + along('up', 'down'), 1, 98),
+    }));
   }
 
   function halt(): void {
@@ -77,18 +73,19 @@ export function createPointer(cabinet: Cabinet, changed: () => void): Pointer {
 
   return {
     halt,
-    state: () => state,
+    store,
     attach: (element) => void (tip = element),
     key(key, pressed) {
+      const state = store.getState();
       const direction = state.steering ? ARROW_KEYS[key] : undefined;
       if (direction) steer(direction, pressed);
       else if (!pressed) return false;
       else if (key === 'Enter' && state.steering) click();
       else if (key === '1') speed = cycle(SPEEDS, speed, 1);
-      else if (key === '0') update({ visible: !state.visible });
+      else if (key === '0') store.setState({ visible: !state.visible });
       else if (key === '7') {
         halt();
-        update({ steering: !state.steering, visible: !state.steering });
+        store.setState({ steering: !state.steering, visible: !state.steering });
       } else return false;
       return true;
     },

@@ -1,8 +1,5 @@
-import type { ReactNode } from 'react';
 import type { Options } from '../../kit/game.ts';
-import type { Run } from '../../kit/run.ts';
 import type { Choice, GameModule } from '../../kit/view/module.ts';
-import { useRunState } from '../../kit/view/use-run.ts';
 import { minimaxMove } from '../ai/minimax.ts';
 import { DEFAULT_LEVEL, levelLabel, LEVELS } from '../levels.ts';
 import { connect4, type Event, type State, turnOf } from '../rules.ts';
@@ -33,14 +30,6 @@ const choices: Choice[] = [
   twoWays('coach', 'Coach', { off: 'Off', on: 'On (no score)' }),
 ];
 
-function DemoBoard({ run }: { run: Run<State, Event> }): ReactNode {
-  return (
-    <div className="c4-demo">
-      <Board state={useRunState(run)} />
-    </div>
-  );
-}
-
 const game: GameModule<State, Event> = {
   rules: connect4,
   choices,
@@ -54,7 +43,11 @@ const game: GameModule<State, Event> = {
       const plies = state.position.length < 3 ? 0 : turnOf(state) + 1;
       return `${minimaxMove(state.position, plies, random)}`;
     },
-    view: (run) => <DemoBoard run={run} />,
+    view: (run, cabinet) => (
+      <div className="c4-demo">
+        <Board run={run} cabinet={cabinet} />
+      </div>
+    ),
   },
 };
 

@@ -2,6 +2,7 @@ import type { Control, Player } from '../../../firmware-protocol/action.ts';
 import { cycle } from '../../kit/maths.ts';
 import type { Run } from '../../kit/run.ts';
 import type { Cabinet, Hint } from '../../kit/view/cabinet.ts';
+import { lagBehind } from '../../kit/view/lagging.ts';
 import type { Play, Row } from '../../kit/view/module.ts';
 import { COLUMNS, isWon } from '../board.ts';
 import { LEVELS, levelLabel } from '../levels.ts';
@@ -22,6 +23,7 @@ const HINTS: Hint[] = [
 
 export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
   const screen = createScreenStore();
+  const words = lagBehind(() => ({ ...screen.getState(), state: run.state() }));
   const helper = createHelper(run, screen, cabinet);
   /** A real disc cannot be refused, so those that fall while the computer thinks wait their turn. */
   let earlyColumns: number[] = [];
@@ -101,10 +103,25 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
   }
 
   cabinet.setHints(HINTS);
-  const stops = [run.subscribe(onEvent), announce(run, cabinet), startThinking(run, screen, cabinet)];
+  const stops = [
+    run.subscribe(onEvent),
+    run.subscribe(words.refresh),
+    screen.subscribe(words.refresh),
+    announce(run, cabinet),
+    startThinking(run, screen, cabinet),
+  ];
 
   return {
-    view: <Table run={run} screen={screen} aimAt={aimAt} dropIn={dropIn} />,
+    view: (
+      <Table
+        run={run}
+        cabinet={cabinet}
+        scene={words.store}
+        aim={() => screen.getState().aim}
+        aimAt={aimAt}
+        dropIn={dropIn}
+      />
+    ),
     press,
     rows,
     column(column) {

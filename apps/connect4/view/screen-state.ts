@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Blunder, Verdict } from '../ai/coach.ts';
+import type { State } from '../rules.ts';
 
 export type Help = 'hint' | 'undo';
 
@@ -17,6 +18,11 @@ export interface ScreenState extends Advice {
   /** The column that the player's disc hangs over. */
   aim: number;
   paused: boolean;
+}
+
+/** What the words and marks around the rack are rendered from. */
+export interface Scene extends ScreenState {
+  state: State;
 }
 
 export type ScreenStore = StoreApi<ScreenState>;

@@ -11,6 +11,9 @@ export const SOUNDS = {
   four: arpeggio('triangle', [523, 659, 784, 1047], 80),
 } satisfies Record<string, Sound>;
 
+/** A disc's bounce lasts this share of its fall. */
+export const BOUNCE = 0.45;
+
 /** How long a disc takes to reach a row: as under gravity, by the root of the distance. */
 export function fallMs(row: number): number {
   return Math.round(125 * Math.sqrt(HEIGHT + 1.5 - row));
@@ -24,6 +27,6 @@ export function dropSound(row: number): Sound {
     { wave: 'noise', hz: 3200, forMs: 30, gain: 0.15 },
     { wave: 'noise', hz: 1500, atMs, forMs: 35, gain: 0.4 },
     { wave: 'triangle', hz, toHz: hz * 0.6, atMs, forMs: 90, gain: 0.7 },
-    { wave: 'triangle', hz: hz * 1.2, toHz: hz * 0.8, atMs: atMs * 1.45, forMs: 55, gain: 0.3 },
+    { wave: 'triangle', hz: hz * 1.2, toHz: hz * 0.8, atMs: atMs * (1 + BOUNCE), forMs: 55, gain: 0.3 },
   ];
 }

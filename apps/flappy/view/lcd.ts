@@ -14,48 +14,78 @@ const GLASS_MIDDLE = '#c6e87c';
 const DARK = '#1c2c14';
 const DARK_SEAM = '#4d6b2e';
 const UNLIT = 'rgb(28 44 20 / 5%)';
+/** Neither lit nor dark. */
+const UNPAINTED = 2;
 
 /** The line between cells; small cells have no room for one. */
 const seamOf = (cellSize: number): number => (cellSize < 5 ? 0 : Math.ceil(cellSize / 10));
 
-function paintBacklight(cellSize: number): HTMLCanvasElement {
-  const [width, height] = [FIELD_WIDTH * cellSize, FIELD_HEIGHT * cellSize];
-  const context = sizedContext(document.createElement('canvas'), width, height, { alpha: false });
-  const glow = context.createRadialGradient(width / 2, height / 2, 0, width / 2, height / 2, width * 0.68);
+/** One cell, to be repeated over the glass. */
+function cellPattern(
+  glass: CanvasRenderingContext2D,
+  cellSize: number,
+  dot: string,
+  seam: string,
+): CanvasPattern | string {
+  const context = sizedContext(document.createElement('canvas'), cellSize, cellSize);
+  context.fillStyle = seam;
+  context.fillRect(0, 0, cellSize, cellSize);
+  context.fillStyle = dot;
+  context.fillRect(0, 0, cellSize - seamOf(cellSize), cellSize - seamOf(cellSize));
+  return glass.createPattern(context.canvas, 'repeat') ?? dot;
+}
+
+/** One pixel to a cell. */
+function paintBacklight(): HTMLCanvasElement {
+  const context = sizedContext(document.createElement('canvas'), FIELD_WIDTH, FIELD_HEIGHT, { alpha: false });
+  const [x, y] = [FIELD_WIDTH / 2, FIELD_HEIGHT / 2];
+  const glow = context.createRadialGradient(x, y, 0, x, y, FIELD_WIDTH * 0.68);
   glow.addColorStop(0.25, GLASS_MIDDLE);
   glow.addColorStop(1, GLASS_EDGE);
   context.fillStyle = glow;
-  context.fillRect(0, 0, width, height);
-
-  const dot = cellSize - seamOf(cellSize);
-  context.fillStyle = UNLIT;
-  for (let y = 0; y < height; y += cellSize) {
-    for (let x = 0; x < width; x += cellSize) context.fillRect(x, y, dot, dot);
-  }
+  context.fillRect(0, 0, FIELD_WIDTH, FIELD_HEIGHT);
   return context.canvas;
+}
+
+/** Calls back with each upright run of cells that have turned to `pixel`. Upright, because tubes are. */
+function forEachRun(
+  before: Picture,
+  after: Picture,
+  pixel: number,
+  run: (column: number, row: number, length: number) => void,
+): void {
+  for (let column = 0; column < FIELD_WIDTH; column++) {
+    let length = 0;
+    for (let row = 0, cell = column; row <= FIELD_HEIGHT; row++, cell += FIELD_WIDTH) {
+      if (row < FIELD_HEIGHT && after[cell] === pixel && before[cell] !== pixel) length++;
+      else if (length > 0) {
+        run(column, row - length, length);
+        length = 0;
+      }
+    }
+  }
 }
 
 /** Returns a function that shows a picture, repainting only the cells that differ from the last one. */
 export function createLcd(context: CanvasRenderingContext2D, place: LcdPlace): (picture: Picture) => void {
   const { left, top, cellSize } = place;
-  const backlight = paintBacklight(cellSize);
-  const dot = cellSize - seamOf(cellSize);
-  const shown = createPicture();
-  context.drawImage(backlight, left, top);
+  const backlight = context.createPattern(paintBacklight(), 'no-repeat');
+  backlight?.setTransform({ a: cellSize, d: cellSize });
+  const layers = [
+    { pixel: 0, fill: backlight ?? GLASS_MIDDLE },
+    { pixel: 0, fill: cellPattern(context, cellSize, UNLIT, 'transparent') },
+    { pixel: 1, fill: cellPattern(context, cellSize, DARK, DARK_SEAM) },
+  ];
+  const shown = createPicture().fill(UNPAINTED);
+  const fillRun = (column: number, row: number, length: number): void =>
+    context.fillRect(column * cellSize, row * cellSize, cellSize, length * cellSize);
+  context.translate(left, top);
+  context.imageSmoothingEnabled = false;
 
   return (picture) => {
-    for (let cell = 0; cell < shown.length; cell++) {
-      if (picture[cell] === shown[cell]) continue;
-      const x = (cell % FIELD_WIDTH) * cellSize;
-      const y = Math.floor(cell / FIELD_WIDTH) * cellSize;
-      if (picture[cell] === 0) {
-        context.drawImage(backlight, x, y, cellSize, cellSize, left + x, top + y, cellSize, cellSize);
-      } else {
-        context.fillStyle = DARK_SEAM;
-        context.fillRect(left + x, top + y, cellSize, cellSize);
-        context.fillStyle = DARK;
-        context.fillRect(left + x, top + y, dot, dot);
-      }
+    for (const { pixel, fill } of layers) {
+      context.fillStyle = fill;
+      forEachRun(shown, picture, pixel, fillRun);
     }
     shown.set(picture);
   };

@@ -1,5 +1,5 @@
 import { PALETTE } from '../../kit/view/palette.ts';
-import { type Drawing, flat, inked, line, noodle, oval, type Shape, slab } from './drawing.ts';
+import { type Drawing, flat, inked, line, noodle, oval, type Shape, slab } from '../../kit/view/drawing.ts';
 
 /** Drawn facing right, standing on the origin. Arms, feet and face are added to suit the pose. */
 export interface Character {

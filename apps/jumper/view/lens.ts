@@ -1,5 +1,5 @@
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../world.ts';
-import { type Drawing, rasterise, type Sprite } from './drawing.ts';
+import { type Drawing, rasterise, type Sprite } from '../../kit/view/drawing.ts';
 
 /** Draws on a canvas in world units: x from the field's left edge, and `rise` above the view's bottom. */
 export interface Lens {

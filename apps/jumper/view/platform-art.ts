@@ -1,5 +1,5 @@
 import { PALETTE } from '../../kit/view/palette.ts';
-import { type Drawing, flat, inked, line, noodle, oval, type Shape, slab } from './drawing.ts';
+import { type Drawing, flat, inked, line, noodle, oval, type Shape, slab } from '../../kit/view/drawing.ts';
 
 // Each kind has an outline of its own, for players who cannot tell the colours apart:
 // green is a round tuft, blue points both ways, and red is split in two.

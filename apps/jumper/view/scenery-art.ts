@@ -1,5 +1,5 @@
 import { PALETTE } from '../../kit/view/palette.ts';
-import { type Drawing, flat, line, oval, slab } from './drawing.ts';
+import { type Drawing, flat, line, oval, slab } from '../../kit/view/drawing.ts';
 
 // Scenery is pale and has no outline, so that nobody tries to land on it.
 const white = (percent: number): string => `rgb(255 255 255 / ${percent}%)`;

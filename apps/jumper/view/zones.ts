@@ -1,5 +1,5 @@
 import { clamp, lerp } from '../../kit/maths.ts';
-import type { Drawing } from './drawing.ts';
+import type { Drawing } from '../../kit/view/drawing.ts';
 import {
   BALLOON,
   BIRDS,

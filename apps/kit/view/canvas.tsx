@@ -1,11 +1,11 @@
-import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Cabinet } from './cabinet.ts';
 
 export type Draw = Parameters<Cabinet['onFrame']>[0];
 
 /**
  * Prepares whatever depends on the canvas's size, such as sprites, and returns what to do on each frame.
- * The context counts in device pixels and is opaque, which is cheaper to put on screen.
+ * The context counts in device pixels.
  */
 export type Painter = (context: CanvasRenderingContext2D) => Draw;
 
@@ -14,16 +14,9 @@ interface CanvasProps {
   /** Called again whenever it or the size changes, so keep it the same between renders. */
   painter: Painter;
   label: string;
+  /** An opaque canvas is cheaper to put on screen. */
+  transparent?: boolean;
 }
-
-// Containment keeps the backing store's size from feeding back into the layout.
-const FILL: CSSProperties = {
-  display: 'block',
-  width: '100%',
-  height: '100%',
-  contain: 'strict',
-  imageRendering: 'pixelated',
-};
 
 /** Sizes a canvas in device pixels, and returns its context. */
 export function sizedContext(
@@ -40,7 +33,7 @@ export function sizedContext(
 }
 
 /** Fills its parent and draws on every frame, without rendering again. */
-export function Canvas({ cabinet, painter, label }: CanvasProps): ReactNode {
+export function Canvas({ cabinet, painter, label, transparent = false }: CanvasProps): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {
@@ -55,7 +48,7 @@ export function Canvas({ cabinet, painter, label }: CanvasProps): ReactNode {
       const height = canvas.clientHeight * devicePixelRatio;
       if (width === 0 || height === 0 || fitted === `${width}x${height}`) return;
       fitted = `${width}x${height}`;
-      draw = painter(sizedContext(canvas, width, height, { alpha: false }));
+      draw = painter(sizedContext(canvas, width, height, { alpha: transparent }));
       draw(1, 0);
     };
     // A lost context comes back blank, and so do the painter's sprites.
@@ -77,7 +70,7 @@ export function Canvas({ cabinet, painter, label }: CanvasProps): ReactNode {
       canvas.removeEventListener('contextrestored', refit);
       observer.disconnect();
     };
-  }, [cabinet, painter]);
+  }, [cabinet, painter, transparent]);
 
-  return <canvas ref={ref} style={FILL} role="img" aria-label={label} />;
+  return <canvas ref={ref} className="game-canvas" role="img" aria-label={label} />;
 }

@@ -1,7 +1,22 @@
-import { useSyncExternalStore } from 'react';
+import { type RefCallback, useCallback, useSyncExternalStore } from 'react';
 import type { Run } from '../run.ts';
 
-/** The run's state, re-rendering on every event. For board games; real-time ones draw on a canvas. */
+/** The run's state, re-rendering on every event. The simplest view; a `Canvas` is quicker. */
 export function useRunState<State, Event extends string>(run: Run<State, Event>): State {
   return useSyncExternalStore(run.subscribe, run.state);
+}
+
+/** A ref that keeps an element's `data-` attributes in step with the run, with no render. A canvas shows tests nothing. */
+export function useRunData<State, Event extends string>(
+  run: Run<State, Event>,
+  dataOf: (state: State) => DOMStringMap,
+): RefCallback<HTMLElement> {
+  return useCallback(
+    (element) => {
+      const write = (): void => void (element && Object.assign(element.dataset, dataOf(run.state())));
+      write();
+      return run.subscribe(write);
+    },
+    [run, dataOf],
+  );
 }

@@ -1,5 +1,5 @@
-import { sizedContext } from '../../kit/view/canvas.tsx';
-import { PALETTE } from '../../kit/view/palette.ts';
+import { sizedContext } from './canvas.tsx';
+import { PALETTE } from './palette.ts';
 
 /** An SVG path, so that the same art serves the canvas and the page. */
 export interface Shape {
@@ -54,8 +54,12 @@ export function slab(left: number, top: number, width: number, height: number, r
   return `M${left + radius} ${top}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}Z`;
 }
 
-/** `scale` is device pixels to a unit. */
-export function rasterise({ box: [left, top, width, height], shapes }: Drawing, scale: number): Sprite {
+/** `scale` is device pixels to a unit. `finish` adds what is no shape, such as text, in the same units. */
+export function rasterise(
+  { box: [left, top, width, height], shapes }: Drawing,
+  scale: number,
+  finish?: (context: CanvasRenderingContext2D) => void,
+): Sprite {
   const context = sizedContext(document.createElement('canvas'), width * scale + 1, height * scale + 1);
   const [originX, originY] = [Math.round(-left * scale), Math.round(-top * scale)];
   context.setTransform(scale, 0, 0, scale, originX, originY);
@@ -72,5 +76,6 @@ export function rasterise({ box: [left, top, width, height], shapes }: Drawing, 
       context.stroke(path);
     }
   }
+  finish?.(context);
   return { image: context.canvas, originX, originY };
 }

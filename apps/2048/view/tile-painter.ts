@@ -1,0 +1,72 @@
+import type { Cabinet } from '../../kit/view/cabinet.ts';
+import type { Painter } from '../../kit/view/canvas.tsx';
+import { createCollage, type Piece } from '../../kit/view/collage.ts';
+import { rasterise, type Sprite } from '../../kit/view/drawing.ts';
+import { DISPLAY_FONT } from '../../kit/view/palette.ts';
+import type { State, Variant } from '../rules.ts';
+import { CANVAS_SIDE, centreOf, HOLLOWS, paintTile, RED_DOT } from './tile-art.ts';
+import { MOVE_MS, tilesAt } from './tile-motion.ts';
+
+export interface Tiles {
+  variant: Variant;
+  cabinet: Cabinet;
+  state(): State;
+  isAnimated(): boolean;
+}
+
+/** By address. Kept, so that only the first board ever waits for them. */
+const pictures = new Map<string, HTMLImageElement>();
+
+/** Fetches the font and the maker's pictures, and calls back as each late one comes. */
+function fetchArt(skins: Cabinet['skins'], arrived: () => void): void {
+  const font = `1em ${DISPLAY_FONT}`;
+  if (!document.fonts.check(font)) document.fonts.load(font).then(arrived, arrived);
+  for (const src of Object.values(skins)) {
+    const picture = pictures.get(src) ?? Object.assign(new Image(), { src });
+    pictures.set(src, picture);
+    if (!picture.complete) picture.addEventListener('load', arrived, { once: true });
+  }
+}
+
+export function tilePainter({ variant, cabinet, state, isAnimated }: Tiles): Painter {
+  return (context) => {
+    const pixels = context.canvas.width / CANVAS_SIDE;
+    const show = createCollage(context);
+    const hollows: Piece = { sprite: rasterise(HOLLOWS, pixels), x: 0, y: 0 };
+    const dot = rasterise(RED_DOT, pixels);
+    const faces = new Map<number, Sprite>();
+    let board = state().board;
+    let ageMs = MOVE_MS;
+    let isAtRest = false;
+    fetchArt(cabinet.skins, () => {
+      faces.clear();
+      isAtRest = false;
+    });
+
+    function faceOf(value: number): Sprite {
+      const skin = pictures.get(cabinet.skins[value] ?? '');
+      const isLoaded = skin?.complete && skin.naturalWidth > 0;
+      const face = faces.get(value) ?? paintTile(value, pixels, isLoaded ? skin : undefined);
+      faces.set(value, face);
+      return face;
+    }
+
+    return (_, elapsedMs) => {
+      const now = state();
+      if (now.board !== board) {
+        board = now.board;
+        ageMs = isAnimated() && !cabinet.reducedMotion ? 0 : MOVE_MS;
+      } else if (isAtRest) return;
+      // Before drawing, so that the very first frame shows the move.
+      ageMs += elapsedMs;
+      isAtRest = ageMs >= MOVE_MS;
+      const pieces = [hollows];
+      for (const { value, column, row, scale, isNewest } of tilesAt(now, ageMs)) {
+        const [x, y] = [centreOf(column) * pixels, centreOf(row) * pixels];
+        pieces.push({ sprite: faceOf(value), x, y, scale });
+        if (isNewest && variant === 'p2048') pieces.push({ sprite: dot, x, y, scale });
+      }
+      show(pieces);
+    };
+  };
+}
