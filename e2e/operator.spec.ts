@@ -25,6 +25,7 @@ test('settings take effect at once and outlive a restart', async ({ boot }) => {
   await kiosk.pick('Blocked initials');
   await kiosk.press('a', 'up', 'a', 'a', 'a');
   await kiosk.waitUntilStored('BAA');
+  await expect(kiosk.page.locator('.row').nth(1)).toHaveText('Allow B*A');
 
   await kiosk.restart();
   const { page } = kiosk;

@@ -35,7 +35,8 @@ export function BlocklistPage({ back }: PageProps): ReactNode {
   const rows = [
     { label: 'Block more', run: () => setAdding(true) },
     ...blocked.map((initials) => ({
-      label: `Allow ${initials}`,
+      // Children watch the operator, and these are the very words to keep off the screen.
+      label: `Allow ${initials.charAt(0)}*${initials.slice(2)}`,
       run: () => changeSettings({ blockedInitials: without(initials) }),
     })),
   ];
