@@ -39,12 +39,13 @@ export async function menuOnScreen(machine: Machine): Promise<void> {
 /** Runs `harm`, then waits until the kiosk has logged a new menu and the screen shows it. Returns the guest's seconds. */
 export async function menuAfter(machine: Machine, harm = 'true'): Promise<number> {
   const since = harm === 'true' ? '--lines=all' : '--after-cursor="$cursor"';
+  // Polled, because a `journalctl -f` started early in a boot on a read-only root can miss the line.
   const times = await machine.sh(`
     cursor=$(journalctl -n0 --show-cursor | sed -n 's/^-- cursor: //p')
     cut -d' ' -f1 /proc/uptime
     { ${harm}; } >/dev/null 2>&1
-    sh -c 'echo $$; exec "$@"' - timeout 180 journalctl -b -f -u tiltbox -o cat ${since} |
-      { read -r follower; grep -q 'The menu is up'; kill $follower; }
+    export cursor
+    timeout 180 sh -c 'until journalctl -b -u tiltbox -o cat ${since} | grep -q "The menu is up"; do sleep 1; done'
     cut -d' ' -f1 /proc/uptime`);
   const [from = NaN, to = NaN] = (times.match(/^[\d.]+$/gm) ?? []).map(Number);
   await menuOnScreen(machine);
