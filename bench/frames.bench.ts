@@ -12,7 +12,7 @@ const SMALL = { width: 1280, height: 720 };
 const LARGE = { width: 1920, height: 1080 };
 const THROTTLE = 4;
 const BUDGET_MS = 8;
-/** A brisk player; it also keeps Flappy Chip in the air. */
+/** A brisk player. */
 const INPUT_EVERY_MS = 480;
 
 async function playFor(kiosk: Kiosk, scene: Scene, seconds: number): Promise<void> {

@@ -53,7 +53,9 @@ export function landings(position: Position): number[] {
 }
 
 export function heightOf(position: Position, column: number): number {
-  return position.split(String(column)).length - 1;
+  let height = 0;
+  for (const move of position) if (Number(move) === column) height++;
+  return height;
 }
 
 export function openColumns(position: Position, order = COLUMNS): number[] {

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { type Direction, DIRECTIONS } from '../../../firmware-protocol/action.ts';
 import { formatBriefly } from '../../kit/view/format.ts';
+import { LiveText } from '../../kit/view/live-text.tsx';
 import type { Method } from '../ai/advice.ts';
 import { Chevron } from './Chevron.tsx';
-import type { SceneStore } from './scene.ts';
+import type { Scene, SceneStore } from './scene.ts';
 
 const READINGS: Record<Method, { caption: string; format(rating: number): string }> = {
   expectimax: {
@@ -20,12 +21,9 @@ interface PadProps {
   move(direction: Direction): void;
 }
 
-function Rating({ scene, direction }: { scene: SceneStore; direction: Direction }): ReactNode {
-  const text = useStore(scene, ({ advice, method }) => {
-    const rating = advice?.ratings[direction];
-    return advice && (rating === undefined ? '-' : READINGS[method].format(rating));
-  });
-  return text && <span className="rating">{text}</span>;
+function ratingOf({ advice, method }: Scene, direction: Direction): string {
+  const rating = advice?.ratings[direction];
+  return rating === undefined ? '-' : READINGS[method].format(rating);
 }
 
 function SlideButton({
@@ -49,6 +47,7 @@ function SlideButton({
 
 /** Four buttons to slide by, which also show how the AI rates each direction. */
 export function Pad({ scene, move }: PadProps): ReactNode {
+  const isRated = useStore(scene, ({ advice }) => advice !== undefined);
   const caption = useStore(scene, ({ advice, method, mode }) =>
     advice ? READINGS[method].caption : mode !== 'off' && 'Thinking',
   );
@@ -57,7 +56,7 @@ export function Pad({ scene, move }: PadProps): ReactNode {
       {DIRECTIONS.map((direction) => (
         <SlideButton key={direction} scene={scene} move={move} direction={direction}>
           <Chevron direction={direction} />
-          <Rating scene={scene} direction={direction} />
+          {isRated && <LiveText className="rating" store={scene} text={(now) => ratingOf(now, direction)} />}
         </SlideButton>
       ))}
       <p className="caption">{caption}</p>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { formatScore } from '../../kit/view/format.ts';
+import { LiveText } from '../../kit/view/live-text.tsx';
 import type { Scene, SceneStore } from './scene.ts';
 
 export interface Tool {
@@ -18,7 +19,7 @@ function Figure({ caption, scene, points }: FigureProps): ReactNode {
   return (
     <p className="table-figure" data-figure={caption}>
       <span className="caption">{caption}</span>
-      <span className="figure">{formatScore(useStore(scene, points))}</span>
+      <LiveText className="figure" store={scene} text={(now) => formatScore(points(now))} />
     </p>
   );
 }

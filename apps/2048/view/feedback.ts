@@ -44,11 +44,11 @@ export function giveFeedback(
     const before = run.previous();
     if (board === before.board) return;
     displayTimer ??= setTimeout(display, DISPLAY_EVERY_MS);
-    if (highestTile(board) > celebrated) {
-      celebrated = highestTile(board);
-      cabinet.celebrate(`${celebrated}!`);
-    }
+    const isMilestone = highestTile(board) > celebrated;
+    if (isMilestone) celebrated = highestTile(board);
+    // An AI in a hurry would bury the board in confetti.
     if (isQuiet()) return;
+    if (isMilestone) cabinet.celebrate(`${celebrated}!`);
     if (moves <= before.moves) cabinet.sound(SOUNDS.rewind);
     else cabinet.sound(score > before.score ? mergeSound(score - before.score) : SOUNDS.slide);
   });

@@ -22,7 +22,9 @@ test('a disc falls from over the rack, never past its cell, and is ringed once i
 
 test.each(['4', '444444', '1212121'])('nothing of %s moves after the painter has stopped', (moves) => {
   const hand = { aim: 2, fromColumn: 7, aimedMs: SETTLED_MS };
-  expect(figures(moves, SETTLED_MS, hand)).toEqual(figures(moves, Infinity, { ...hand, aimedMs: Infinity }));
+  expect(figures(moves, SETTLED_MS - 1, hand)).toEqual(
+    figures(moves, Infinity, { ...hand, aimedMs: Infinity }),
+  );
 });
 
 test('the hand holds the next disc over its landing place, unless the column is full', () => {

@@ -27,6 +27,7 @@ export interface Hand {
 
 /** Falls from the hand, lands with a squash, and bounces once. */
 function falling(row: number, ageMs: number): Pick<Figure, 'y' | 'squash'> {
+  if (ageMs >= SETTLED_MS) return { y: yOf(row), squash: 1 };
   const landsMs = fallMs(row);
   const fallen = progress(ageMs, 0, landsMs);
   const bounced = progress(ageMs, landsMs, BOUNCE * landsMs);
@@ -45,19 +46,21 @@ export function rackOf(state: State): (droppedMs: readonly number[], hand?: Hand
   const winning = winningLines(position).flat();
   const [isOver, mayDrop] = [isFinished(position), isPersonsTurn(state)];
   const last = winning.length === 0 ? cells.at(-1) : undefined;
+  const discs = cells.map((cell, index) => ({
+    drawing: DISCS[moverOf(state, index)],
+    x: xOf(columnOf(cell)),
+    row: rowOf(cell),
+    wins: winning.includes(cell),
+  }));
 
   return (droppedMs, hand) => {
     const movedMs = droppedMs.at(-1) ?? Infinity;
     const faded = winning.length > 0 ? 1 - 0.45 * progress(movedMs, FADE_AT_MS, FADE_MS) : 1;
     const figures: Figure[] = [{ drawing: BACK, x: 0, y: 0 }];
-    cells.forEach((cell, index) =>
-      figures.push({
-        drawing: DISCS[moverOf(state, index)],
-        x: xOf(columnOf(cell)),
-        ...falling(rowOf(cell), droppedMs[index] ?? Infinity),
-        opacity: winning.includes(cell) ? 1 : faded,
-      }),
-    );
+    for (const [index, { drawing, x, row, wins }] of discs.entries()) {
+      const { y, squash } = falling(row, droppedMs[index] ?? Infinity);
+      figures.push({ drawing, x, y, squash, opacity: wins ? 1 : faded });
+    }
     figures.push({ drawing: FACE, x: 0, y: 0 });
     if (hand && !isOver) {
       figures.push({

@@ -13,9 +13,17 @@ export function useRunData<State, Event extends string>(
 ): RefCallback<HTMLElement> {
   return useCallback(
     (element) => {
-      const write = (): void => void (element && Object.assign(element.dataset, dataOf(run.state())));
+      let isDue = false;
+      function write(): void {
+        isDue = false;
+        if (element) Object.assign(element.dataset, dataOf(run.state()));
+      }
       write();
-      return run.subscribe(write);
+      // Once for a burst of events, such as an AI's.
+      return run.subscribe(() => {
+        if (!isDue) queueMicrotask(write);
+        isDue = true;
+      });
     },
     [run, dataOf],
   );
