@@ -14,9 +14,6 @@ const GLASS_MIDDLE = '#c6e87c';
 const DARK = '#1c2c14';
 const DARK_SEAM = '#4d6b2e';
 const UNLIT = 'rgb(28 44 20 / 5%)';
-/** Neither lit nor dark. */
-const UNPAINTED = 2;
-
 /** The line between cells; small cells have no room for one. */
 const seamOf = (cellSize: number): number => (cellSize < 5 ? 0 : Math.ceil(cellSize / 10));
 
@@ -66,27 +63,45 @@ function forEachRun(
   }
 }
 
-/** Returns a function that shows a picture, repainting only the cells that differ from the last one. */
-export function createLcd(context: CanvasRenderingContext2D, place: LcdPlace): (picture: Picture) => void {
-  const { left, top, cellSize } = place;
-  const backlight = context.createPattern(paintBacklight(), 'no-repeat');
-  backlight?.setTransform({ a: cellSize, d: cellSize });
-  const layers = [
-    { pixel: 0, fill: backlight ?? GLASS_MIDDLE },
-    { pixel: 0, fill: cellPattern(context, cellSize, UNLIT, 'transparent') },
-    { pixel: 1, fill: cellPattern(context, cellSize, DARK, DARK_SEAM) },
-  ];
-  const shown = createPicture().fill(UNPAINTED);
-  const fillRun = (column: number, row: number, length: number): void =>
-    context.fillRect(column * cellSize, row * cellSize, cellSize, length * cellSize);
+/** Paints the display with no cell dark. */
+export function paintGlass(context: CanvasRenderingContext2D, { left, top, cellSize }: LcdPlace): void {
+  const [width, height] = [FIELD_WIDTH * cellSize, FIELD_HEIGHT * cellSize];
+  context.save();
   context.translate(left, top);
   context.imageSmoothingEnabled = false;
+  context.drawImage(paintBacklight(), 0, 0, width, height);
+  context.fillStyle = cellPattern(context, cellSize, UNLIT, 'transparent');
+  context.fillRect(0, 0, width, height);
+  context.restore();
+}
+
+/**
+ * Returns a function that shows a picture, repainting only the cells that differ from the last one.
+ * `blank` is what the whole canvas looks like with no cell dark.
+ */
+export function createLcd(
+  context: CanvasRenderingContext2D,
+  { left, top, cellSize }: LcdPlace,
+  blank: HTMLCanvasElement,
+): (picture: Picture) => void {
+  const shown = createPicture();
+  context.drawImage(blank, 0, 0);
+  context.translate(left, top);
+  context.imageSmoothingEnabled = false;
+  context.fillStyle = cellPattern(context, cellSize, DARK, DARK_SEAM);
+
+  function clear(column: number, row: number, length: number): void {
+    const [x, y, height] = [column * cellSize, row * cellSize, length * cellSize];
+    context.drawImage(blank, left + x, top + y, cellSize, height, x, y, cellSize, height);
+  }
+
+  function darken(column: number, row: number, length: number): void {
+    context.fillRect(column * cellSize, row * cellSize, cellSize, length * cellSize);
+  }
 
   return (picture) => {
-    for (const { pixel, fill } of layers) {
-      context.fillStyle = fill;
-      forEachRun(shown, picture, pixel, fillRun);
-    }
+    forEachRun(shown, picture, 0, clear);
+    forEachRun(shown, picture, 1, darken);
     shown.set(picture);
   };
 }

@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import { Canvas, type Painter } from '../../kit/view/canvas.tsx';
+import { Canvas, type Painter, sizedContext } from '../../kit/view/canvas.tsx';
 import { createPicture, paintFlight, paintStart } from '../picture.ts';
 import type { FlappyState } from '../rules.ts';
 import { paintHandset, placeLcd } from './handset.ts';
-import { createLcd } from './lcd.ts';
+import { createLcd, type LcdPlace, paintGlass } from './lcd.ts';
 
 interface PhoneProps {
   cabinet: Cabinet;
@@ -13,6 +13,17 @@ interface PhoneProps {
 }
 
 const CRASH_FLASH_MS = 90;
+
+/** Kept, because games are short and painting it takes several frames. */
+let lastBlank: HTMLCanvasElement | undefined;
+
+function blankPhone({ width, height }: HTMLCanvasElement, place: LcdPlace): HTMLCanvasElement {
+  if (lastBlank?.width === width && lastBlank.height === height) return lastBlank;
+  const context = sizedContext(document.createElement('canvas'), width, height, { alpha: false });
+  paintHandset(context, place);
+  paintGlass(context, place);
+  return (lastBlank = context.canvas);
+}
 
 function createPainter(cabinet: Cabinet, currentState: () => FlappyState): Painter {
   const picture = createPicture();
@@ -34,8 +45,7 @@ function createPainter(cabinet: Cabinet, currentState: () => FlappyState): Paint
 
   return (context) => {
     const place = placeLcd(context.canvas.width, context.canvas.height);
-    paintHandset(context, place);
-    const show = createLcd(context, place);
+    const show = createLcd(context, place, blankPhone(context.canvas, place));
     return (_, elapsedMs) => {
       paint(currentState(), elapsedMs);
       show(picture);
