@@ -98,14 +98,14 @@ async function sample(
   { page, pty }: { page: Page; pty: Pty },
   { input, shownBy }: Pick<Scene, 'input' | 'shownBy'>,
   count: number,
-  prepare?: () => Promise<void>,
+  prepare?: (sent: number) => Promise<void>,
 ): Promise<number[]> {
   const random = createRandom(1);
   const offsetMs = await clockOffsetMs(page);
   const samples: number[] = [];
   for (let sent = 0; samples.length < count; sent++) {
     if (sent > 5 * count) throw new Error('Most inputs changed nothing on screen.');
-    await prepare?.();
+    await prepare?.(sent);
     await page.evaluate((by) => window.probe.next(by), shownBy);
     const shown = page.evaluate(() => window.probe.shownAtMs);
     // A person's press falls anywhere within a frame.
@@ -140,7 +140,10 @@ const bench: Bench = async ({ full }) => {
   for (const scene of [MENU, ...PLAYED]) {
     const options = { size: SIZE, preparePage: (page: Page) => page.addInitScript(PROBE_SCRIPT) };
     const samples = await withScene(browser, scene, options, (kiosk) =>
-      sample(kiosk, scene, count, () => keepPlaying(kiosk, scene)),
+      sample(kiosk, scene, count, async (sent) => {
+        await scene.beforeTiming?.(kiosk, sent);
+        await keepPlaying(kiosk, scene);
+      }),
     );
     rows.push(row(scene.name, samples));
   }

@@ -33,23 +33,32 @@ const SCREENS: Record<ScreenName, ComponentType> = {
   ...SETUP_SCREENS,
 };
 
-function CurrentScreen(): ReactNode {
-  const { link, games } = useKiosk();
+/** Says on the body where the kiosk is. */
+function BodyLabels(): null {
   const screen = useKioskState((state) => state.screen);
   const gameId = useKioskState((state) => state.gameId);
-  const hostConnected = useKioskState((state) => state.hostConnected);
-
   useLayoutEffect(() => {
     document.body.dataset.screen = screen;
     document.body.dataset.game = gameId;
   }, [screen, gameId]);
+  return null;
+}
+
+function CurrentScreen(): ReactNode {
+  const { link, games } = useKiosk();
+  const screen = useKioskState((state) => state.screen);
+  // A new accent restyles every element, so the menu colours its own few.
+  const accent = useKioskState((state) => (state.screen === 'menu' ? 'sun' : listingOf(state.gameId).colour));
+  const hostConnected = useKioskState((state) => state.hostConnected);
+
   useEffect(() => {
     if (hostConnected) link.send({ type: 'ready' });
   }, [link, hostConnected]);
 
   const Screen = SCREENS[screen];
   return (
-    <Stage accent={listingOf(gameId).colour}>
+    <Stage accent={accent}>
+      <BodyLabels />
       <GameLayer />
       <Boundary key={screen} onError={games.abort}>
         <Screen />

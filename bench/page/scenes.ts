@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
 import { type Kiosk, type KioskOptions, startKiosk } from '../../e2e/rigs/kiosk.ts';
 import { chromiumShell } from '../../e2e/rigs/shell.ts';
+import { waitFor } from '../../e2e/rigs/wait.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
 
 /** Something to measure: a screen, and the input that keeps it busy. */
@@ -9,6 +11,8 @@ export interface Scene {
   enter(kiosk: Kiosk): Promise<void>;
   /** The wire lines of the n-th input. */
   input(count: number): string[];
+  /** Waits until the game would answer the n-th input. One that it ignores has no latency to time. */
+  beforeTiming?(kiosk: Kiosk, count: number): Promise<void>;
   /** The screen on which samples count. */
   screen: 'menu' | 'playing';
   /** What must change for an input to count as shown: the document, or the canvas. */
@@ -23,21 +27,39 @@ function game(name: string, id: string, shownBy: Scene['shownBy'], input: Scene[
   return { name, screen: 'playing', shownBy, input, enter: (kiosk) => kiosk.play(id) };
 }
 
+function untilPlayersTurn(kiosk: Kiosk): Promise<void> {
+  return waitFor("the computer's disc", async () => {
+    const position = await kiosk.page.locator('.c4-board').getAttribute('data-position');
+    return (position ?? '').length % 2 === 0 || (await kiosk.screen()) !== 'playing';
+  });
+}
+
+/** Flaps slowly enough to miss the ceiling, and starts again before the first tube. */
+async function stayAloft(kiosk: Kiosk, count: number): Promise<void> {
+  if (count % 5 === 0) await kiosk.press('reset');
+  await sleep(300);
+}
+
 export const MENU: Scene = {
   name: 'menu',
   screen: 'menu',
   shownBy: 'document',
   input: inTurn(['right']),
+  // Some presses come as the preview starts, and some while it plays.
+  beforeTiming: (_, count) => sleep((count % 4) * 100),
   enter: () => Promise.resolve(),
 };
 
 export const PLAYED: Scene[] = [
   game('2048', '2048', 'canvas', slides),
   game('P2048', 'p2048', 'canvas', slides),
-  game('Connect 4', 'connect4', 'canvas', inTurn(['left', 'left', 'a', 'right', 'right', 'right', 'a'])),
+  {
+    ...game('Connect 4', 'connect4', 'canvas', inTurn(['left', 'left', 'a', 'right', 'right', 'right', 'a'])),
+    beforeTiming: untilPlayersTurn,
+  },
   game('jumper, stick', 'jumper', 'canvas', inTurn(['left', 'right'])),
   game('jumper, tilt', 'jumper', 'canvas', (count) => [`ACC ${count % 2 === 0 ? 300 : -300} 0 954`]),
-  game('Flappy Chip', 'flappy', 'canvas', inTurn(['a'])),
+  { ...game('Flappy Chip', 'flappy', 'canvas', inTurn(['a'])), beforeTiming: stayAloft },
 ];
 
 function autoplay(name: string, id: string): Scene {

@@ -1,5 +1,5 @@
 import './menu.css';
-import { type CSSProperties, type ReactNode, useDeferredValue, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Hint } from '../../apps/kit/view/cabinet.ts';
 import { useKiosk, useKioskState } from '../context.ts';
 import { useControls } from '../input/use-controls.ts';
@@ -10,11 +10,16 @@ import { Preview } from '../parts/Preview.tsx';
 import { Screen } from '../parts/Screen.tsx';
 import { accentStyle } from '../parts/Stage.tsx';
 import { TopThree } from '../parts/TopThree.tsx';
+import { useTimeout } from '../parts/use-timeout.ts';
 import { Warnings } from '../parts/Warnings.tsx';
 import { SetupOffer } from '../setup/SetupOffer.tsx';
 import { SOUNDS } from '../sounds.ts';
 import { listingOf, shownGames } from '../store.ts';
 import { stepFocus } from './focus.ts';
+
+/** Starting a preview is slow, so a game that is only scrolled past gets none. */
+const PREVIEW_AFTER_MS = 200;
+const ALIEN = <Alien />;
 
 const HINTS: Hint[] = [
   { control: 'leftRight', label: 'Choose' },
@@ -22,15 +27,61 @@ const HINTS: Hint[] = [
   { control: 'down', label: 'Scores' },
 ];
 
-export function Menu(): ReactNode {
-  const kiosk = useKiosk();
-  const { games, link, store } = kiosk;
+/** The game in focus. It and the row below are all that a move of the stick renders. */
+function Card(): ReactNode {
+  const { games, link } = useKiosk();
+  const gameId = useKioskState((state) => state.gameId);
+  const isSaved = useKioskState(({ saves }) => gameId in saves);
+  const { title, tagline, colour } = listingOf(gameId);
+  const [previewedId, setPreviewedId] = useState(gameId);
+  useTimeout(() => setPreviewedId(gameId), PREVIEW_AFTER_MS, gameId);
+  useEffect(
+    () => link.send({ type: 'output', output: { kind: 'text', lines: ['TILTBOX', '', title] } }),
+    [link, title],
+  );
+
+  return (
+    <section className="panel menu-card" onClick={games.open}>
+      <Preview key={previewedId} gameId={previewedId} />
+      {isSaved && <span className="sticker menu-saved">Game saved</span>}
+      <div className="menu-about">
+        <h1 key={gameId} className="sticker" style={accentStyle(colour)}>
+          {title}
+        </h1>
+        <p>{tagline}</p>
+        <TopThree gameId={gameId} />
+      </div>
+    </section>
+  );
+}
+
+function GameRow(): ReactNode {
+  const { games, store } = useKiosk();
   const gameId = useKioskState((state) => state.gameId);
   const shown = shownGames(useKioskState(({ settings }) => settings.hiddenGames));
-  const isSaved = useKioskState(({ saves }) => gameId in saves);
-  const { title, tagline } = listingOf(gameId);
-  // Taking a preview down is slow, so it waits until the press has been drawn.
-  const previewedId = useDeferredValue(gameId);
+  const index = shown.findIndex(({ id }) => id === gameId);
+  return (
+    <nav className="menu-games">
+      <div className="menu-alien" style={{ width: `${100 / shown.length}%`, translate: `${100 * index}%` }}>
+        {ALIEN}
+      </div>
+      {shown.map(({ id, title, colour }) => (
+        <button
+          key={id}
+          style={accentStyle(colour)}
+          aria-current={id === gameId}
+          onClick={() => (id === gameId ? games.open() : store.setState({ gameId: id }))}
+        >
+          {title}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+export function Menu(): ReactNode {
+  const kiosk = useKiosk();
+  const { games } = kiosk;
   const logoHandlers = useOperatorEntry();
 
   useControls({
@@ -45,12 +96,7 @@ export function Menu(): ReactNode {
       }
     },
   });
-  useEffect(
-    () => link.send({ type: 'output', output: { kind: 'text', lines: ['TILTBOX', '', title] } }),
-    [link, title],
-  );
 
-  const position = { '--count': shown.length, '--index': shown.findIndex(({ id }) => id === gameId) };
   return (
     <Screen className="menu" hints={HINTS}>
       <header className="menu-header">
@@ -60,32 +106,8 @@ export function Menu(): ReactNode {
         <SetupOffer />
       </header>
       <Warnings />
-      <section className="panel menu-card" onClick={games.open}>
-        <Preview key={previewedId} gameId={previewedId} />
-        {isSaved && <span className="sticker menu-saved">Game saved</span>}
-        <div className="menu-about">
-          <h1 key={gameId} className="sticker">
-            {title}
-          </h1>
-          <p>{tagline}</p>
-          <TopThree gameId={gameId} />
-        </div>
-      </section>
-      <nav className="menu-games" style={position as CSSProperties}>
-        <div className="menu-alien">
-          <Alien />
-        </div>
-        {shown.map(({ id, title, colour }) => (
-          <button
-            key={id}
-            style={accentStyle(colour)}
-            aria-current={id === gameId}
-            onClick={() => (id === gameId ? games.open() : store.setState({ gameId: id }))}
-          >
-            {title}
-          </button>
-        ))}
-      </nav>
+      <Card />
+      <GameRow />
     </Screen>
   );
 }
