@@ -1,5 +1,5 @@
 import './menu.css';
-import { type ReactNode, useEffect, useState } from 'react';
+import { memo, type ReactNode, useEffect, useState } from 'react';
 import type { Hint } from '../../apps/kit/view/cabinet.ts';
 import { useKiosk, useKioskState } from '../context.ts';
 import { useControls } from '../input/use-controls.ts';
@@ -17,6 +17,7 @@ import { SOUNDS } from '../sounds.ts';
 import { listingOf, shownGames } from '../store.ts';
 import { stepFocus } from './focus.ts';
 
+const CARD_AFTER_MS = 25;
 /** Starting a preview is slow, so a game that is only scrolled past gets none. */
 const PREVIEW_AFTER_MS = 200;
 const ALIEN = <Alien />;
@@ -27,10 +28,8 @@ const HINTS: Hint[] = [
   { control: 'down', label: 'Scores' },
 ];
 
-/** The game in focus. It and the row below are all that a move of the stick renders. */
-function Card(): ReactNode {
+const Card = memo(function Card({ gameId }: { gameId: string }): ReactNode {
   const { games, link } = useKiosk();
-  const gameId = useKioskState((state) => state.gameId);
   const isSaved = useKioskState(({ saves }) => gameId in saves);
   const { title, tagline, colour } = listingOf(gameId);
   const [previewedId, setPreviewedId] = useState(gameId);
@@ -53,6 +52,14 @@ function Card(): ReactNode {
       </div>
     </section>
   );
+});
+
+/** The row of games answers a press at once. The card has text to lay out, and follows. */
+function CardInFocus(): ReactNode {
+  const gameId = useKioskState((state) => state.gameId);
+  const [shownId, setShownId] = useState(gameId);
+  useTimeout(() => setShownId(gameId), CARD_AFTER_MS, gameId);
+  return <Card gameId={shownId} />;
 }
 
 function GameRow(): ReactNode {
@@ -106,7 +113,7 @@ export function Menu(): ReactNode {
         <SetupOffer />
       </header>
       <Warnings />
-      <Card />
+      <CardInFocus />
       <GameRow />
     </Screen>
   );
