@@ -107,11 +107,7 @@ export async function chromiumShell(options: KioskOptions, launcher: Launcher): 
 
   return {
     title: 'Chromium',
-    close: () =>
-      serving.then(
-        ({ close }) => close(),
-        () => undefined,
-      ),
+    close: () => serving.then(({ close }) => close(), loopback.close),
     openWindow(listener) {
       // The pipe tells of a crashed page at once, and Chromium leaves when it breaks, so a killed host orphans no window.
       const browser = startBrowser(path, [...args, '--remote-debugging-pipe'], listener);

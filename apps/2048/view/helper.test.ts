@@ -11,6 +11,7 @@ function setUp(chosen = {}) {
   const orders = [];
   const frames = new Set();
   const fail = vi.fn();
+  const changed = vi.fn();
   let hear;
   const team = createTeam(1, (listener) => {
     hear = listener;
@@ -22,7 +23,7 @@ function setUp(chosen = {}) {
     team,
     cabinet: { fail, onFrame: (draw) => (frames.add(draw), () => frames.delete(draw)) },
     preferences: { get: (key) => ({ ai: 'rollouts', speed: 'steady', ...chosen })[key] },
-    changed() {},
+    changed,
   });
   const reply = (message) => (hear(message), new Promise((resolve) => setTimeout(resolve)));
   function answer(length, { ticket } = orders.at(-1)) {
@@ -36,7 +37,7 @@ function setUp(chosen = {}) {
   }
   const drawFrames = (count) =>
     Array.from({ length: count }, () => frames.forEach((draw) => draw(1, 1000 / 60)));
-  return { run, helper, orders, frames, fail, reply, answer, drawFrames };
+  return { run, helper, orders, frames, fail, changed, reply, answer, drawFrames };
 }
 
 const isWanted = ({ wanted, ticket }) => wanted[0] === ticket;
@@ -66,6 +67,19 @@ test.each([
   await answer(100);
   drawFrames(count);
   expect(run.state().moves).toBe(moves);
+});
+
+test.each([
+  ['steady', 4, 4],
+  ['fast', 20, 4],
+])('at %s speed, %i moves a second redraw the words %i times', async (speed, moves, redraws) => {
+  const { run, helper, changed, answer, drawFrames } = setUp({ speed });
+  helper.setMode('autoplay');
+  await answer(100);
+  changed.mockClear();
+  drawFrames(60);
+  expect(run.state().moves).toBe(moves);
+  expect(changed).toHaveBeenCalledTimes(redraws);
 });
 
 test.each([

@@ -31,7 +31,7 @@ interface HelperOptions {
   cabinet: Pick<Cabinet, 'onFrame' | 'fail'>;
   team: Pick<Team, 'advise' | 'stop'>;
   preferences: Pick<Preferences, 'get'>;
-  /** While autoplay runs, this is called at most five times a second. */
+  /** While autoplay runs, this is called at most once a frame, and in a hurry every 200 ms or so. */
   changed(): void;
 }
 
@@ -78,7 +78,7 @@ export function createHelper({ variant, run, cabinet, team, preferences, changed
     movesAllowed = msPerMove === 0 ? MOST_MOVES_PER_FRAME : Number(waitedMs + elapsedMs / 2 >= msPerMove);
     playAllowedMoves();
     untoldMs += elapsedMs;
-    if (!unseen || untoldMs < TELL_EVERY_MS) return;
+    if (!unseen || (msPerMove < TELL_EVERY_MS && untoldMs < TELL_EVERY_MS)) return;
     changed();
     unseen = false;
     untoldMs = 0;
