@@ -137,6 +137,8 @@ const removal: Scene = {
   kernelArguments: [],
   checks: {
     async 'the root forgot, and the scores did not'(machine) {
+      // The way in opens early in a boot, before the scores are mounted.
+      await machine.sh('until systemctl -q is-active tiltbox; do sleep 1; done');
       assert.match(await machine.sh('test ! -e /root/forgotten; tiltbox scores export'), /ONE[^]*TWO/);
     },
     async 'removal gives the console back, and keeps scores and config'(machine) {
