@@ -11,7 +11,7 @@ const react = ban('^(react|react-dom|zustand)(/|$)', 'React belongs to views and
 const electron = ban('^electron$', 'Only electron/shells/ imports Electron.');
 const renderer = ban('/renderer/', 'Nothing imports the renderer.');
 const views = ban('/view/', 'Views belong to the page.');
-const apps = ban('/apps/', 'This layer knows no game.');
+const apps = ban('/apps/(?!kit/)', 'This layer knows no game.');
 const hostSide = ban('/electron/', 'A game knows nothing of the host.');
 const wire = ban('/firmware-protocol/(?!action|output)', 'A game knows nothing of the wire.');
 const otherGame = (depth) =>
@@ -64,12 +64,19 @@ export default defineConfig(
   layer(['apps/*/*/*'], ...game, react, views, otherGame(2)),
   layer(['apps/*/view/*'], ...game, otherGame(2)),
   layer(['apps/*/view/*/*'], ...game, otherGame(3)),
-  layer(['electron/ipc.ts', 'electron/ipc/**'], node, electron, react, renderer, apps),
+  layer(['electron/ipc/**'], node, electron, react, renderer),
   layer(['electron/bridge/**'], electron, react, renderer, apps, layers('host', 'shells', 'cli')),
-  layer(['electron/host/**'], electron, react, renderer, apps, layers('shells', 'cli')),
+  layer(
+    ['electron/host.ts', 'electron/{config,storage,catalogue,server,system}/**'],
+    electron,
+    react,
+    renderer,
+    apps,
+    layers('shells', 'cli'),
+  ),
   layer(['electron/shells/**'], react, renderer, apps, layers('cli')),
   layer(['electron/cli/**'], electron, react, renderer, views),
-  layer(['renderer/**'], node, electron, ban('/electron/(?!ipc)', 'The page reaches the host by the link.')),
+  layer(['renderer/**'], node, electron, ban('/electron/(?!ipc/)', 'The page reaches the host by the link.')),
   {
     files: ['apps/**/*.ts'],
     ignores: ['apps/*/view/**', 'apps/*/ai/**', 'apps/*/kernel/**', ...tests],

@@ -3,7 +3,7 @@ import type { Question } from '../apps/2048/ai/advice.ts';
 import { NETWORK_FILE } from '../apps/2048/ai/kernels.ts';
 import { playAlone } from '../apps/2048/ai/self-play.ts';
 import { highestTile } from '../apps/2048/board.ts';
-import { aiFilePath } from '../electron/host/paths.ts';
+import { aiFilePath } from '../electron/system/paths.ts';
 import { DIRECTIONS } from '../firmware-protocol/action.ts';
 import { cpuMsOf, kernelFor } from './2048/kernels.ts';
 import { NNEONNEO_LIMIT, timeNneonneo } from './2048/nneonneo.ts';

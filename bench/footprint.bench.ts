@@ -10,7 +10,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startDisplay } from '../e2e/rigs/display.ts';
 import { plugIn, type Pty } from '../e2e/rigs/pty.ts';
 import { CLI } from '../e2e/rigs/shell.ts';
-import { openStore } from '../electron/host/store/store.ts';
+import { openStore } from '../electron/storage/store.ts';
 import { settingsSchema } from '../electron/ipc/settings.ts';
 import { startBrowser } from '../electron/shells/child.ts';
 import { chromiumArguments } from '../electron/shells/chromium.ts';

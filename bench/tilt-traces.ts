@@ -2,7 +2,7 @@
 import { createRandom } from '../apps/kit/random.ts';
 import { createConditioner } from '../electron/bridge/tilt/conditioner.ts';
 import { lowPass, startFilter, stepFilter } from '../electron/bridge/tilt/filter.ts';
-import { DEFAULT_TILT } from '../electron/host/config/config.ts';
+import { DEFAULT_TILT } from '../electron/config/config.ts';
 import type { Vector } from '../electron/ipc/devices.ts';
 import { DEFAULT_MOUNTING, tiltDegrees } from '../electron/ipc/mounting.ts';
 import type { Tilt } from '../firmware-protocol/action.ts';

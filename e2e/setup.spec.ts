@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import type { HostMessage } from '../electron/ipc.ts';
+import type { HostMessage } from '../electron/ipc/messages.ts';
 import type { DeviceStatus } from '../electron/ipc/devices.ts';
 import { settingsSchema } from '../electron/ipc/settings.ts';
 import type { Control } from '../firmware-protocol/action.ts';

@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { packagePath } from '../electron/host/paths.ts';
+import { packagePath } from '../electron/system/paths.ts';
 import { isRunning, openWorkbench, type Workbench } from './rigs/launcher.ts';
 
 describe("Electron's bundles, on a STAND-IN for Electron", () => {

@@ -13,6 +13,9 @@ export const CONTROLS = [
 
 export type Direction = (typeof DIRECTIONS)[number];
 export type Control = (typeof CONTROLS)[number];
+export const PLAYERS = [1, 2, 3, 4] as const;
+export type PlayerNumber = (typeof PLAYERS)[number];
+/** A player of a game for one or two. */
 export type Player = 1 | 2;
 
 /** Each axis runs from -1 to 1. `x` is positive with the right side dipped, `y` with the far edge dipped. */
@@ -21,13 +24,19 @@ export interface Tilt {
   y: number;
 }
 
-/** What every input source boils down to. */
+/**
+ * What a controller reports for one game's sake, which the box passes on without reading it.
+ * `column`: a disc fell into this column, 1 to 7, of a physical board.
+ */
+export type ControllerEvent = { type: 'column'; player: PlayerNumber; column: number };
+
+/** What every input source is turned into. */
 export type Action =
-  | { type: 'button'; player: Player; control: Control; pressed: boolean }
-  | ({ type: 'tilt'; player: Player } & Tilt)
-  /** A disc fell into this column, 1 to 7, of a physical Connect 4 board. */
-  | { type: 'column'; player: Player; column: number }
-  | { type: 'device'; id: string; connected: boolean };
+  | { type: 'button'; player: PlayerNumber; control: Control; pressed: boolean }
+  | ({ type: 'tilt'; player: PlayerNumber } & Tilt)
+  | ControllerEvent
+  /** `players` are those whom the device has played for. */
+  | { type: 'device'; id: string; connected: boolean; players?: PlayerNumber[] };
 
 export function isDirection(text: string): text is Direction {
   return (DIRECTIONS as readonly string[]).includes(text);

@@ -1,7 +1,7 @@
 // Trains the network of 2048's best AI from nothing, and writes it beside its kernel. Every game is seeded.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { NETWORK_FILE } from '../apps/2048/ai/kernels.ts';
-import { aiFilePath, packagePath } from '../electron/host/paths.ts';
+import { aiFilePath, packagePath } from '../electron/system/paths.ts';
 
 const SCHEDULE = [
   { games: 7000, learningRate: 1 },

@@ -6,8 +6,8 @@ import { type BookPlan, growBook, successors } from '../apps/connect4/ai/grow-bo
 import { createSolver, KERNEL_FILE } from '../apps/connect4/ai/solver.ts';
 import { wholeNumber } from '../electron/cli/options.ts';
 import { showProgress } from '../electron/cli/progress.ts';
-import { messageOf } from '../electron/errors.ts';
-import { aiFilePath, packagePath } from '../electron/host/paths.ts';
+import { messageOf } from '../electron/system/errors.ts';
+import { aiFilePath, packagePath } from '../electron/system/paths.ts';
 
 const SAVE_EVERY_MS = 5000;
 

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import { messageOf } from '../electron/errors.ts';
+import { messageOf } from '../electron/system/errors.ts';
 import { ART_HEADER_PATH, artHeader } from './firmware/art.ts';
 import { compileFirmware, type Profile, PROFILES } from './firmware/compile.ts';
 

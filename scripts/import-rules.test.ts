@@ -17,11 +17,10 @@ it.each([
   ['apps/jumper/view/x.tsx', '../../flappy/rules.ts'],
   ['apps/jumper/view/x.tsx', '../../../renderer/store.ts'],
   ['apps/jumper/view/x.tsx', '../../../firmware-protocol/codec.ts'],
-  ['electron/bridge/x.ts', '../host/host.ts'],
-  ['electron/host/x.ts', 'electron'],
-  ['electron/host/store/x.ts', '../../shells/find.ts'],
+  ['electron/server/x.ts', 'electron'],
+  ['electron/storage/x.ts', '../shells/find.ts'],
   ['electron/cli/x.ts', '../../apps/jumper/view/field.tsx'],
-  ['renderer/x.ts', '../electron/host/host.ts'],
+  ['renderer/x.ts', '../electron/host.ts'],
 ])('%s may not import %s', async (file, source) => {
   expect(await refuses(file, source)).toBe(true);
 });
@@ -30,7 +29,7 @@ it.each([
   ['apps/jumper/x.ts', '../kit/game.ts'],
   ['apps/jumper/view/x.tsx', 'react'],
   ['electron/shells/x.ts', 'electron'],
-  ['renderer/x.ts', '../electron/ipc.ts'],
+  ['renderer/x.ts', '../electron/ipc/messages.ts'],
 ])('%s may import %s', async (file, source) => {
   expect(await refuses(file, source)).toBe(false);
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Command, Option } from 'commander';
-import { messageOf } from '../electron/errors.ts';
+import { messageOf } from '../electron/system/errors.ts';
 import { makePackage } from './package/make.ts';
 import { run, runScript } from './package/shell.ts';
 import { savePicture } from './test-boot/box.ts';

@@ -1,3 +1,6 @@
+import type { PlayerNumber } from '../../firmware-protocol/action.ts';
+import type { Text } from './text.ts';
+
 /** The choices made before a game starts, such as `{ level: '3' }`. A missing or unknown one means the default. */
 export type Options = Readonly<Record<string, string>>;
 
@@ -7,10 +10,14 @@ export interface Status {
   score: number;
   /** The part of it that counts for the scoreboard: it stops growing once the player has had help. */
   ranked: number;
-  /** True once help has frozen `ranked`, which is then banked at once. */
+  /** True once help has frozen `ranked`, which is then stored at once. */
   helped?: boolean;
   /** How the game ended, when that is more than a score: "Yellow wins!". */
+  ending?: Text;
+  /** The same in plain words, for a game that has no catalogue. */
   outcome?: string;
+  /** The player who won, in a game with opponents. */
+  winner?: PlayerNumber;
 }
 
 /**
@@ -18,6 +25,10 @@ export interface Status {
  * An event is a short word without spaces or `*`, so that a run is stored as plain text.
  */
 export interface Game<State = unknown, Event extends string = string> {
+  /** Raise this whenever the same events would give another result. It is 1 when left out. */
+  version?: number;
+  /** The rules as they were, by version, so that old ghosts and saved games still play the same. */
+  earlier?: Readonly<Record<number, Game<State, Event>>>;
   start(seed: number, options: Options): State;
   /** Returns the very same state when the event changes nothing. */
   step(state: State, event: Event): State;

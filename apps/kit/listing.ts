@@ -1,8 +1,10 @@
+import type { Text } from './text.ts';
+
 /** What the menu knows of a game before its code has loaded. */
 export interface Listing {
   /** Lower-case letters and digits. Scores and saves are filed under it, so it never changes. */
   id: string;
   title: string;
-  tagline: string;
+  tagline: Text;
   colour: 'sun' | 'coral' | 'sky' | 'mint' | 'lilac';
 }

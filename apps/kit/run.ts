@@ -1,10 +1,12 @@
 import type { Game, Options, Status } from './game.ts';
+import { createListeners } from './listeners.ts';
 import {
   createEventLog,
   MAX_REPLAY_CHARACTERS,
   MAX_REPLAY_EVENTS,
   readEvents,
   type Replay,
+  rulesFor,
 } from './replay.ts';
 
 /** One game being played: its state, and the events that led there. */
@@ -30,7 +32,7 @@ export function startRun<State, Event extends string>(
   let state = game.start(seed, options);
   let previous = state;
   const log = createEventLog();
-  const listeners = new Set<() => void>();
+  const listeners = createListeners();
   return {
     seed,
     options,
@@ -43,17 +45,16 @@ export function startRun<State, Event extends string>(
       previous = state;
       state = next;
       log.add(event);
-      for (const listener of listeners) listener();
+      listeners.emit();
       return true;
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    subscribe: listeners.add,
     replay() {
       const events = log.text();
       const fits = log.count() <= MAX_REPLAY_EVENTS && events.length <= MAX_REPLAY_CHARACTERS;
-      return fits ? { version: 1, seed, options, events } : undefined;
+      return fits
+        ? { version: 1, ...(game.version && { rules: game.version }), seed, options, events }
+        : undefined;
     },
   };
 }
@@ -62,7 +63,7 @@ export function resumeRun<State, Event extends string>(
   game: Game<State, Event>,
   replay: Replay,
 ): Run<State, Event> {
-  const run = startRun(game, replay.seed, replay.options);
+  const run = startRun(rulesFor(game, replay), replay.seed, replay.options);
   for (const event of readEvents(game, replay)) run.send(event);
   return run;
 }

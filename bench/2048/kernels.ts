@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Method } from '../../apps/2048/ai/advice.ts';
 import { type Kernel, loadKernel } from '../../apps/2048/ai/kernels.ts';
-import { aiFilePath } from '../../electron/host/paths.ts';
+import { aiFilePath } from '../../electron/system/paths.ts';
 
 /** A built kernel on this very thread, so that its CPU time can be read off. */
 export function kernelFor(method: Method): Promise<Kernel> {

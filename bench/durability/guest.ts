@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { open, readdir, writeFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
-import { createHost } from '../../electron/host/host.ts';
-import type { HostMessage, LinkToHost } from '../../electron/ipc.ts';
+import { createHost } from '../../electron/host.ts';
+import type { HostMessage, LinkToHost } from '../../electron/ipc/messages.ts';
 import { keepSaving, NO_DEVICES } from './ledger.ts';
 
 const dataDir = '/card/tiltbox';

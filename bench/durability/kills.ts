@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
 import { createRandom, type Random } from '../../apps/kit/random.ts';
 import { showProgress } from '../../electron/cli/progress.ts';
-import type { HostMessage, LinkToHost } from '../../electron/ipc.ts';
+import type { HostMessage, LinkToHost } from '../../electron/ipc/messages.ts';
 import { audit, type Boards, GIVE_UP_MS, keepSaving, NO_DEVICES, type Outcome, planDeath } from './ledger.ts';
 
 const CLI = 'dist/node/tiltbox.js';

@@ -2,7 +2,7 @@
 // No later round touches those runs, so whatever is ever lost is still missing at the end.
 import { GAMES } from '../../apps/index.ts';
 import type { Random } from '../../apps/kit/random.ts';
-import type { LinkToHost } from '../../electron/ipc.ts';
+import type { LinkToHost } from '../../electron/ipc/messages.ts';
 import { settingsSchema } from '../../electron/ipc/settings.ts';
 
 /** A score tells its round and its ticket. */

@@ -3,7 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import { createBridge } from '../../electron/bridge/bridge.ts';
 import type { Hardware } from '../../electron/bridge/hardware.ts';
 import type { Bridge, BridgeConfig } from '../../electron/bridge/types.ts';
-import { DEFAULT_CONFIG, resolveBox } from '../../electron/host/config/index.ts';
+import { DEFAULT_CONFIG, resolveBox } from '../../electron/config/index.ts';
 import type { DeviceStatus, Reading } from '../../electron/ipc/devices.ts';
 import type { Action, Player, Tilt } from '../../firmware-protocol/action.ts';
 import { createFakeHardware, type FakeHardware } from './fake-hardware.ts';

@@ -4,7 +4,7 @@ import { minimaxMove } from '../../apps/connect4/ai/minimax.ts';
 import { createSolver, KERNEL_FILE, type Solver } from '../../apps/connect4/ai/solver.ts';
 import { isFinished, isWon, openColumns, type Position, winScore } from '../../apps/connect4/board.ts';
 import { createRandom, type Random } from '../../apps/kit/random.ts';
-import { aiFilePath, packagePath } from '../../electron/host/paths.ts';
+import { aiFilePath, packagePath } from '../../electron/system/paths.ts';
 
 /** Pascal Pons' test sets, which are no part of the project. */
 export const REFERENCE_FOLDER = process.env.CONNECT4_POSITIONS ?? packagePath('../shared/connect4');

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
-import type { PageMessage } from '../../electron/ipc.ts';
+import type { PageMessage } from '../../electron/ipc/messages.ts';
 import { type Settings, settingsSchema } from '../../electron/ipc/settings.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
 import { plugIn, type Pty } from './pty.ts';

@@ -1,6 +1,6 @@
 // Random input through the whole product, with the operator's lock on and controllers coming and going.
 import { createRandom, type Random } from '../../apps/kit/random.ts';
-import type { PageMessage } from '../../electron/ipc.ts';
+import type { PageMessage } from '../../electron/ipc/messages.ts';
 import type { Settings } from '../../electron/ipc/settings.ts';
 import type { Kiosk, KioskOptions } from './kiosk.ts';
 import { plugIn } from './pty.ts';

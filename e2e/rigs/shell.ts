@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Browser, Page } from '@playwright/test';
-import { packagePath } from '../../electron/host/paths.ts';
+import { packagePath } from '../../electron/system/paths.ts';
 
 export const CLI = packagePath('dist/node/tiltbox.js');
 

@@ -1,4 +1,4 @@
-import type { HostMessage, PageMessage } from '../../electron/ipc.ts';
+import type { HostMessage, PageMessage } from '../../electron/ipc/messages.ts';
 
 /** What a test can see of the page's link, as `window.tap`. */
 export interface Tap {

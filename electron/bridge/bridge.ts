@@ -3,7 +3,7 @@ import { REAL_HARDWARE } from './hardware.ts';
 import { createHeld } from './held.ts';
 import { watchJoysticks } from './joysticks.ts';
 import { createSensor } from './lis3dh/sensor.ts';
-import { createRoster } from './roster.ts';
+import { createRoster } from './device-list.ts';
 import { createSerial } from './serial/serial.ts';
 import type { Sink } from './source.ts';
 import { createConditioner } from './tilt/conditioner.ts';

@@ -1,6 +1,6 @@
 // One-off looks at the hardware, for `tiltbox doctor`. All are safe beside a running kiosk, and none rejects.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, messageOf } from '../errors.ts';
+import { codeOf, messageOf } from '../system/errors.ts';
 import { CONSUMER, type Line } from './gpio/chip.ts';
 import { findHeader, isHeaderExpected, requestProblem, stuckProblem } from './gpio/header.ts';
 import { REAL_HARDWARE } from './hardware.ts';

@@ -4,7 +4,7 @@ import { playAlone } from '../../apps/2048/ai/self-play.ts';
 import { createTeam, type Team } from '../../apps/2048/ai/team.ts';
 import { highestTile } from '../../apps/2048/board.ts';
 import type { Variant } from '../../apps/2048/rules.ts';
-import { threadPath } from '../host/paths.ts';
+import { threadPath } from '../system/paths.ts';
 import { showProgress } from './progress.ts';
 
 const PROGRESS_EVERY_MS = 200;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { RULES } from '../../apps/2048/rules.ts';
-import { packagePath } from '../host/paths.ts';
+import { packagePath } from '../system/paths.ts';
 
 const tiltbox = (...args) =>
   spawnSync(process.execPath, [packagePath('dist/node/tiltbox.js'), '2048', ...args], { encoding: 'utf8' });

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { parentPort } from 'node:worker_threads';
 import { createSearcher } from '../../apps/2048/ai/searcher.ts';
-import { aiFilePath } from '../host/paths.ts';
+import { aiFilePath } from '../system/paths.ts';
 
 parentPort?.on(
   'message',

@@ -9,7 +9,7 @@ export function addConfig(program: Command): void {
     .argument('<file>', 'a tiltbox.toml')
     .action(async (file: string) => {
       // Loaded here, so that the other commands start without the TOML parser.
-      const { describeConfig, readConfigFile } = await import('../host/config/index.ts');
+      const { describeConfig, readConfigFile } = await import('../config/index.ts');
       console.log(JSON.stringify(describeConfig(await readConfigFile(file)), null, 2));
     });
 }

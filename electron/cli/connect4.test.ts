@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { packagePath } from '../host/paths.ts';
+import { packagePath } from '../system/paths.ts';
 import { readLines } from './connect4-lines.ts';
 
 const CLI = packagePath('dist/node/tiltbox.js');

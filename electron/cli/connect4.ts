@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { createAi, type Task } from '../../apps/connect4/ai/tasks.ts';
 import { CELLS, faultOf, type Position } from '../../apps/connect4/board.ts';
 import { asLevel, type Level } from '../../apps/connect4/levels.ts';
-import { aiFilePath } from '../host/paths.ts';
+import { aiFilePath } from '../system/paths.ts';
 import { MAX_LINE_CHARACTERS, readLines } from './connect4-lines.ts';
 import { wholeNumber } from './options.ts';
 import { showProgress } from './progress.ts';

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { codeOf, messageOf } from '../errors.ts';
-import { packagePath } from '../host/paths.ts';
+import { codeOf, messageOf } from '../system/errors.ts';
+import { packagePath } from '../system/paths.ts';
 import { add2048 } from './2048.ts';
 import { addConfig } from './config.ts';
 import { addConnect4 } from './connect4.ts';

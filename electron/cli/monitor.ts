@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Action } from '../../firmware-protocol/action.ts';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../system/errors.ts';
 import type { Wiring } from '../ipc/setup.ts';
 import { type Folders, foldersOf, repeatable } from './options.ts';
 
@@ -23,8 +23,8 @@ function warn(text: string): void {
 
 /** What the wizard learned, so that the monitor sees the box as the kiosk does. */
 async function learnedWiring(dataDir: string): Promise<Wiring | null> {
-  const { wiringFile } = await import('../host/store/files.ts');
-  const { readStored } = await import('../host/store/stored-file.ts');
+  const { wiringFile } = await import('../storage/files.ts');
+  const { readStored } = await import('../storage/stored-file.ts');
   const found = await readStored(wiringFile(dataDir)).catch((error: unknown) => warn(messageOf(error)));
   return found?.data ?? null;
 }
@@ -32,7 +32,7 @@ async function learnedWiring(dataDir: string): Promise<Wiring | null> {
 async function monitor(folders: Folders, ports: string[], format: (action: Action) => string): Promise<void> {
   // Loaded here, so that the other commands start without them.
   const { createBridge } = await import('../bridge/bridge.ts');
-  const { loadConfig, readConfigFile, resolveBox } = await import('../host/config/index.ts');
+  const { loadConfig, readConfigFile, resolveBox } = await import('../config/index.ts');
   // The kiosk must start whatever its config says; a command that is handed a bad file should fail.
   if (folders.configFile !== undefined) await readConfigFile(folders.configFile);
   const { config, problem } = await loadConfig(folders);

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { defaultDataDir } from '../host/paths.ts';
+import { defaultDataDir } from '../system/paths.ts';
 
 export interface Folders {
   /** Unset when the default file is meant, which need not exist. */

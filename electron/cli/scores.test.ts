@@ -11,8 +11,8 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { packagePath } from '../host/paths.ts';
-import { openStore } from '../host/store/store.ts';
+import { packagePath } from '../system/paths.ts';
+import { openStore } from '../storage/store.ts';
 
 const HEADER = 'game,initials,score,date\n';
 const CSV = `${HEADER}2048,ABC,1234,2026-12-25T10:00:00.000Z\nflappy,007,12,2026-12-24T10:00:00.000Z\n`;

@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { type Launched, openWorkbench, type Workbench } from '../../e2e/rigs/launcher.ts';
-import { packagePath } from '../host/paths.ts';
+import { packagePath } from '../system/paths.ts';
 
 let bench: Workbench;
 beforeEach(() => void (bench = openWorkbench()));

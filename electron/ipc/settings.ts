@@ -27,3 +27,10 @@ export const settingsSchema = z.object({
   preferences: z.record(z.string().max(64), shortText).default({}),
 });
 export type Settings = z.infer<typeof settingsSchema>;
+
+/** Some of the settings. Without the defaults, a setting that is left out stays out. */
+export const settingsPatchSchema = z.object(
+  Object.fromEntries(
+    Object.entries(settingsSchema.shape).map(([name, setting]) => [name, setting.unwrap().optional()]),
+  ),
+) as unknown as z.ZodType<Partial<Settings>>;

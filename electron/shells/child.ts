@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { codeOf } from '../errors.ts';
+import { codeOf } from '../system/errors.ts';
 import { isWayland } from './find.ts';
 import type { WindowListener } from './types.ts';
 

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
-import { messageOf } from '../errors.ts';
-import { loadConfig } from '../host/config/load.ts';
-import { openLoopback } from '../host/loopback.ts';
+import { messageOf } from '../system/errors.ts';
+import { loadConfig } from '../config/load.ts';
+import { openLoopback } from '../server/loopback.ts';
 import { platformSwitches, startBrowser } from './child.ts';
 import { findChromium } from './find.ts';
 import { xScreenSize } from './screen.ts';

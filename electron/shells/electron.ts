@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
-import { loadConfig } from '../host/config/load.ts';
-import { packagePath } from '../host/paths.ts';
+import { loadConfig } from '../config/load.ts';
+import { packagePath } from '../system/paths.ts';
 import { platformSwitches, startBrowser } from './child.ts';
 import { PACKAGED_ELECTRON } from './find.ts';
 import { optionsSwitch, parseReport, SUPERVISED_SWITCH } from './relay.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../system/errors.ts';
 
 const BEATS_PER_LIMIT = 5;
 

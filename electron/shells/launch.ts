@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { messageOf } from '../errors.ts';
-import { openLoopback } from '../host/loopback.ts';
-import type { PageMessage } from '../ipc.ts';
+import { messageOf } from '../system/errors.ts';
+import { openLoopback } from '../server/loopback.ts';
+import type { PageMessage } from '../ipc/messages.ts';
 import { chromiumShell } from './chromium.ts';
 import { electronShell } from './electron.ts';
 import { hasDisplay } from './find.ts';

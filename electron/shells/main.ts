@@ -1,10 +1,10 @@
 // Electron's main process. With preload.ts it is all the code that only Electron runs.
 import { createInterface } from 'node:readline';
 import { app, BrowserWindow, ipcMain, type IpcMainEvent, Menu, session } from 'electron';
-import { messageOf } from '../errors.ts';
-import { openLoopback } from '../host/loopback.ts';
-import { packagePath } from '../host/paths.ts';
-import type { LinkToPage } from '../ipc.ts';
+import { messageOf } from '../system/errors.ts';
+import { openLoopback } from '../server/loopback.ts';
+import { packagePath } from '../system/paths.ts';
+import type { LinkToPage } from '../ipc/messages.ts';
 import { CHANNEL } from './channel.ts';
 import { readOptions, reportPageMessage, sendReport, SUPERVISED_SWITCH } from './relay.ts';
 import { serve } from './serve.ts';

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { packagePath } from '../host/paths.ts';
+import { packagePath } from '../system/paths.ts';
 import { lastWords } from './child.ts';
 import { findElectron, findElectronPackage } from './find.ts';
 

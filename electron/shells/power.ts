@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../system/errors.ts';
 
 /**
  * The installed box is given a socket on which systemd answers any connection by powering off: the one

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import type { HostMessage, LinkToHost } from '../ipc.ts';
+import type { HostMessage, LinkToHost } from '../ipc/messages.ts';
 import { CHANNEL } from './channel.ts';
 
 const link: LinkToHost = {

@@ -1,7 +1,7 @@
 // How the launcher and the Electron process talk: options on the command line, reports as lines on stdout,
 // and a line on stdin for each ping. The end of stdin means "leave", so a killed launcher orphans no window.
-import { defaultDataDir } from '../host/paths.ts';
-import type { PageMessage } from '../ipc.ts';
+import { defaultDataDir } from '../system/paths.ts';
+import type { PageMessage } from '../ipc/messages.ts';
 import type { KioskOptions } from './types.ts';
 
 const OPTIONS_SWITCH = '--tiltbox=';

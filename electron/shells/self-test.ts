@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../system/errors.ts';
 import { launch, type Launch } from './launch.ts';
 
 /** For each step after the menu has drawn. Until then the launcher's own limit holds. */

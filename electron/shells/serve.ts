@@ -1,8 +1,8 @@
-import { createHost } from '../host/host.ts';
-import type { Loopback } from '../host/loopback.ts';
-import { startServer } from '../host/server.ts';
-import type { Host } from '../host/types.ts';
-import type { LinkToPage } from '../ipc.ts';
+import { createHost } from '../host.ts';
+import type { Loopback } from '../server/loopback.ts';
+import { startServer } from '../server/server.ts';
+import type { Host } from '../server/host-types.ts';
+import type { LinkToPage } from '../ipc/messages.ts';
 import { powerOff } from './power.ts';
 import type { KioskOptions, Launcher } from './types.ts';
 

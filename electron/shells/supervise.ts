@@ -1,4 +1,4 @@
-import type { PageMessage } from '../ipc.ts';
+import type { PageMessage } from '../ipc/messages.ts';
 import type { Shell } from './types.ts';
 
 export const PING_PERIOD_MS = 1000;

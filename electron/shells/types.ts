@@ -1,4 +1,4 @@
-import type { PageMessage } from '../ipc.ts';
+import type { PageMessage } from '../ipc/messages.ts';
 
 export const SHELLS = ['electron', 'chromium', 'none'] as const;
 export type ShellName = (typeof SHELLS)[number];

@@ -1,7 +1,7 @@
 import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
-import { LEVEL } from '../input/slots.ts';
-import type { Services } from '../kiosk.ts';
-import { SOUNDS } from '../sounds.ts';
+import { LEVEL } from '../platform/input/input-state.ts';
+import type { Services } from '../state/services.ts';
+import { SOUNDS } from '../platform/sounds.ts';
 
 const nothing = (): void => undefined;
 

@@ -1,37 +1,16 @@
 import type { Options } from '../../apps/kit/game.ts';
 import { resumeRun, type Run, startRun } from '../../apps/kit/run.ts';
 import type { GameModule } from '../../apps/kit/view/module.ts';
-import type { Services } from '../kiosk.ts';
-import { SOUNDS } from '../sounds.ts';
-import { listingOf, type ScreenName } from '../store.ts';
-import { createBank } from './bank.ts';
+import type { Games, Services } from '../state/services.ts';
+import { SOUNDS } from '../platform/sounds.ts';
+import { listingOf } from '../state/store.ts';
+import type { ScreenName } from '../state/screens.ts';
 import { liveCabinet, recordOf } from './cabinet.ts';
 import { loadModule, stepped, withDefaults } from './modules.ts';
 import { openSession } from './session.ts';
 
-/** Starts and ends the game in focus. */
-export interface Games {
-  /** Goes to its start screen, or straight in if there is nothing to choose. */
-  open(): void;
-  /** A fresh game, with the options last picked. */
-  start(): void;
-  /** A fresh game, with the options of the one in play. */
-  restart(): void;
-  resume(): void;
-  pause(): void;
-  /** Banks and saves the game in play, if there is one, and leaves it. */
-  quit(to?: ScreenName): void;
-  /** Steps its difficulty, if it has one, and shows that on its start screen. */
-  stepDifficulty(): void;
-  /** Logs the error, says sorry and goes to the menu. */
-  abort(error: unknown): void;
-  /** `abort` if a game is in play; otherwise only logs. */
-  fail(error: unknown): void;
-}
-
 export function createGames(services: Services, newSeed: () => number): Games {
   const { store, link, input, go, toast } = services;
-  const bank = createBank(link);
 
   function quit(screen: ScreenName = 'menu'): void {
     const { session } = store.getState();
@@ -59,7 +38,7 @@ export function createGames(services: Services, newSeed: () => number): Games {
     earlier?.close();
     store.setState({ session: undefined, gameHints: [] });
     const cabinet = liveCabinet(services, gameId, { pause, fail: abort });
-    const session = openSession(services, bank, { gameId, runId, module, run, cabinet });
+    const session = openSession(services, { gameId, runId, module, run, cabinet });
     store.setState({ session, screen: run.status().over ? 'gameover' : 'playing' });
     services.sound(SOUNDS.start);
   }

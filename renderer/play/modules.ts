@@ -1,7 +1,8 @@
 import type { Options } from '../../apps/kit/game.ts';
 import { cycle } from '../../apps/kit/maths.ts';
 import type { Choice, GameModule } from '../../apps/kit/view/module.ts';
-import type { KioskStore } from '../store.ts';
+import type { KioskStore } from '../state/store.ts';
+import type { Text } from '../../apps/kit/text.ts';
 
 const LOADERS = import.meta.glob<GameModule>('../../apps/*/view/*.game.tsx', { import: 'default' });
 
@@ -14,14 +15,14 @@ export async function loadModule(store: KioskStore, gameId: string): Promise<voi
   store.setState(({ modules }) => ({ modules: { ...modules, [gameId]: module } }));
 }
 
-export function withDefaults(choices: readonly Choice[], picked: Options | undefined): Options {
+export function withDefaults(choices: readonly Choice<Text>[], picked: Options | undefined): Options {
   return Object.fromEntries(
     choices.map(({ key, values, initial }) => [key, picked?.[key] ?? initial ?? values[0]?.value ?? '']),
   );
 }
 
 /** The options with one choice moved along by that many values. */
-export function stepped(options: Options, { key, values }: Choice, by: number): Options {
+export function stepped(options: Options, { key, values }: Choice<Text>, by: number): Options {
   const all = values.map(({ value }) => value);
   return { ...options, [key]: cycle(all, options[key] ?? '', by) };
 }

@@ -1,9 +1,9 @@
-import type { SavedGame } from '../../electron/ipc.ts';
-import type { Services } from '../kiosk.ts';
+import type { SavedGame } from '../../electron/ipc/scores.ts';
+import type { Services } from '../state/services.ts';
 
 /** The host does not echo saved games, so the page's copy is changed here too. */
-export function writeSave({ store, link }: Services, gameId: string, saved: SavedGame | null): void {
+export function writeSave({ store, request }: Services, gameId: string, saved: SavedGame | null): void {
   const others = Object.entries(store.getState().saves).filter(([id]) => id !== gameId);
   store.setState({ saves: Object.fromEntries(saved ? [...others, [gameId, saved]] : others) });
-  link.send({ type: 'save', game: gameId, saved });
+  void request({ type: 'save', game: gameId, saved });
 }

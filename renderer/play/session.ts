@@ -2,18 +2,18 @@ import type { Run } from '../../apps/kit/run.ts';
 import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
 import type { GameModule, Play } from '../../apps/kit/view/module.ts';
 import { EMPTY_BOARD } from '../../firmware-protocol/output.ts';
-import type { Mode } from '../input/stand-ins.ts';
-import type { Services } from '../kiosk.ts';
-import type { Bank } from './bank.ts';
-import { type Keeper, keepRun } from './keeper.ts';
+import type { ControlMode } from '../platform/input/button-fallbacks.ts';
+import type { Services } from '../state/services.ts';
+import { type RunPersistence, persistRun } from './run-persistence.ts';
+import type { PlayerNumber } from '../../firmware-protocol/action.ts';
 
 /** A run in the cabinet, from its first frame to the menu. */
 export interface Session {
   runId: string;
   run: Run;
-  play: Play;
-  mode: Mode;
-  keeper: Keeper;
+  play: Play<PlayerNumber>;
+  mode: ControlMode;
+  persistence: RunPersistence;
   close(): void;
 }
 
@@ -25,11 +25,11 @@ interface Opening {
   cabinet: Cabinet;
 }
 
-export function openSession(services: Services, bank: Bank, opening: Opening): Session {
+export function openSession(services: Services, opening: Opening): Session {
   const { store, loop, go } = services;
   const { gameId, runId, module, run, cabinet } = opening;
   const play = module.play(run, cabinet);
-  const keeper = keepRun(services, bank, {
+  const persistence = persistRun(services, {
     gameId,
     runId,
     run,
@@ -47,7 +47,7 @@ export function openSession(services: Services, bank: Bank, opening: Opening): S
     store.subscribe(({ screen, session }, before) => {
       const paused = screen !== 'playing';
       if (session !== before.session || paused === (before.screen !== 'playing')) return;
-      if (paused) void keeper.flush();
+      if (paused) void persistence.flush();
       play.setPaused?.(paused);
     }),
   ];
@@ -58,11 +58,11 @@ export function openSession(services: Services, bank: Bank, opening: Opening): S
     runId,
     run,
     play,
-    keeper,
+    persistence,
     mode: play.tick ? 'realtime' : boardMode,
     close() {
       for (const stop of stops) stop();
-      keeper.close();
+      persistence.close();
       cabinet.output(EMPTY_BOARD);
       play.dispose?.();
     },

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { messageOf } from '../../electron/errors.ts';
+import { messageOf } from '../../electron/system/errors.ts';
 import { PACKAGED_ELECTRON } from '../../electron/shells/find.ts';
 import { stageApp } from './app.ts';
 import { APP_FOLDER, buildDeb, type Flavour, stageSystem } from './deb.ts';

@@ -1,6 +1,6 @@
 import { execFileSync, type ExecFileSyncOptions } from 'node:child_process';
 import type { Command } from 'commander';
-import { messageOf } from '../../electron/errors.ts';
+import { messageOf } from '../../electron/system/errors.ts';
 
 /** Runs a program with its output on stderr, so that stdout holds only results. Throws if it fails. */
 export function run(program: string, args: string[], options: ExecFileSyncOptions = {}): void {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { aiFilePath } from '../../../electron/host/paths.ts';
+import { aiFilePath } from '../../../electron/system/paths.ts';
 import { DIRECTIONS } from '../../../firmware-protocol/action.ts';
 import { createRandom } from '../../kit/random.ts';
 import { playBack } from '../../kit/replay.ts';

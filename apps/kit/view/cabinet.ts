@@ -1,12 +1,13 @@
-import type { Control, Player, Tilt } from '../../../firmware-protocol/action.ts';
+import type { Control, PlayerNumber, Tilt } from '../../../firmware-protocol/action.ts';
 import type { Output } from '../../../firmware-protocol/output.ts';
 import type { Replay } from '../replay.ts';
 import type { Sound } from '../sound.ts';
+import type { Text } from '../text.ts';
 
 /** One entry of the bar that says which control does what. The cabinet words it for the box at hand. */
-export interface Hint {
+export interface Hint<Words extends Text = string> {
   control: Control | 'stick' | 'leftRight' | 'upDown' | 'tilt';
-  label: string;
+  label: Words;
   /** Player 2 has keys of their own, so this hint shows only while the keyboard is in use. */
   player?: 2;
 }
@@ -16,15 +17,15 @@ export interface Cabinet {
   sound(sound: Sound): void;
   output(output: Output): void;
   /** The cabinet adds the pause hint itself. */
-  setHints(hints: readonly Hint[]): void;
+  setHints(hints: readonly Hint<Text>[]): void;
   /** Confetti and a banner, while play goes on. */
-  celebrate(words: string): void;
+  celebrate(words: Text): void;
   pause(): void;
   /** Ends the game with a message. For failures that the cabinet cannot catch, such as a worker's. */
   fail(error: unknown): void;
-  held(player: Player, control: Control): boolean;
+  held(player: PlayerNumber, control: Control): boolean;
   /** The latest tilt, from a sensor, or from keys, mouse or touch. */
-  tilt(player: Player): Tilt;
+  tilt(player: PlayerNumber): Tilt;
   /**
    * Calls `draw` on every frame until the returned function is called. `blend`, 0 to 1, is how far the
    * frame lies between `run.previous()` and `run.state()`; `elapsedMs` is 0 while paused.

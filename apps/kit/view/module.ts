@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Control, Player } from '../../../firmware-protocol/action.ts';
+import type { Control, ControllerEvent, Player, PlayerNumber } from '../../../firmware-protocol/action.ts';
 import type { Game, Options } from '../game.ts';
 import type { Random } from '../random.ts';
 import type { Run } from '../run.ts';
+import type { Text } from '../text.ts';
 import type { Cabinet } from './cabinet.ts';
 
 /** A row of a game's start screen. The first value is the default unless `initial` names another. */
-export interface Choice {
+export interface Choice<Words extends Text = string> {
   key: string;
-  label: string;
+  label: Words;
   /** All values show side by side when they have pictures, or when every label is very short. */
-  values: readonly { value: string; label: string; picture?: ReactNode }[];
+  values: readonly { value: string; label: Words; picture?: ReactNode }[];
   initial?: string;
   /** The `difficulty` button steps this choice. */
   isDifficulty?: boolean;
@@ -18,17 +19,37 @@ export interface Choice {
 }
 
 /** A row of a list that the joystick runs: something to do, or a value to step through. */
-export type Row =
-  /** In the pause menu, play resumes before `run` is called. */
-  { label: string; run(): void } | { label: string; value: string; change(step: 1 | -1): void };
+export type Row<Words extends Text = string> = {
+  label: Words;
+  /** True if it is help, after which the run's points stop counting. The row then says so. */
+  endsRanking?: boolean;
+} & (
+  | /** In the pause menu, play resumes before `run` is called. */ { run(): void }
+  | { value: Words; change(step: 1 | -1): void }
+);
+
+/** A part of the game's view, in fractions of its size. A finger tilts by its distance from the part's middle. */
+export interface TouchArea<Who extends PlayerNumber = Player> {
+  player: Who;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
 
 /** A run being played by people: turns their input into events, and draws. */
-export interface Play {
+export interface Play<Who extends PlayerNumber = Player> {
   /** Fills the screen above the hint bar. */
   view: ReactNode;
   /** Every press but those that pause, reset, stop or power off. Never auto-repeated. */
-  press(control: Control, player: Player): void;
-  /** A disc fell into a column, 1 to 7, of a physical board. */
+  press(control: Control, player: Who): void;
+  /** What a controller reports besides buttons and tilt. It ends a pause, since it has really happened. */
+  controllerEvent?(event: ControllerEvent): void;
+  /** That player's controller was unplugged. A real-time game is paused first. */
+  playerLeft?(player: Who): void;
+  /** Whom a finger steers for, from where it first lands, each from 0 to 1. By default it is player 1's. */
+  touchArea?(x: number, y: number): TouchArea<Who>;
+  /** The short way to hear the `column` event alone. */
   column?(column: number): void;
   /** First refusal of a keyboard key, by `KeyboardEvent.key`. Return true to keep it. */
   key?(key: string, pressed: boolean): boolean;
@@ -41,23 +62,29 @@ export interface Play {
   /** Also true while the game-over menu is up. */
   setPaused?(paused: boolean): void;
   /** Extra rows for that menu. A game-over row may bring the run back to life by sending an event. */
-  rows?(menu: 'paused' | 'gameover'): Row[];
+  rows?(menu: 'paused' | 'gameover'): Row<Text>[];
   /** The options for a restart, if play has changed them. */
   options?(): Options;
   dispose?(): void;
 }
 
 /** The default export of `<id>.game.tsx`. */
-export interface GameModule<State = unknown, Event extends string = string> {
+export interface GameModule<
+  State = unknown,
+  Event extends string = string,
+  Who extends PlayerNumber = Player,
+> {
   rules: Game<State, Event>;
-  choices: readonly Choice[];
+  /** 2 when left out: players 3 and 4 then play as 1 and 2. With 4, make `Who` a `PlayerNumber`. */
+  players?: 2 | 4;
+  choices: readonly Choice<Text>[];
   /** An unfinished run is saved as it goes, and offered again. */
   resumable?: boolean;
   /** On a box with only a joystick, `reset` and `ai`, those two keep their own meaning during play. */
   usesAiButton?: boolean;
   /** A seed that these options call for, such as the record run's, to race its ghost. */
   seedFor?(options: Options, record: Cabinet['record']): number | undefined;
-  play(run: Run<State, Event>, cabinet: Cabinet): Play;
+  play(run: Run<State, Event>, cabinet: Cabinet): Play<Who>;
   /** The game playing itself, on the menu and in attract mode. */
   demo: {
     options: Options;

@@ -14,7 +14,7 @@ import type {
   Session,
   WebContents,
 } from 'electron';
-import type { PageMessage } from '../../../electron/ipc.ts';
+import type { PageMessage } from '../../../electron/ipc/messages.ts';
 import { createRenderer } from './renderer.ts';
 import { events, strict } from './strict.ts';
 

@@ -1,7 +1,7 @@
 // The kernel's GPIO character device, uAPI v2. Layouts are those of linux/gpio.h.
 import { closeSync, openSync, readSync } from 'node:fs';
-import { codeOf } from '../../errors.ts';
-import { type Libc, loadLibc } from '../libc.ts';
+import { codeOf } from '../../system/errors.ts';
+import { type Libc, loadLibc } from '../../system/libc.ts';
 import { createWaiter } from './waiter.ts';
 
 const CHIP_INFO = { ioctl: 0x8044b401, bytes: 68, label: 32 };

@@ -1,4 +1,4 @@
-import { messageOf } from '../../errors.ts';
+import { messageOf } from '../../system/errors.ts';
 import type { DeviceStatus } from '../../ipc/devices.ts';
 import type { Hardware } from '../hardware.ts';
 import type { Sink, Source } from '../source.ts';

@@ -1,6 +1,6 @@
 // Finding the Pi's header among the GPIO chips, and saying what is wrong with it.
 import { join } from 'node:path';
-import { codeOf, messageOf } from '../../errors.ts';
+import { codeOf, messageOf } from '../../system/errors.ts';
 import { pinName } from '../../ipc/hardware.ts';
 import type { Hardware } from '../hardware.ts';
 import { attributeAt, namesIn } from '../system.ts';

@@ -1,5 +1,5 @@
 import { closeSync, readSync, writeSync } from 'node:fs';
-import type { Libc } from '../libc.ts';
+import type { Libc } from '../../system/libc.ts';
 
 /** A process cannot exit while a thread waits. Should nothing wake that thread, this bounds the delay. */
 const LONGEST_WAIT_MS = 3000;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf } from '../../errors.ts';
+import { codeOf } from '../../system/errors.ts';
 import type { Hardware } from '../hardware.ts';
 import type { SensorConfig } from '../types.ts';
 import type { I2cDevice } from './i2c.ts';

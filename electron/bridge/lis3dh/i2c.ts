@@ -1,5 +1,5 @@
 import { closeSync, openSync } from 'node:fs';
-import { type Libc, loadLibc } from '../libc.ts';
+import { type Libc, loadLibc } from '../../system/libc.ts';
 
 const I2C_SLAVE = 0x0703;
 const I2C_SMBUS_I2C_BLOCK_DATA = 8;

@@ -2,7 +2,7 @@ import { readSync, writeSync } from 'node:fs';
 import type { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BAUD_RATE } from '../../../firmware-protocol/codec.ts';
-import { codeOf } from '../../errors.ts';
+import { codeOf } from '../../system/errors.ts';
 
 const READ_BYTES = 16_384;
 /** Time for the last line written, the goodbye, to leave. */

@@ -1,4 +1,4 @@
-import { messageOf } from '../../errors.ts';
+import { messageOf } from '../../system/errors.ts';
 
 export const missingProblem = (path: string): string => `${path} is missing. Plug the controller in.`;
 

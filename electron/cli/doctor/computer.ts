@@ -1,7 +1,7 @@
 // The checks of the computer itself. Each is handed what was found, and judges it.
-import { codeOf } from '../../errors.ts';
-import { checkFolder } from '../../host/store/folder-health.ts';
-import { causeOf } from '../../host/text-file.ts';
+import { codeOf } from '../../system/errors.ts';
+import { checkFolder } from '../../storage/folder-health.ts';
+import { causeOf } from '../../system/text-file.ts';
 import type { Finding } from './finding.ts';
 
 export interface Display {

@@ -2,7 +2,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import type { Probe, probePorts } from '../../bridge/probes.ts';
 import { missingProblem, openProblem } from '../../bridge/serial/problems.ts';
-import { codeOf } from '../../errors.ts';
+import { codeOf } from '../../system/errors.ts';
 import type { Finding } from './finding.ts';
 
 /** `probe` is unset for a part that the config switches off; `section` is where. */

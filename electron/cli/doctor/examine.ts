@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { cpus, release, totalmem, type, userInfo } from 'node:os';
 import { probeGpio, probePorts, probeSensor } from '../../bridge/probes.ts';
 import { attributeAt, namesIn } from '../../bridge/system.ts';
-import { messageOf } from '../../errors.ts';
-import { type Config, DEFAULT_CONFIG, readConfigFile, resolveBox } from '../../host/config/index.ts';
-import { defaultConfigFile } from '../../host/paths.ts';
-import { wiringFile } from '../../host/store/files.ts';
-import { readStored } from '../../host/store/stored-file.ts';
+import { messageOf } from '../../system/errors.ts';
+import { type Config, DEFAULT_CONFIG, readConfigFile, resolveBox } from '../../config/index.ts';
+import { defaultConfigFile } from '../../system/paths.ts';
+import { wiringFile } from '../../storage/files.ts';
+import { readStored } from '../../storage/stored-file.ts';
 import { findChromium, findElectron } from '../../shells/find.ts';
 import type { Folders } from '../options.ts';
 import {

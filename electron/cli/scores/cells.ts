@@ -1,6 +1,6 @@
 // Reads one cell as a spreadsheet may have respelled it. Each reader throws the cause if it cannot be sure.
 import { GAMES } from '../../../apps/index.ts';
-import { initialsSchema } from '../../ipc.ts';
+import { initialsSchema } from '../../ipc/scores.ts';
 
 const MAX_QUOTED_CHARACTERS = 40;
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { boardOf, KEPT_PER_GAME, trimBoard } from '../../host/store/boards.ts';
-import type { ScoreEntry, Scores } from '../../ipc.ts';
+import { boardOf, KEPT_PER_GAME, trimBoard } from '../../storage/boards.ts';
+import type { ScoreEntry, Scores } from '../../ipc/scores.ts';
 import type { ScoreRow } from './rows.ts';
 
 const DAY_MS = 86_400_000;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { scoresToCsv } from '../../host/store/score-csv.ts';
+import { scoresToCsv } from '../../storage/score-csv.ts';
 import { mergeRows } from './merge.ts';
 import { readScoreRows } from './rows.ts';
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../../errors.ts';
+import { messageOf } from '../../system/errors.ts';
 import { quoted, readGame, readInitials, readScore } from './cells.ts';
 import type { DateOrder } from './date-order.ts';
 import { type DateReading, ordersFitting, readingsOf } from './dates.ts';

@@ -1,6 +1,6 @@
 // Finds the table in a CSV file: its delimiter, its header, and the rows that are meant as scores.
 import { CsvError, parse } from 'csv-parse/sync';
-import { CSV_COLUMNS } from '../../host/store/score-csv.ts';
+import { CSV_COLUMNS } from '../../storage/score-csv.ts';
 import { gameNamed, plainName } from './cells.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];

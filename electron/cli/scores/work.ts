@@ -1,13 +1,13 @@
 // What the `scores` commands do. Each returns what to print.
 import { GAMES } from '../../../apps/index.ts';
-import { messageOf } from '../../errors.ts';
-import { boardOf, clearBoards, countEntries, KEPT_PER_GAME } from '../../host/store/boards.ts';
-import { scoresFile } from '../../host/store/files.ts';
-import { scoresToCsv } from '../../host/store/score-csv.ts';
-import { backUpScores, changeScores } from '../../host/store/score-file.ts';
-import { readStored } from '../../host/store/stored-file.ts';
-import { causeOf, collectBytes, decodeText, readTextFile } from '../../host/text-file.ts';
-import type { Scores } from '../../ipc.ts';
+import { messageOf } from '../../system/errors.ts';
+import { boardOf, clearBoards, countEntries, KEPT_PER_GAME } from '../../storage/boards.ts';
+import { scoresFile } from '../../storage/files.ts';
+import { scoresToCsv } from '../../storage/score-csv.ts';
+import { backUpScores, changeScores } from '../../storage/score-file.ts';
+import { readStored } from '../../storage/stored-file.ts';
+import { causeOf, collectBytes, decodeText, readTextFile } from '../../system/text-file.ts';
+import type { Scores } from '../../ipc/scores.ts';
 import type { DateOrder } from './date-order.ts';
 import { mergeRows } from './merge.ts';
 import { readScoreRows, type ScoreRow } from './rows.ts';

@@ -1,0 +1,83 @@
+import { isDirection, type Control, DIRECTIONS, type Player } from '../../firmware-protocol/action.ts';
+import type { BridgeConfig, TiltConfig } from '../bridge/types.ts';
+import type { Box, PinBinding, TiltSetting, Wiring } from '../ipc/setup.ts';
+import { type Config, DEFAULT_CONTROLS, DEFAULT_TILT } from './config.ts';
+import { DEFAULT_PINS, freePins, reservedPins } from './pins.ts';
+
+export interface ResolvedBox {
+  bridge: BridgeConfig;
+  box: Box;
+  /** The pins with no control and no other use: where the wizard also listens. */
+  sparePins: number[];
+}
+
+const byPlayer = <T>(make: (player: Player) => T): Record<Player, T> => ({ 1: make(1), 2: make(2) });
+
+/** Each player's pins come whole from one layer; where two players' layers meet on a pin, the higher wins. */
+function choosePins(config: Config, wiring: Wiring): PinBinding[] {
+  const players = [1, 2] as const;
+  const open = players.filter((player) => !config.pins[player]);
+  const learned = (wiring.pins ?? []).filter(({ player }) => open.includes(player));
+  const unlearned = open.filter((player) => !learned.some((binding) => binding.player === player));
+  const taken = new Set(reservedPins(config).map(({ pin }) => pin));
+  return [
+    ...players.flatMap((player) => config.pins[player] ?? []),
+    ...learned,
+    ...unlearned.flatMap((player) => DEFAULT_PINS[player]),
+  ].filter(({ pin }) => !taken.has(pin) && taken.add(pin));
+}
+
+/** Pins that make a playable joystick box tell its controls; fewer may be extras beside another controller. */
+function controlsInFile(config: Config): Control[] | undefined {
+  if (config.controls) return config.controls;
+  const wired = [...new Set(config.pins[1]?.map(({ control }) => control))];
+  const playable =
+    DIRECTIONS.every((direction) => wired.includes(direction)) &&
+    (wired.includes('a') || wired.includes('ai'));
+  return playable ? wired : undefined;
+}
+
+function chooseTilt(config: Config, wiring: Wiring, player: Player): TiltConfig {
+  const file = config.tilt[player];
+  const learned = wiring.tilt?.[player];
+  return {
+    mounting: file.mounting ?? learned?.mounting ?? DEFAULT_TILT.mounting,
+    neutral: learned?.neutral ?? DEFAULT_TILT.neutral,
+    fullTiltDegrees: file.fullTiltDegrees ?? learned?.fullTiltDegrees ?? DEFAULT_TILT.fullTiltDegrees,
+    deadZoneDegrees: file.deadZoneDegrees ?? learned?.deadZoneDegrees ?? DEFAULT_TILT.deadZoneDegrees,
+  };
+}
+
+/** Lays the config file over what the box learned, and both over the defaults. */
+export function resolveBox(config: Config, stored: Wiring | null, extraSerialPorts: string[]): ResolvedBox {
+  const wiring = stored ?? {};
+  const fileControls = controlsInFile(config);
+  const controls = fileControls ?? wiring.controls ?? DEFAULT_CONTROLS;
+  const pins = choosePins(config, wiring);
+  const reserved = reservedPins(config);
+  const tilt = byPlayer((player) => chooseTilt(config, wiring, player));
+  const { enabled, chip, debounceMs } = config.gpio;
+  return {
+    bridge: {
+      serial: { ...config.serial, ports: [...new Set([...config.serial.ports, ...extraSerialPorts])] },
+      gpio: { enabled, chip, debounceMs, pins },
+      sensor: config.sensor,
+      tilt,
+    },
+    box: {
+      controls,
+      tiltMenus: config.tiltMenus === 'auto' ? !controls.some(isDirection) : config.tiltMenus,
+      pins,
+      reservedPins: reserved.map(({ pin, use }) => ({ pin, use })),
+      pads: [...config.pads, ...(wiring.pads ?? [])],
+      tilt,
+      wiring,
+      fixed: {
+        controls: fileControls !== undefined,
+        pins: byPlayer((player) => config.pins[player] !== undefined),
+        tilt: byPlayer((player) => Object.keys(config.tilt[player]) as (keyof TiltSetting)[]),
+      },
+    },
+    sparePins: freePins([...pins, ...reserved]),
+  };
+}

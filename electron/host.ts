@@ -1,0 +1,145 @@
+// Joins the config, the devices and the store to the page. Both shells run this.
+import { join } from 'node:path';
+import { createBridge } from './bridge/bridge.ts';
+import { messageOf } from './system/errors.ts';
+import type { PageMessage } from './ipc/messages.ts';
+import type { DeviceStatus } from './ipc/devices.ts';
+import type { Wiring } from './ipc/setup.ts';
+import { loadConfig, resolveBox } from './config/index.ts';
+import { createNotices } from './server/notices.ts';
+import { createPages, type PagesListener } from './server/pages.ts';
+import { loadSkins, skippedNotice } from './catalogue/skins.ts';
+import { openStore } from './storage/store.ts';
+import type { Host, HostOptions } from './server/host-types.ts';
+import { watchVoltage } from './system/voltage.ts';
+import { createListeners } from '../apps/kit/listeners.ts';
+import type { Answer } from './ipc/requests.ts';
+import { hostWords } from './ipc/words.ts';
+
+const PASSING_NOTICE_MS = 20_000;
+
+/** Starts whatever state the config, the data folder and the devices are in: their faults become notices. */
+export async function createHost(options: HostOptions, startBridge = createBridge): Promise<Host> {
+  const { dataDir, serialPorts, log } = options;
+  const pages = createPages();
+  const notices = createNotices((list) => pages.update({ notices: list }), log);
+  const store = await openStore({
+    folder: dataDir,
+    now: () => new Date(),
+    onChange: pages.update,
+    setNotice: notices.set,
+    log,
+  });
+
+  const { config, problem } = await loadConfig(options);
+  notices.set('config', problem ?? null);
+
+  const skins = await loadSkins(config.skins ?? join(dataDir, 'skins'), config.skins !== null);
+  for (const skipped of skins.skipped) log(`Skipped the tile skin ${skipped}.`);
+  notices.set('skins', skippedNotice(skins));
+
+  const stopWatchingVoltage = await watchVoltage(() =>
+    notices.set('voltage', hostWords('lowVoltage'), PASSING_NOTICE_MS),
+  );
+
+  let resolved = resolveBox(config, store.wiring(), serialPorts);
+  let devices: DeviceStatus[] = [];
+  let isWatched = false;
+  let closing: Promise<void> | undefined;
+  const bridge = startBridge(resolved.bridge, {
+    action: pages.action,
+    reading: pages.reading,
+    devices: (latest) => pages.update({ devices: (devices = latest) }),
+  });
+
+  function rewire(wiring: Wiring | null): void {
+    store.setWiring(wiring);
+    resolved = resolveBox(config, wiring, serialPorts);
+    bridge.configure(resolved.bridge);
+    if (isWatched) bridge.watch(resolved.sparePins);
+    pages.update({ box: resolved.box });
+  }
+
+  async function shutDown(): Promise<void> {
+    await store.flush();
+    await options.powerOff().catch((error: unknown) => {
+      notices.set('shutdown', hostWords('cannotShutDown', { cause: messageOf(error) }), PASSING_NOTICE_MS);
+    });
+  }
+
+  /** The return type makes the compiler insist on a case for every message. */
+  async function handle(message: PageMessage): Promise<Answer | null> {
+    switch (message.type) {
+      case 'score': {
+        const { game, runId, score, initials, replay } = message;
+        return { durable: await store.record({ game, runId, score, initials }, replay) };
+      }
+      case 'save':
+        store.setSave(message.game, message.saved);
+        return { durable: await store.flush() };
+      case 'settings':
+        store.setSettings({ ...store.state().settings, ...message.settings });
+        return { durable: await store.flush() };
+      case 'deleteScore':
+        return { durable: await store.deleteScore(message.game, message.id) };
+      case 'resetScores':
+        return { durable: await store.resetScores(message.game) };
+      case 'wiring':
+        rewire(message.wiring);
+        return { durable: await store.flush() };
+      case 'shutdown':
+        await shutDown();
+        return { durable: true };
+      case 'output':
+        bridge.output(message.output);
+        return null;
+      case 'error':
+        log(`The page reports: ${message.message}`);
+        return null;
+      // These are for the link itself, or for the shells' listeners.
+      case 'hello':
+      case 'watch':
+      case 'ready':
+      case 'pong':
+      case 'selftest':
+        return null;
+    }
+  }
+
+  const messageListeners = createListeners<[PageMessage]>();
+  const listener: PagesListener = {
+    snapshot: () => ({
+      ...store.state(),
+      box: resolved.box,
+      devices,
+      notices: notices.list(),
+      skins: Object.fromEntries([...skins.files.keys()].map((value) => [value, `/skins/${value}.png`])),
+    }),
+    async message(message) {
+      if (closing) return null;
+      const answer = handle(message).catch((error: unknown) => {
+        log(`"${message.type}" failed: ${messageOf(error)}`);
+        return { durable: false, refusal: messageOf(error) };
+      });
+      messageListeners.emit(message);
+      return answer;
+    },
+    watching(on) {
+      isWatched = on;
+      if (!closing) bridge.watch(on ? resolved.sparePins : null);
+    },
+    log,
+  };
+
+  async function close(): Promise<void> {
+    await Promise.all([store.close(), bridge.close(), stopWatchingVoltage()]);
+  }
+
+  return {
+    attach: (link) => pages.attach(link, listener),
+    onPageMessage: messageListeners.add,
+    setNotice: notices.set,
+    skinFile: (name) => skins.files.get(name.replace(/\.png$/, '')),
+    close: () => (closing ??= close()),
+  };
+}

@@ -1,0 +1,90 @@
+// Everything that passes between the host and the page. The page imports only types from here.
+import * as z from 'zod';
+import type { Text } from '../../apps/kit/text.ts';
+import type { Action } from '../../firmware-protocol/action.ts';
+import type { DeviceStatus, Reading } from './devices.ts';
+import { type Answer, requestSchema } from './requests.ts';
+import type { SavedGame, Scores, StoredReplay } from './scores.ts';
+import type { Settings } from './settings.ts';
+import type { Box } from './setup.ts';
+
+export const MAX_MESSAGE_BYTES = 1_100_000;
+
+/** Something the owner should know, shown on screen while it holds. */
+export interface Notice {
+  id: string;
+  /** What the page draws. */
+  words: Text;
+  /** The same in English, for logs and scripts. */
+  text: string;
+}
+
+/** What the page keeps a copy of. Sent whole on every connection, then in parts as it changes. */
+export interface HostState {
+  scores: Scores;
+  /** By game id. Only the page changes these, so they come with the snapshot alone. */
+  saves: Record<string, SavedGame>;
+  /** By game id: the replay of the top entry, where one was kept. */
+  records: Record<string, StoredReplay>;
+  settings: Settings;
+  box: Box;
+  devices: DeviceStatus[];
+  notices: Notice[];
+  /** By tile value: the address of the maker's picture. */
+  skins: Record<string, string>;
+}
+
+export type HostMessage =
+  | { type: 'snapshot'; state: HostState }
+  | { type: 'update'; state: Partial<HostState> }
+  | { type: 'action'; action: Action }
+  /** Only while the page has asked to `watch`. */
+  | { type: 'reading'; reading: Reading }
+  /** Answers a request, after the update that shows its effect. */
+  | ({ type: 'ack'; ticket: number } & Answer)
+  /** The page answers `pong`; one that stays silent is frozen. */
+  | { type: 'ping' };
+
+const outputSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('text'), lines: z.array(z.string().max(64)).max(8) }),
+  z.object({
+    kind: z.literal('board'),
+    cells: z.string().regex(/^[012]{42}$/),
+    winning: z.array(z.int().min(0).max(41)).max(42),
+  }),
+  z.object({ kind: z.literal('drop'), column: z.int().min(1).max(7) }),
+]);
+
+export const pageMessageSchema = z.discriminatedUnion('type', [
+  ...requestSchema.options,
+  /** Asks for the snapshot. The page's first words on every connection. */
+  z.object({ type: z.literal('hello') }),
+  /** The menu has drawn. */
+  z.object({ type: z.literal('ready') }),
+  z.object({ type: z.literal('pong') }),
+  z.object({ type: z.literal('output'), output: outputSchema }),
+  /** Starts or stops `reading` messages, and listening on the pins that have no control yet. */
+  z.object({ type: z.literal('watch'), on: z.boolean() }),
+  /** The outcome of one step of the self-test that `?selftest=` in the page's address asks for. */
+  z.object({
+    type: z.literal('selftest'),
+    step: z.string().max(32),
+    ok: z.boolean(),
+    detail: z.string().max(500),
+  }),
+  /** For the log. */
+  z.object({ type: z.literal('error'), message: z.string().max(2000) }),
+]);
+export type PageMessage = z.infer<typeof pageMessageSchema>;
+
+/** One end of the connection: Electron's IPC channel, or a WebSocket. */
+export interface Link<Sent, Received> {
+  /** Drops the message if the other end is away. */
+  send(message: Sent): void;
+  subscribe(listener: (message: Received) => void): () => void;
+}
+
+/** In Electron the preload exposes this as `window.tiltbox`. */
+export type LinkToHost = Link<PageMessage, HostMessage>;
+/** What comes from the page is checked before it is believed. */
+export type LinkToPage = Link<HostMessage, unknown>;

@@ -1,0 +1,25 @@
+import type { Text } from '../../apps/kit/text.ts';
+import type { LinkToPage, PageMessage } from '../ipc/messages.ts';
+
+export interface HostOptions {
+  configFile?: string;
+  dataDir: string;
+  /** Ports named by `--serial`, opened besides those of the config. */
+  serialPorts: string[];
+  /** Powers the computer off. Rejects, saying why, if it may not. */
+  powerOff(): Promise<void>;
+  log(line: string): void;
+}
+
+export interface Host {
+  /** Serves this page until the returned function is called. */
+  attach(link: LinkToPage): () => void;
+  /** Hears every valid message from a page: for the shells' readiness checks and watchdog. */
+  onPageMessage(listener: (message: PageMessage) => void): () => void;
+  /** Shows a notice on screen, or with null takes it down. */
+  setNotice(id: string, words: Text | null): void;
+  /** The file behind `/skins/<name>`, if it is one of the maker's checked pictures. */
+  skinFile(name: string): string | undefined;
+  /** Finishes pending writes and lets go of the devices. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,105 @@
+// The loopback server that both shells load the page from.
+import { timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { type LinkToPage, MAX_MESSAGE_BYTES } from '../ipc/messages.ts';
+import type { Loopback } from './loopback.ts';
+import { packagePath } from '../system/paths.ts';
+import { fileInside, refuse, sendFile } from './static-files.ts';
+import type { Host } from './host-types.ts';
+
+/** A page this far behind is frozen. It is cut off rather than queued for, and starts afresh if it wakes. */
+const MAX_UNSENT_BYTES = 32 * 1024 * 1024;
+
+export interface ServerOptions {
+  host: Pick<Host, 'attach' | 'skinFile'>;
+  loopback: Loopback;
+  /** False under Electron, whose link is IPC. */
+  webSocket: boolean;
+  /** The built page. */
+  webFolder?: string;
+}
+
+export interface Server {
+  close(): Promise<void>;
+}
+
+function linkOver(socket: WebSocket): LinkToPage {
+  return {
+    send(message) {
+      if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+      else if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
+    },
+    subscribe(listener) {
+      const onMessage = (bytes: Buffer): void => listener(parseJson(bytes.toString()));
+      socket.on('message', onMessage);
+      return () => void socket.off('message', onMessage);
+    },
+  };
+}
+
+/** What is not JSON goes on as undefined, for the host to refuse like any other bad message. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function startServer(options: ServerOptions): Server {
+  const { host, loopback, webSocket, webFolder = packagePath('dist/web') } = options;
+  const { server, token } = loopback;
+  const home = new URL(loopback.url);
+
+  /** Nothing for another site's request, or for one under another name, as in DNS rebinding. */
+  function addressOf({ url = '', headers }: IncomingMessage): URL | undefined {
+    const isOurs = headers.host === home.host && (headers.origin ?? home.origin) === home.origin;
+    return isOurs && url.startsWith('/') ? new URL(home.origin + url) : undefined;
+  }
+
+  function hasToken(address: URL): boolean {
+    const given = Buffer.from(address.searchParams.get('token') ?? '');
+    return given.length === token.length && timingSafeEqual(given, Buffer.from(token));
+  }
+
+  function fileAt(path: string): string | undefined {
+    if (path.startsWith('/skins/')) return host.skinFile(path.slice('/skins/'.length));
+    return fileInside(webFolder, path === '/' ? '/index.html' : path);
+  }
+
+  loopback.answerWith((request, response) => {
+    const address = addressOf(request);
+    if (!address) return refuse(response, 403, 'This server answers only its own page.');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return refuse(response, 405, 'Only GET is served.');
+    const file = fileAt(address.pathname);
+    // The page and its link need the token; the scripts and pictures that it loads hold no secret.
+    if (file?.endsWith('.html') && !hasToken(address)) {
+      return refuse(response, 403, 'Open the whole address that "tiltbox start" printed, with its token.');
+    }
+    void sendFile(response, file);
+  });
+
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  server.on('upgrade', (request, stream, head) => {
+    const address = addressOf(request);
+    if (!webSocket || address?.pathname !== '/link' || !request.headers.origin || !hasToken(address)) {
+      stream.on('error', () => stream.destroy());
+      stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+      return;
+    }
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      // ws closes the socket itself after an oversized or malformed frame.
+      socket.on('error', () => undefined);
+      socket.on('close', host.attach(linkOver(socket)));
+    });
+  });
+
+  return {
+    close() {
+      for (const socket of sockets.clients) socket.terminate();
+      return loopback.close();
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { codeOf } from './errors.ts';
+
+let writeCount = 0;
+
+/** Makes the names in a folder, and so the renames there, survive a power cut. */
+async function syncFolder(folder: string): Promise<void> {
+  const handle = await open(folder, 'r');
+  try {
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Creates the folder if it is missing, along with its parents. */
+export async function makeFolderDurably(folder: string): Promise<void> {
+  const firstMade = await mkdir(resolve(folder), { recursive: true });
+  if (firstMade === undefined) return;
+  for (let made = resolve(folder); made.length >= firstMade.length; made = dirname(made)) {
+    await syncFolder(dirname(made));
+  }
+}
+
+/**
+ * Replaces a file so that a power cut leaves either the old content or the new, and the new once this
+ * resolves. Creates the folder. If it rejects, the old content stands.
+ */
+export async function writeDurably(path: string, content: string | Buffer): Promise<void> {
+  await makeFolderDurably(dirname(path));
+  const temporary = `${path}.${process.pid}-${writeCount++}.tmp`;
+  try {
+    const handle = await open(temporary, 'w');
+    try {
+      // What `sudo tiltbox` writes must stay the kiosk's to read. Some disks have no owners.
+      if (process.getuid?.() === 0) {
+        const { uid, gid } = await stat(dirname(path));
+        await handle.chown(uid, gid).catch(() => undefined);
+      }
+      await handle.writeFile(content);
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
+    await rename(temporary, path);
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(() => undefined);
+    throw error;
+  }
+  await syncFolder(dirname(path));
+}
+
+function isAnotherLivingProcess(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** Removes those of a folder's `names` that a killed writer left. Call it before this process writes there. */
+export async function removeLeftovers(folder: string, names: string[]): Promise<void> {
+  for (const name of names) {
+    const [, pid] = /\.(\d+)-\d+\.tmp$/.exec(name) ?? [];
+    if (pid && !isAnotherLivingProcess(Number(pid))) await rm(join(folder, name)).catch(() => undefined);
+  }
+}

@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest';
+import { settingsSchema } from '../../electron/ipc/settings.ts';
+import { idleScreen } from './idle.ts';
+
+const defaults = settingsSchema.parse({});
+
+it.each([
+  ['menu', 59, false, 'menu'],
+  ['menu', 60, false, 'attract'],
+  ['attract', 899, false, 'attract'],
+  ['attract', 900, false, 'dimmed'],
+  ['playing', 179, false, 'playing'],
+  ['playing', 180, false, 'menu'],
+  ['paused', 180, false, 'menu'],
+  ['playing', 899, true, 'playing'],
+  ['playing', 900, true, 'menu'],
+  ['operator', 120, false, 'menu'],
+])('%s, %i s idle, autoplay %s: %s', (screen, idleSeconds, autoplaying, next) => {
+  expect(idleScreen({ screen, idleSeconds, autoplaying }, defaults)).toBe(next);
+});
+
+it('takes 0 for never, and still dims a box that has no attract mode', () => {
+  const settings = { ...defaults, attractAfterSeconds: 0, abandonAfterSeconds: 0 };
+  const after = (screen, idleSeconds) => idleScreen({ screen, idleSeconds, autoplaying: false }, settings);
+  expect([after('menu', 899), after('menu', 900), after('playing', 1e6)]).toEqual([
+    'menu',
+    'dimmed',
+    'playing',
+  ]);
+});

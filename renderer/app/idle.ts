@@ -1,0 +1,50 @@
+import type { Settings } from '../../electron/ipc/settings.ts';
+import type { Kiosk } from '../state/services.ts';
+import { hasSnapshot } from '../state/store.ts';
+import type { ScreenName } from '../state/screens.ts';
+
+const CHECK_MS = 1000;
+/** Screens that someone may study for a while, or walk away from unlocked. */
+const OPERATOR_PATIENCE_SECONDS = 120;
+const IN_GAME: readonly ScreenName[] = ['playing', 'paused', 'gameover'];
+const BETWEEN_GAMES: readonly ScreenName[] = ['menu', 'start', 'scoreboard'];
+
+interface Idleness {
+  screen: ScreenName;
+  idleSeconds: number;
+  autoplaying: boolean;
+}
+
+/** Where an untouched box goes next, if anywhere. */
+export function idleScreen({ screen, idleSeconds, autoplaying }: Idleness, settings: Settings): ScreenName {
+  const past = (limitSeconds: number): boolean => limitSeconds > 0 && idleSeconds >= limitSeconds;
+  if (screen === 'initials' || screen === 'dimmed') return screen;
+  if (IN_GAME.includes(screen)) {
+    return past(autoplaying ? settings.dimAfterSeconds : settings.abandonAfterSeconds) ? 'menu' : screen;
+  }
+  if (screen !== 'attract' && !BETWEEN_GAMES.includes(screen)) {
+    return past(OPERATOR_PATIENCE_SECONDS) ? 'menu' : screen;
+  }
+  if (past(settings.dimAfterSeconds)) return 'dimmed';
+  return past(settings.attractAfterSeconds) ? 'attract' : screen;
+}
+
+export function watchIdle({ store, input, games }: Kiosk): void {
+  // Counted rather than read from the clock, which leaps when a Pi finds the network.
+  let idleSeconds = 0;
+  input.onActivity(() => (idleSeconds = 0));
+  // A long autoplay's result gets its full time on screen.
+  store.subscribe(
+    ({ screen }, before) => screen === 'gameover' && before.screen !== screen && (idleSeconds = 0),
+  );
+  setInterval(() => {
+    const state = store.getState();
+    if (!hasSnapshot(state)) return;
+    idleSeconds += CHECK_MS / 1000;
+    const autoplaying = state.screen === 'playing' && (state.session?.play.isAutoplaying?.() ?? false);
+    const screen = idleScreen({ screen: state.screen, idleSeconds, autoplaying }, state.settings);
+    if (screen === state.screen) return;
+    games.quit(screen);
+    store.setState({ options: {} });
+  }, CHECK_MS);
+}

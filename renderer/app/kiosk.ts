@@ -1,0 +1,56 @@
+import { flushSync } from 'react-dom';
+import { createSpeaker } from '../platform/audio.ts';
+import { createInput } from '../platform/input/input.ts';
+import type { Connection } from '../platform/link.ts';
+import { createLoop } from '../platform/loop.ts';
+import { syncWithHost } from '../state/host-sync.ts';
+import { createGames } from '../play/games.ts';
+import { createKioskStore, hasSnapshot, type KioskStore, shownGames } from '../state/store.ts';
+import type { Kiosk, Services } from '../state/services.ts';
+import { createRequests } from '../platform/requests.ts';
+
+/** Keeps the focus on a game that the menu shows. */
+function keepFocusShown(store: KioskStore): void {
+  store.subscribe((state) => {
+    if (!hasSnapshot(state) || state.session) return;
+    const shown = shownGames(state.settings.hiddenGames);
+    if (!shown.some(({ id }) => id === state.gameId)) store.setState({ gameId: shown[0]?.id });
+  });
+}
+
+export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
+  const store = createKioskStore();
+  const request = createRequests(link);
+  const speaker = createSpeaker();
+  // Each press is drawn before the next is read, so a burst never lands on a stale screen.
+  const input = createInput({ box: () => store.getState().box, commit: flushSync });
+  const services: Services = {
+    store,
+    link,
+    input,
+    loop: createLoop((frame) => requestAnimationFrame(frame)),
+    sound(sound) {
+      const { volume, muted } = store.getState().settings;
+      if (!muted) speaker.play(sound, volume / 10);
+    },
+    go: (screen) => store.setState({ screen }),
+    toast: (text) => store.setState({ toast: { text } }),
+    request,
+    ...syncWithHost(link, request, store, input),
+  };
+
+  input.onAction((action, source) => {
+    const isSensor = action.type === 'tilt' && source === 'host' && (action.x !== 0 || action.y !== 0);
+    if (isSensor && !store.getState().hasTilted) store.setState({ hasTilted: true });
+    const isSomeone =
+      action.type === 'button' ? action.pressed : action.type === 'device' && action.connected;
+    if (!isSomeone || source === 'pointer') return;
+    const usingKeys = source === 'keyboard';
+    if (usingKeys !== store.getState().usingKeys) store.setState({ usingKeys });
+  });
+  store.subscribe((state, before) => {
+    if (state.screen !== before.screen) speaker.setAwake(!['attract', 'dimmed'].includes(state.screen));
+  });
+  keepFocusShown(store);
+  return { ...services, games: createGames(services, newSeed) };
+}

@@ -1,0 +1,45 @@
+import '@fontsource/fredoka/latin-500.css';
+import '@fontsource/lilita-one/latin-400.css';
+import '../../apps/kit/view/theme.css';
+import './page.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './App.tsx';
+import { KioskContext } from '../ui/context.ts';
+import { watchIdle } from './idle.ts';
+import { listenToKeyboard } from '../platform/input/keyboard.ts';
+import { watchPowerButton } from './power-button.ts';
+import { createKiosk } from './kiosk.ts';
+import { connect } from '../platform/link.ts';
+import { lockDown } from '../platform/lock-down.ts';
+import { startSetup } from '../features/setup/start.ts';
+
+const address = new URL(location.href);
+const fixedSeed = address.searchParams.get('seed');
+const newSeed = (): number => Number(fixedSeed ?? Math.random() * 2 ** 32) >>> 0;
+
+const kiosk = createKiosk(connect(address), newSeed);
+lockDown();
+listenToKeyboard(kiosk.input);
+startSetup(kiosk);
+watchPowerButton(kiosk);
+watchIdle(kiosk);
+
+// Whatever a game throws, from a timer or a promise too, ends that game and nothing else.
+addEventListener('error', (event) => kiosk.games.fail(event.error ?? event.message));
+addEventListener('unhandledrejection', (event) => kiosk.games.fail(event.reason));
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no #root.');
+// An error that no boundary caught has emptied the page, which would still answer the watchdog.
+const onUncaughtError = (error: unknown): void => {
+  kiosk.games.fail(error);
+  setTimeout(() => location.reload(), 1000);
+};
+createRoot(root, { onUncaughtError }).render(
+  <KioskContext value={kiosk}>
+    <App />
+  </KioskContext>,
+);
+
+const selfTest = address.searchParams.get('selftest');
+if (selfTest) void import('./self-test/run.ts').then(({ runSelfTest }) => runSelfTest(kiosk, selfTest));

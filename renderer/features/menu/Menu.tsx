@@ -1,0 +1,122 @@
+import './menu.css';
+import { memo, type ReactNode, useEffect, useState } from 'react';
+import type { Hint } from '../../../apps/kit/view/cabinet.ts';
+import { useKiosk, useKioskState } from '../../ui/context.ts';
+import { useControls } from '../../ui/use-controls.ts';
+import { useOperatorEntry } from '../operator/use-operator-entry.ts';
+import { Alien } from '../../ui/Alien.tsx';
+import { Logo } from '../../ui/Logo.tsx';
+import { Preview } from '../../ui/Preview.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { accentStyle } from '../../ui/Stage.tsx';
+import { TopThree } from '../../ui/TopThree.tsx';
+import { useTimeout } from '../../ui/use-timeout.ts';
+import { Warnings } from '../../ui/Warnings.tsx';
+import { SetupOffer } from '../setup/SetupOffer.tsx';
+import { SOUNDS } from '../../platform/sounds.ts';
+import { listingOf, shownGames } from '../../state/store.ts';
+import { stepFocus } from '../../ui/step-focus.ts';
+import type { Text } from '../../../apps/kit/text.ts';
+import { say } from '../../../apps/kit/say.ts';
+
+const CARD_AFTER_MS = 25;
+/** Starting a preview is slow, so a game that is only scrolled past gets none. */
+const PREVIEW_AFTER_MS = 200;
+const ALIEN = <Alien />;
+
+const HINTS: Hint<Text>[] = [
+  { control: 'leftRight', label: 'Choose' },
+  { control: 'a', label: 'Play' },
+  { control: 'down', label: 'Scores' },
+];
+
+const Card = memo(function Card({ gameId }: { gameId: string }): ReactNode {
+  const { games, link } = useKiosk();
+  const isSaved = useKioskState(({ saves }) => gameId in saves);
+  const { title, tagline, colour } = listingOf(gameId);
+  const [previewedId, setPreviewedId] = useState(gameId);
+  useTimeout(() => setPreviewedId(gameId), PREVIEW_AFTER_MS, gameId);
+  useEffect(
+    () => link.send({ type: 'output', output: { kind: 'text', lines: ['TILTBOX', '', title] } }),
+    [link, title],
+  );
+
+  return (
+    <section className="panel menu-card" onClick={games.open}>
+      <Preview key={previewedId} gameId={previewedId} />
+      {isSaved && <span className="sticker menu-saved">Game saved</span>}
+      <div className="menu-about">
+        <h1 key={gameId} className="sticker" style={accentStyle(colour)}>
+          {title}
+        </h1>
+        <p>{say(tagline)}</p>
+        <TopThree gameId={gameId} />
+      </div>
+    </section>
+  );
+});
+
+/** The row of games answers a press at once. The card has text to lay out, and follows. */
+function CardInFocus(): ReactNode {
+  const gameId = useKioskState((state) => state.gameId);
+  const [shownId, setShownId] = useState(gameId);
+  useTimeout(() => setShownId(gameId), CARD_AFTER_MS, gameId);
+  return <Card gameId={shownId} />;
+}
+
+function GameRow(): ReactNode {
+  const { games, store } = useKiosk();
+  const gameId = useKioskState((state) => state.gameId);
+  const shown = shownGames(useKioskState(({ settings }) => settings.hiddenGames));
+  const index = shown.findIndex(({ id }) => id === gameId);
+  return (
+    <nav className="menu-games">
+      <div className="menu-alien" style={{ width: `${100 / shown.length}%`, translate: `${100 * index}%` }}>
+        {ALIEN}
+      </div>
+      {shown.map(({ id, title, colour }) => (
+        <button
+          key={id}
+          style={accentStyle(colour)}
+          aria-current={id === gameId}
+          onClick={() => (id === gameId ? games.open() : store.setState({ gameId: id }))}
+        >
+          {title}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+export function Menu(): ReactNode {
+  const kiosk = useKiosk();
+  const { games } = kiosk;
+  const logoHandlers = useOperatorEntry();
+
+  useControls({
+    press(control) {
+      if (control === 'left' || control === 'right') stepFocus(kiosk, control);
+      else if (control === 'a') games.open();
+      else if (control === 'difficulty') games.stepDifficulty();
+      else if (control === 'startstop') games.start();
+      else if (control === 'down') {
+        kiosk.sound(SOUNDS.confirm);
+        kiosk.go('scoreboard');
+      }
+    },
+  });
+
+  return (
+    <Screen className="menu" hints={HINTS}>
+      <header className="menu-header">
+        <div {...logoHandlers}>
+          <Logo />
+        </div>
+        <SetupOffer />
+      </header>
+      <Warnings />
+      <CardInFocus />
+      <GameRow />
+    </Screen>
+  );
+}

@@ -1,0 +1,119 @@
+import './start.css';
+import { type ReactNode, useEffect } from 'react';
+import type { Options } from '../../../apps/kit/game.ts';
+import type { Choice } from '../../../apps/kit/view/module.ts';
+import { useKiosk, useKioskState } from '../../ui/context.ts';
+import { useControls } from '../../ui/use-controls.ts';
+import { type ListRow, Rows, useRows } from '../../ui/Rows.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { stepped, withDefaults } from '../../play/modules.ts';
+import { SOUNDS } from '../../platform/sounds.ts';
+import { listingOf } from '../../state/store.ts';
+import type { Text } from '../../../apps/kit/text.ts';
+import { say } from '../../../apps/kit/say.ts';
+
+/** Labels this short, all told, fit in one row. */
+const SIDE_BY_SIDE_CHARACTERS = 14;
+
+interface ValuesProps {
+  choice: Choice<Text>;
+  picked: string | undefined;
+  pick(value: string): void;
+}
+
+function AllValues({ choice, picked, pick }: ValuesProps): ReactNode {
+  return (
+    <span className="all-values">
+      {choice.values.map(({ value, label, picture }) => (
+        <button
+          key={value}
+          aria-pressed={value === picked}
+          onClick={(event) => {
+            event.stopPropagation();
+            pick(value);
+          }}
+        >
+          {picture && <span className="value-picture">{picture}</span>}
+          {say(label)}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+function fitsSideBySide({ values }: Choice<Text>): boolean {
+  const characters = values.reduce((sum, { label }) => sum + say(label).length, 0);
+  return (
+    values.some(({ picture }) => picture) || (values.length > 2 && characters <= SIDE_BY_SIDE_CHARACTERS)
+  );
+}
+
+/** A game's own menu: continue, play, and its choices. */
+export function Start(): ReactNode {
+  const { games, store, link, go, sound } = useKiosk();
+  const gameId = useKioskState((state) => state.gameId);
+  const allChoices = useKioskState(({ modules }) => modules[gameId]?.choices) ?? [];
+  const options = withDefaults(
+    allChoices,
+    useKioskState((state) => state.options[gameId]),
+  );
+  const isSaved = useKioskState(({ saves }) => gameId in saves);
+  const { title } = listingOf(gameId);
+  const choices = allChoices.filter((choice) => choice.shownWhen?.(options) ?? true);
+
+  function pick(picked: Options): void {
+    store.setState((state) => ({ options: { ...state.options, [gameId]: picked } }));
+  }
+
+  const labelOf = ({ key, values }: Choice<Text>): string =>
+    say(values.find(({ value }) => value === options[key])?.label ?? '');
+  const rowOf = (choice: Choice<Text>): ListRow => ({
+    label: choice.label,
+    value: labelOf(choice),
+    change: (by) => pick(stepped(options, choice, by)),
+    content: fitsSideBySide(choice) ? (
+      <AllValues
+        choice={choice}
+        picked={options[choice.key]}
+        pick={(value) => pick({ ...options, [choice.key]: value })}
+      />
+    ) : undefined,
+  });
+
+  const list = useRows([
+    ...(isSaved ? [{ label: 'Continue saved game', run: games.resume }] : []),
+    { label: isSaved ? 'New game' : 'Play', run: games.start },
+    ...choices.map(rowOf),
+  ]);
+  const difficulty = choices.find(({ isDifficulty }) => isDifficulty);
+  const onChoice = list.index >= list.rows.length - choices.length;
+
+  useControls({
+    press(control) {
+      const confirms = control === 'a' || control === 'start';
+      if (control === 'startstop' || (confirms && onChoice)) games.start();
+      else if (control === 'difficulty') games.stepDifficulty();
+      else if (control === 'b') {
+        sound(SOUNDS.back);
+        go('menu');
+      } else list.press(confirms ? 'a' : control);
+    },
+  });
+
+  const level = difficulty ? `${say(difficulty.label)} ${labelOf(difficulty)}` : '';
+  useEffect(
+    () => link.send({ type: 'output', output: { kind: 'text', lines: [title, level] } }),
+    [link, title, level],
+  );
+
+  const playHint = onChoice ? [{ control: 'a', label: 'Play' } as const] : [];
+  return (
+    <Screen
+      className="start centred"
+      title={title}
+      hints={[...list.hints, ...playHint, { control: 'b', label: 'Back' }]}
+    >
+      <Rows list={list} />
+    </Screen>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Control, PlayerNumber, Tilt } from '../../../firmware-protocol/action.ts';
+
+export type Source = 'host' | 'gamepad' | 'keyboard' | 'pointer';
+
+export const LEVEL: Tilt = { x: 0, y: 0 };
+
+export interface HeldButton {
+  source: Source;
+  player: PlayerNumber;
+  control: Control;
+}
+
+/** The latest state of every source. Games read it on their tick; nothing here causes a render. */
+export interface InputState {
+  setButton(button: HeldButton, pressed: boolean): void;
+  setTilt(source: Source, player: PlayerNumber, tilt: Tilt): void;
+  held(player: PlayerNumber, control: Control): boolean;
+  heldBy(source: Source): HeldButton[];
+  /** The strongest of the sources' tilts. */
+  tilt(player: PlayerNumber): Tilt;
+}
+
+export function createInputState(): InputState {
+  let buttons: HeldButton[] = [];
+  const tilts: Record<PlayerNumber, Map<Source, Tilt>> = {
+    1: new Map(),
+    2: new Map(),
+    3: new Map(),
+    4: new Map(),
+  };
+  const strength = ({ x, y }: Tilt): number => x * x + y * y;
+  return {
+    setButton(button, pressed) {
+      buttons = buttons.filter(
+        ({ source, player, control }) =>
+          source !== button.source || player !== button.player || control !== button.control,
+      );
+      if (pressed) buttons.push(button);
+    },
+    setTilt: (source, player, { x, y }) => void tilts[player].set(source, { x, y }),
+    held: (player, control) => buttons.some((held) => held.player === player && held.control === control),
+    heldBy: (source) => buttons.filter((held) => held.source === source),
+    tilt(player) {
+      let strongest = LEVEL;
+      for (const tilt of tilts[player].values()) if (strength(tilt) > strength(strongest)) strongest = tilt;
+      return strongest;
+    },
+  };
+}

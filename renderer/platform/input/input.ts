@@ -1,0 +1,184 @@
+import type { Box } from '../../../electron/ipc/setup.ts';
+import type { Action, Control, Direction, PlayerNumber, Tilt } from '../../../firmware-protocol/action.ts';
+import { PLAYERS } from '../../../firmware-protocol/action.ts';
+import { createGestures } from './gestures.ts';
+import { createInputState, LEVEL, type Source } from './input-state.ts';
+import { type Meaning, meaningOf, type ControlMode } from './button-fallbacks.ts';
+import { tippedDirection } from './tipping.ts';
+
+/** A change of tilt this large is somebody moving the box; lying tilted is not. */
+const MOVED_BY = 0.3;
+const WAKING_TIP_MS = 1000;
+
+/** The screen that has the controls. */
+export interface Focus {
+  /** `menu` when left out. */
+  mode?: ControlMode;
+  /** Whether a held direction repeats; by default it does in menus. */
+  repeats?: boolean;
+  press(control: Control, player: PlayerNumber): void;
+  column?(column: number): void;
+  /** First refusal of a keyboard key. */
+  key?(key: string, pressed: boolean): boolean;
+  wantsTipping?(): boolean;
+  /** Takes the next input of any kind, which then does nothing else. */
+  wake?(): void;
+}
+
+export interface Input {
+  /** Every source's way in. */
+  act(action: Action, source: Source): void;
+  /** A press and release, from a click or a touch. */
+  click(control: Control): void;
+  /** Offers a key to the screen. True if it was taken. */
+  key(key: string, pressed: boolean): boolean;
+  releaseAll(source: Source): void;
+  held(player: PlayerNumber, control: Control): boolean;
+  tilt(player: PlayerNumber): Tilt;
+  /** Gives the controls to a screen until the returned function is called. */
+  focus(current: () => Focus): () => void;
+  /** Keeps presses, in order, for the screen that follows this work. */
+  waitFor(work: Promise<unknown>): void;
+  /** Hears every action as it came, before any button stands in for another. */
+  onAction(listener: (action: Action, source: Source) => void): () => void;
+  /** Says that somebody is there. True if that woke the box. */
+  reportActivity(): boolean;
+  onActivity(listener: () => void): () => void;
+}
+
+interface InputOptions {
+  box(): Box;
+  /** Runs a change and brings the screen up to date with it. */
+  commit(change: () => void): void;
+}
+
+export function createInput({ box, commit }: InputOptions): Input {
+  const state = createInputState();
+  const gestures = createGestures();
+  const actionListeners = new Set<(action: Action, source: Source) => void>();
+  const activityListeners = new Set<() => void>();
+  const tipped: Partial<Record<PlayerNumber, Direction>> = {};
+  const restingTilt: Record<PlayerNumber, Tilt> = { 1: LEVEL, 2: LEVEL, 3: LEVEL, 4: LEVEL };
+  let focused: (() => Focus) | undefined;
+  let waiting: (() => void)[] | undefined;
+  let wokenAtMs = -Infinity;
+
+  function inTurn(work: () => void): void {
+    if (waiting) waiting.push(() => inTurn(work));
+    else work();
+  }
+
+  function reportActivity(): boolean {
+    for (const listener of activityListeners) listener();
+    const wake = focused?.().wake;
+    if (wake) commit(wake);
+    return wake !== undefined;
+  }
+
+  function down(
+    key: string,
+    player: PlayerNumber,
+    meaning: (mode: ControlMode) => Meaning,
+    by: 'stick' | 'tipping',
+  ): void {
+    const mode = focused?.().mode ?? 'menu';
+    gestures.down(key, {
+      meaning: meaning(mode),
+      repeats: (focused?.().repeats ?? mode === 'menu') ? by : 'no',
+      deliver: (control) => commit(() => focused?.().press(control, player)),
+    });
+  }
+
+  function button({ player, control, pressed }: Action & { type: 'button' }, source: Source): void {
+    const key = `${source} ${player} ${control}`;
+    if (!pressed) return gestures.up(key);
+    if (reportActivity()) return;
+    const isBox = source === 'host' || source === 'gamepad';
+    down(
+      key,
+      player,
+      (mode) => (isBox ? meaningOf(control, box().controls, mode) : { press: control }),
+      'stick',
+    );
+  }
+
+  function tip(player: PlayerNumber): void {
+    const tilt = state.tilt(player);
+    const resting = restingTilt[player];
+    const moved = Math.hypot(tilt.x - resting.x, tilt.y - resting.y) > MOVED_BY;
+    if (moved) {
+      restingTilt[player] = tilt;
+      if (reportActivity()) wokenAtMs = performance.now();
+    }
+    const direction = tippedDirection(tilt, tipped[player]);
+    if (direction === tipped[player]) return;
+    tipped[player] = direction;
+    const key = `tipping ${player}`;
+    gestures.up(key);
+    const focus = focused?.();
+    const counts = focus && focus.mode !== 'realtime' && (box().tiltMenus || focus.wantsTipping?.());
+    // The tip that woke the box is spent.
+    const isSpent = performance.now() - wokenAtMs < WAKING_TIP_MS;
+    if (direction && counts && !isSpent) down(key, player, () => ({ press: direction }), 'tipping');
+    wokenAtMs = -Infinity;
+  }
+
+  function act(action: Action, source: Source): void {
+    if (action.type === 'button') {
+      state.setButton({ source, player: action.player, control: action.control }, action.pressed);
+      inTurn(() => button(action, source));
+    } else if (action.type === 'tilt') {
+      state.setTilt(source, action.player, action);
+      tip(action.player);
+    } else if (action.type === 'column') {
+      inTurn(() => reportActivity() || commit(() => focused?.().column?.(action.column)));
+    }
+    for (const listener of actionListeners) listener(action, source);
+  }
+
+  return {
+    act,
+    reportActivity,
+    held: state.held,
+    tilt: state.tilt,
+    click(control) {
+      for (const pressed of [true, false]) act({ type: 'button', player: 1, control, pressed }, 'pointer');
+    },
+    key(key, pressed) {
+      if (pressed && reportActivity()) return true;
+      let taken = false;
+      commit(() => (taken = focused?.().key?.(key, pressed) ?? false));
+      return taken;
+    },
+    releaseAll(source) {
+      gestures.cancelAll();
+      for (const { player, control } of state.heldBy(source)) {
+        act({ type: 'button', player, control, pressed: false }, source);
+      }
+      for (const player of PLAYERS) act({ type: 'tilt', player, ...LEVEL }, source);
+    },
+    focus(current) {
+      focused = current;
+      return () => {
+        gestures.cancelAll();
+        if (focused === current) focused = undefined;
+      };
+    },
+    waitFor(work) {
+      const queue = (waiting ??= []);
+      void work.finally(() => {
+        waiting = undefined;
+        commit(() => undefined);
+        for (const next of queue.splice(0)) next();
+      });
+    },
+    onAction(listener) {
+      actionListeners.add(listener);
+      return () => void actionListeners.delete(listener);
+    },
+    onActivity(listener) {
+      activityListeners.add(listener);
+      return () => void activityListeners.delete(listener);
+    },
+  };
+}

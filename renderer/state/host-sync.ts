@@ -1,0 +1,72 @@
+import { say } from '../../apps/kit/say.ts';
+import type { HostMessage, HostState } from '../../electron/ipc/messages.ts';
+import type { Settings } from '../../electron/ipc/settings.ts';
+import type { Input } from '../platform/input/input.ts';
+import type { Connection } from '../platform/link.ts';
+import type { SendRequest } from '../platform/requests.ts';
+import type { Services } from './services.ts';
+import { hasSnapshot, type KioskStore } from './store.ts';
+import { warningsOf } from './warnings.ts';
+
+/** Keeps the store in step with the host, and hands the host's actions to the input. */
+export function syncWithHost(
+  link: Connection,
+  request: SendRequest,
+  store: KioskStore,
+  input: Input,
+): Pick<Services, 'changeSettings'> {
+  let hostSettings: Settings | undefined;
+  const unanswered = new Set<Partial<Settings>>();
+
+  /** Changes that are still on their way lie over the host's settings, so that an older answer cannot undo them. */
+  const shownSettings = (): Settings => Object.assign({}, hostSettings, ...unanswered) as Settings;
+
+  function withShownSettings<State extends Partial<HostState>>(state: State): State {
+    if (!state.settings) return state;
+    hostSettings = state.settings;
+    return { ...state, settings: shownSettings() };
+  }
+
+  function update(change: Partial<HostState>): void {
+    const before = store.getState();
+    store.setState(withShownSettings(change));
+    // The menu lists the warnings itself.
+    if (before.screen === 'menu' || !(change.notices ?? change.devices)) return;
+    const known = warningsOf(before).map(say);
+    const text = warningsOf(store.getState()).find((warning) => !known.includes(say(warning)));
+    if (text) store.setState({ toast: { text } });
+  }
+
+  function receive(message: HostMessage): void {
+    if (message.type === 'ping') {
+      link.send({ type: 'pong' });
+    } else if (message.type === 'snapshot') {
+      const usingKeys = !message.state.devices.some(({ state }) => state === 'connected');
+      store.setState({ ...withShownSettings(message.state), hostConnected: true, usingKeys });
+    } else if (hasSnapshot(store.getState())) {
+      if (message.type === 'action') input.act(message.action, 'host');
+      if (message.type === 'update') update(message.state);
+    }
+  }
+
+  link.subscribe(receive);
+  link.start((open) => {
+    if (open) return link.send({ type: 'hello' });
+    store.setState({ hostConnected: false });
+    if (hasSnapshot(store.getState())) input.releaseAll('host');
+  });
+
+  return {
+    async changeSettings(settings) {
+      unanswered.add(settings);
+      store.setState({ settings: shownSettings() });
+      const answer = await request({ type: 'settings', settings });
+      unanswered.delete(settings);
+      store.setState({
+        settings: shownSettings(),
+        ...(answer.refusal && { toast: { text: answer.refusal } }),
+      });
+      return answer;
+    },
+  };
+}

@@ -1,0 +1,16 @@
+export const SETUP_SCREEN_NAMES = ['wizard', 'inputtest', 'tilt', 'recentre', 'forget'] as const;
+export type SetupScreenName = (typeof SETUP_SCREEN_NAMES)[number];
+
+export type ScreenName =
+  | 'menu'
+  | 'start'
+  | 'playing'
+  | 'paused'
+  | 'gameover'
+  | 'initials'
+  | 'scoreboard'
+  | 'attract'
+  | 'dimmed'
+  | 'unlock'
+  | 'operator'
+  | SetupScreenName;

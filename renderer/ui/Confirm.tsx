@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { RowScreen } from './RowScreen.tsx';
+import type { Text } from '../../apps/kit/text.ts';
+
+export interface Question {
+  title: Text;
+  note?: Text;
+  yes: Text;
+  run(): void;
+}
+
+/** The harmless answer comes first, so that a double press does no harm. */
+export function Confirm({ question, back }: { question: Question; back(): void }): ReactNode {
+  function agree(): void {
+    back();
+    question.run();
+  }
+  const rows = [
+    { label: 'No, go back', run: back },
+    { label: question.yes, run: agree },
+  ];
+  return <RowScreen title={question.title} note={question.note} rows={rows} back={back} />;
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useKiosk } from './context.ts';
+import { useControls } from './use-controls.ts';
+import { SOUNDS } from '../platform/sounds.ts';
+import { type ListRow, Rows, useRows } from './Rows.tsx';
+import { Screen } from './Screen.tsx';
+import { say } from '../../apps/kit/say.ts';
+import type { Text } from '../../apps/kit/text.ts';
+
+interface RowScreenProps {
+  title: Text;
+  note?: Text;
+  rows: readonly ListRow[];
+  firstIndex?: number;
+  back(): void;
+}
+
+/** A whole screen that is just a list. */
+export function RowScreen({ title, note, rows, firstIndex, back }: RowScreenProps): ReactNode {
+  const { sound } = useKiosk();
+  const list = useRows(rows, firstIndex);
+  useControls({
+    press(control) {
+      if (control !== 'b') return list.press(control);
+      sound(SOUNDS.back);
+      back();
+    },
+  });
+  return (
+    <Screen className="centred" title={title} hints={[...list.hints, { control: 'b', label: 'Back' }]}>
+      {note && <p className="screen-note">{say(note)}</p>}
+      <Rows list={list} />
+    </Screen>
+  );
+}

@@ -1,0 +1,109 @@
+import './rows.css';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { wrap } from '../../apps/kit/maths.ts';
+import type { Hint } from '../../apps/kit/view/cabinet.ts';
+import type { Row } from '../../apps/kit/view/module.ts';
+import type { Control } from '../../firmware-protocol/action.ts';
+import { useKiosk } from './context.ts';
+import { SOUNDS } from '../platform/sounds.ts';
+import { Arrow } from './Arrow.tsx';
+import type { Text } from '../../apps/kit/text.ts';
+import { say } from '../../apps/kit/say.ts';
+
+/** A row that may draw its value in its own way. */
+export type ListRow = Row<Text> & { content?: ReactNode };
+
+export interface RowList {
+  rows: readonly ListRow[];
+  index: number;
+  /** Does what the control means for the list, if anything. */
+  press(control: Control): void;
+  /** For a click or a touch. */
+  pressOn(index: number, control: Control): void;
+  hints: Hint<Text>[];
+}
+
+/** The state of a list that the joystick runs. Pass the screen's presses to `press`, and draw it with `Rows`. */
+export function useRows(rows: readonly ListRow[], firstIndex = 0): RowList {
+  const { sound } = useKiosk();
+  const [wantedIndex, setIndex] = useState(firstIndex);
+  const index = Math.min(wantedIndex, rows.length - 1);
+
+  function pressOn(at: number, control: Control): void {
+    const row = rows[at];
+    if (!row) return;
+    setIndex(at);
+    if (control === 'up' || control === 'down') {
+      setIndex(wrap(at + (control === 'down' ? 1 : -1), rows.length));
+      sound(SOUNDS.move);
+    } else if ('run' in row) {
+      if (control !== 'a') return;
+      sound(SOUNDS.confirm);
+      row.run();
+    } else if (control === 'left' || control === 'right' || control === 'a') {
+      row.change(control === 'left' ? -1 : 1);
+      sound(SOUNDS.move);
+    }
+  }
+
+  const focused = rows[index];
+  const hints: Hint<Text>[] = [
+    focused && 'change' in focused
+      ? { control: 'leftRight', label: 'Change' }
+      : { control: 'a', label: 'OK' },
+  ];
+  if (rows.length > 1) hints.unshift({ control: 'upDown', label: 'Choose' });
+  return { rows, index, hints, pressOn, press: (control) => pressOn(index, control) };
+}
+
+function Value({ value, step }: { value: string; step(control: Control): void }): ReactNode {
+  const arrow = (direction: 'left' | 'right'): ReactNode => (
+    <button
+      onClick={(event) => {
+        event.stopPropagation();
+        step(direction);
+      }}
+    >
+      <Arrow direction={direction} />
+    </button>
+  );
+  return (
+    <span className="row-value">
+      {arrow('left')}
+      <span>{value}</span>
+      {arrow('right')}
+    </span>
+  );
+}
+
+export function Rows({ list }: { list: RowList }): ReactNode {
+  const scroller = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    const frame = scroller.current;
+    const row = frame?.children[list.index];
+    if (!frame || !(row instanceof HTMLElement)) return;
+    frame.scrollTop = row.offsetTop + (row.offsetHeight - frame.clientHeight) / 2;
+    const hiddenBelow = frame.scrollHeight - frame.clientHeight - frame.scrollTop;
+    frame.toggleAttribute('data-more', hiddenBelow > row.offsetHeight / 3);
+  }, [list.index, list.rows.length]);
+
+  return (
+    <ul className="rows" role="menu" ref={scroller}>
+      {list.rows.map((row, index) => (
+        <li
+          key={index}
+          role="menuitem"
+          className={'run' in row ? 'row row-action' : 'row'}
+          aria-current={index === list.index}
+          onClick={() => list.pressOn(index, 'a')}
+        >
+          <span className="row-label">{say(row.label)}</span>
+          {row.content ??
+            ('value' in row && (
+              <Value value={say(row.value)} step={(control) => list.pressOn(index, control)} />
+            ))}
+        </li>
+      ))}
+    </ul>
+  );
+}

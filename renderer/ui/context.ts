@@ -1,0 +1,16 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { Kiosk } from '../state/services.ts';
+import type { KioskState } from '../state/store.ts';
+
+export const KioskContext = createContext<Kiosk | undefined>(undefined);
+
+export function useKiosk(): Kiosk {
+  const kiosk = use(KioskContext);
+  if (!kiosk) throw new Error('This component must be inside a KioskContext.');
+  return kiosk;
+}
+
+export function useKioskState<Value>(select: (state: KioskState) => Value): Value {
+  return useStore(useKiosk().store, select);
+}
