@@ -12,6 +12,11 @@ export interface Status {
   ranked: number;
   /** True once help has frozen `ranked`, which is then stored at once. */
   helped?: boolean;
+  /**
+   * False until the first real move: a level change or a hint is none. Only a game that has started
+   * replaces a saved one. When this is left out, any event counts.
+   */
+  started?: boolean;
   /** How the game ended, when that is more than a score: "Yellow wins!". */
   ending?: Text;
   /** The same in plain words, for a game that has no catalogue. */

@@ -65,7 +65,8 @@ export function persistRun(services: Services, kept: Kept): RunPersistence {
     // A signed run is finished, or the next player would play on under its initials.
     if (run.status().over || signed) writeSave(services, gameId, null);
     // A game with no move yet does not replace an earlier one's save.
-    else if (replay && replay.events !== '') writeSave(services, gameId, { runId, replay });
+    else if (replay && (run.status().started ?? replay.events !== ''))
+      writeSave(services, gameId, { runId, replay });
   }
 
   const unsubscribe = run.subscribe(() => {
