@@ -22,6 +22,8 @@ export type Player = 1 | 2;
 export interface Tilt {
   x: number;
   y: number;
+  /** Set while a gamepad's analogue stick gives the tilt. The stick holds directions too: steer by the tilt. */
+  fromStick?: true;
 }
 
 /**
