@@ -2,7 +2,7 @@
 import { createRandom } from '../apps/kit/random.ts';
 import { createConditioner } from '../electron/bridge/tilt/conditioner.ts';
 import { lowPass, startFilter, stepFilter } from '../electron/bridge/tilt/filter.ts';
-import { DEFAULT_TILT } from '../electron/config/config.ts';
+import { DEFAULT_CONFIG, resolveBox } from '../electron/config/index.ts';
 import type { Vector } from '../electron/ipc/devices.ts';
 import { DEFAULT_MOUNTING, tiltDegrees } from '../electron/ipc/mounting.ts';
 import type { Tilt } from '../firmware-protocol/action.ts';
@@ -83,12 +83,12 @@ export function actionsAtRest(seed: number, durationMs: number): (Tilt & { atMs:
   const tilts: (Tilt & { atMs: number })[] = [];
   let atMs = 0;
   const conditioner = createConditioner(
-    { 1: DEFAULT_TILT, 2: DEFAULT_TILT },
+    resolveBox(DEFAULT_CONFIG, null, []).bridge.tilt,
     (action) => action.type === 'tilt' && tilts.push({ x: action.x, y: action.y, atMs }),
     () => atMs,
   );
   for (const milliG of trace(seed, durationMs, () => 0)) {
-    conditioner.sample('trace', 1, milliG);
+    conditioner.sample({ kind: 'acceleration', device: 'trace', sensor: 'trace', player: 1, milliG });
     atMs += PERIOD_MS;
   }
   const whileSampling = [...tilts];

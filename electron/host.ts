@@ -14,6 +14,7 @@ import type { Host, HostOptions } from './server/host-types.ts';
 import { watchVoltage } from './system/voltage.ts';
 import { createListeners } from '../apps/kit/listeners.ts';
 import type { Answer } from './ipc/requests.ts';
+import { patchWiring } from './ipc/wiring.ts';
 import { hostWords } from './ipc/words.ts';
 
 const PASSING_NOTICE_MS = 20_000;
@@ -84,6 +85,9 @@ export async function createHost(options: HostOptions, startBridge = createBridg
         return { durable: await store.deleteScore(message.game, message.id) };
       case 'resetScores':
         return { durable: await store.resetScores(message.game) };
+      case 'patchWiring':
+        rewire(patchWiring(store.wiring(), message.patch));
+        return { durable: await store.flush() };
       case 'wiring':
         rewire(message.wiring);
         return { durable: await store.flush() };
@@ -99,6 +103,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
       // These are for the link itself, or for the shells' listeners.
       case 'hello':
       case 'watch':
+      case 'level':
       case 'ready':
       case 'pong':
       case 'selftest':
@@ -128,6 +133,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
       isWatched = on;
       if (!closing) bridge.watch(on ? resolved.sparePins : null);
     },
+    levelling: (on) => bridge.level(on),
     log,
   };
 

@@ -40,6 +40,11 @@ export type Action =
   /** `players` are those whom the device has played for. */
   | { type: 'device'; id: string; connected: boolean; players?: PlayerNumber[] };
 
+/** One value for each of the four players. */
+export function byPlayer<T>(make: (player: PlayerNumber) => T): Record<PlayerNumber, T> {
+  return { 1: make(1), 2: make(2), 3: make(3), 4: make(4) };
+}
+
 export function isDirection(text: string): text is Direction {
   return (DIRECTIONS as readonly string[]).includes(text);
 }

@@ -137,7 +137,7 @@ describe('reading a controller', () => {
         const message = parseControllerLine([first, ...rest].join(' '));
         const limit = message.type === 'joystick' ? 1000 : 32_768;
         typesSeen.add(message.type);
-        expect([undefined, 1, 2]).toContain(message.player);
+        expect([undefined, 1, 2, 3, 4]).toContain(message.player);
         for (const value of [message.x, message.y, message.z])
           expect(Math.abs(value ?? 0)).toBeLessThanOrEqual(limit);
         if ('column' in message) expect([1, 2, 3, 4, 5, 6, 7]).toContain(message.column);
@@ -153,7 +153,7 @@ describe('reading a controller', () => {
     ['HELLO 2 future', 'malformed'],
     ['BTN a', 'malformed'],
     ['BTN fire 1', 'malformed'],
-    ['BTN a 1 3', 'malformed'],
+    ['BTN a 1 5', 'malformed'],
     ['BTN a 1BTN a 0', 'malformed'],
     ['JOY 1001 0', 'malformed'],
     ['ACC nan nan nan', 'malformed'],

@@ -1,5 +1,5 @@
 // Serial protocol, version 1, as the host sees it. docs/protocol.md is the reference.
-import { type Control, isControl, type Player } from './action.ts';
+import { type Control, isControl, type PlayerNumber, PLAYERS } from './action.ts';
 import { frame, type FrameFault, unframe } from './frame.ts';
 import type { Output } from './output.ts';
 
@@ -20,14 +20,14 @@ const OUTPUT_KINDS = ['text', 'board', 'drop'] as const satisfies Output['kind']
 /** `player` is undefined where the line names none, so that the host can seat the device. */
 export type ControllerMessage =
   | { type: 'hello'; name: string }
-  | { type: 'button'; player?: Player; control: Control; pressed: boolean }
+  | { type: 'button'; player?: PlayerNumber; control: Control; pressed: boolean }
   /** -1000 to 1000, right and up positive. */
-  | { type: 'joystick'; player?: Player; x: number; y: number }
+  | { type: 'joystick'; player?: PlayerNumber; x: number; y: number }
   /** In milli-g. */
-  | { type: 'acceleration'; player?: Player; x: number; y: number; z: number }
+  | { type: 'acceleration'; player?: PlayerNumber; x: number; y: number; z: number }
   | { type: 'column'; column: number }
   /** The heartbeat: of this player's `BTN` controls, these are down and all others are up. */
-  | { type: 'held'; player?: Player; controls: Control[] }
+  | { type: 'held'; player?: PlayerNumber; controls: Control[] }
   /** The controller reads and acknowledges the host's lines, and takes these outputs. */
   | { type: 'has'; outputs: Output['kind'][] }
   /** Acknowledges the host's line that had this checksum. */
@@ -46,15 +46,14 @@ export type HostMessage =
   /** `id`, 1 to 255, lets the controller tell a repeated line from a second disc. */
   | { kind: 'drop'; column: number; id: number };
 
-const PLAYER = '(?: (?<player>[12]))?';
-const PLAYERS: Record<string, Player> = { 1: 1, 2: 2 };
+const PLAYER = '(?: (?<player>[1-4]))?';
 const WHOLE = '([-+]?\\d+)';
 const DECIMAL = '([-+]?(?:\\d+(?:\\.\\d*)?|\\.\\d+))';
 
 interface Rule {
   /** Matches what follows the keyword, with single spaces between its words. */
   shape: RegExp;
-  read(fields: string[], player: Player | undefined): ControllerMessage | null;
+  read(fields: string[], player: PlayerNumber | undefined): ControllerMessage | null;
 }
 
 const rule = (shape: string, read: Rule['read']): Rule => ({ shape: new RegExp(`^${shape}$`, 'i'), read });
@@ -105,7 +104,7 @@ export function parseControllerLine(line: string): ParsedLine {
   const known = RULES[keyword.toUpperCase()];
   if (!known) return { type: 'dropped', reason: 'unknown' };
   const match = known.shape.exec(text.slice(keyword.length));
-  const message = match && known.read(match.slice(1), PLAYERS[match.groups?.player ?? '']);
+  const message = match && known.read(match.slice(1), PLAYERS[Number(match.groups?.player) - 1]);
   return message ?? { type: 'dropped', reason: 'malformed' };
 }
 

@@ -4,7 +4,7 @@ import type { TiltFilter } from '../../apps/kit/hand.ts';
 import { createRandom } from '../../apps/kit/random.ts';
 import { startFilter, stepFilter } from '../../electron/bridge/tilt/filter.ts';
 import { LEVEL, scaleTilt } from '../../electron/bridge/tilt/scale.ts';
-import { DEFAULT_TILT } from '../../electron/host/config/config.ts';
+import { DEFAULT_TILT } from '../../electron/config/config.ts';
 import { tiltDegrees } from '../../electron/ipc/mounting.ts';
 
 const SAMPLE_MS = 10;

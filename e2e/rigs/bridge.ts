@@ -5,7 +5,7 @@ import type { Hardware } from '../../electron/bridge/hardware.ts';
 import type { Bridge, BridgeConfig } from '../../electron/bridge/types.ts';
 import { DEFAULT_CONFIG, resolveBox } from '../../electron/config/index.ts';
 import type { DeviceStatus, Reading } from '../../electron/ipc/devices.ts';
-import type { Action, Player, Tilt } from '../../firmware-protocol/action.ts';
+import type { Action, PlayerNumber, Tilt } from '../../firmware-protocol/action.ts';
 import { createFakeHardware, type FakeHardware } from './fake-hardware.ts';
 
 export type ConfigChanges = { [Part in keyof BridgeConfig]?: Partial<BridgeConfig[Part]> };
@@ -20,7 +20,7 @@ export interface BridgeRig extends Heard {
   bridge: Bridge;
   /** The buttons since the last call: `+left` is a press, `-a/2` a release by player 2. */
   takeButtons(): string[];
-  tilt(player?: Player): Tilt | undefined;
+  tilt(player?: PlayerNumber): Tilt | undefined;
   problems(): string;
 }
 
@@ -43,7 +43,10 @@ export function askAbout(heard: Heard): Omit<BridgeRig, keyof Heard | 'bridge'> 
       heard.actions
         .slice(taken, (taken = heard.actions.length))
         .filter((action) => action.type === 'button')
-        .map(({ pressed, control, player }) => `${pressed ? '+' : '-'}${control}${player === 2 ? '/2' : ''}`),
+        .map(
+          ({ pressed, control, player }) =>
+            `${pressed ? '+' : '-'}${control}${player > 1 ? `/${player}` : ''}`,
+        ),
     tilt: (player = 1) =>
       heard.actions
         .flatMap((a) => (a.type === 'tilt' && a.player === player ? [{ x: a.x, y: a.y }] : []))

@@ -31,9 +31,9 @@ export function createBridge(
 
   const sink: Sink = {
     reading(reading, part) {
-      if (sparePins) listener.reading?.(reading);
+      if (sparePins) listener.reading?.(reading.kind === 'acceleration' ? tilt.assign(reading) : reading);
       if (reading.kind === 'button') held.set({ ...reading, part }, reading.pressed);
-      if (reading.kind === 'acceleration') tilt.sample(reading.device, reading.player, reading.milliG);
+      if (reading.kind === 'acceleration') tilt.sample(reading);
     },
     column: (player, column) => emit({ type: 'column', player, column }),
     status(status) {
@@ -70,6 +70,7 @@ export function createBridge(
       sparePins = pins;
       apply();
     },
+    level: tilt.level,
     output: serial.show,
     async close() {
       isClosed = true;

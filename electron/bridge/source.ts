@@ -1,11 +1,11 @@
-import type { Control, Player } from '../../firmware-protocol/action.ts';
+import type { Control, PlayerNumber } from '../../firmware-protocol/action.ts';
 import type { DeviceStatus, Reading } from '../ipc/devices.ts';
 
 /** Where every source reports. */
 export interface Sink {
   /** `part` tells apart two things on one device that work the same control. */
   reading(reading: Reading, part?: string): void;
-  column(player: Player, column: number): void;
+  column(player: PlayerNumber, column: number): void;
   /** A device that is no longer `connected` lets go of its controls and its tilt. */
   status(status: DeviceStatus): void;
   /** Takes the device off the list. */
@@ -19,7 +19,7 @@ export interface Source<Config> {
 }
 
 export interface PlayerControl {
-  player: Player;
+  player: PlayerNumber;
   control: Control;
 }
 

@@ -1,6 +1,7 @@
-import type { Action, Control, Player } from '../../firmware-protocol/action.ts';
+import type { Action, Control, PlayerNumber } from '../../firmware-protocol/action.ts';
 import type { Output } from '../../firmware-protocol/output.ts';
 import type { DeviceStatus, Mounting, Reading, Vector } from '../ipc/devices.ts';
+import type { LearnedSensor } from '../ipc/setup.ts';
 
 export interface SerialConfig {
   /** Opened whether or not they greet. */
@@ -19,7 +20,7 @@ export interface GpioConfig {
   /** A chip label to use instead of the Pi's own. */
   chip: string | null;
   debounceMs: number;
-  pins: { pin: number; control: Control; player: Player }[];
+  pins: { pin: number; control: Control; player: PlayerNumber }[];
 }
 
 export interface SensorConfig {
@@ -28,7 +29,7 @@ export interface SensorConfig {
   bus: number;
   address: 0x18 | 0x19 | 'auto';
   intPin: number | null;
-  player: Player;
+  player: PlayerNumber;
 }
 
 export interface TiltConfig {
@@ -43,8 +44,12 @@ export interface BridgeConfig {
   serial: SerialConfig;
   gpio: GpioConfig;
   sensor: SensorConfig;
-  /** By player. */
-  tilt: Record<Player, TiltConfig>;
+  tilt: {
+    players: Record<PlayerNumber, TiltConfig>;
+    sensors: Record<string, LearnedSensor>;
+    /** The players whose mounting the config file sets, which wins over a sensor's own. */
+    fixedMountings: PlayerNumber[];
+  };
 }
 
 export interface BridgeListener {
@@ -60,6 +65,8 @@ export interface Bridge {
   configure(config: BridgeConfig): void;
   /** While on, readings are reported, and these further pins are listened to though they have no control. */
   watch(sparePins: number[] | null): void;
+  /** While on, each sensor's pose at the moment of the call counts as level. */
+  level(on: boolean): void;
   output(output: Output): void;
   close(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { Control, Player } from '../../firmware-protocol/action.ts';
+import type { Control, PlayerNumber } from '../../firmware-protocol/action.ts';
 import type { GpioConfig, SensorConfig, SerialConfig, TiltConfig } from '../bridge/types.ts';
 import type { PadMapping, PinBinding } from '../ipc/setup.ts';
 
@@ -13,9 +13,9 @@ export interface Config {
   skins: string | null;
   serial: SerialConfig;
   gpio: Omit<GpioConfig, 'pins'> & { useUartPins: boolean };
-  pins: Partial<Record<Player, PinBinding[]>>;
+  pins: Partial<Record<PlayerNumber, PinBinding[]>>;
   sensor: SensorConfig;
-  tilt: Record<Player, Partial<Omit<TiltConfig, 'neutral'>>>;
+  tilt: Record<PlayerNumber, Partial<Omit<TiltConfig, 'neutral'>>>;
   pads: PadMapping[];
 }
 
@@ -27,7 +27,7 @@ export const DEFAULT_CONFIG: Config = {
   gpio: { enabled: 'auto', chip: null, debounceMs: 10, useUartPins: false },
   pins: {},
   sensor: { enabled: 'auto', bus: 1, address: 'auto', intPin: 6, player: 1 },
-  tilt: { 1: {}, 2: {} },
+  tilt: { 1: {}, 2: {}, 3: {}, 4: {} },
   pads: [],
 };
 

@@ -1,4 +1,4 @@
-import type { Control, Player } from '../../firmware-protocol/action.ts';
+import type { Control, PlayerNumber } from '../../firmware-protocol/action.ts';
 import { padInputName } from '../ipc/hardware.ts';
 import type { PadMapping } from '../ipc/setup.ts';
 import type { Config } from './config.ts';
@@ -7,9 +7,9 @@ import { resolveBox } from './resolve.ts';
 const PLAYERS = [1, 2] as const;
 
 /** One player's bindings by control: a lone value, or a list where a control has several. */
-function byControl<B extends { control: Control; player: Player }>(
+function byControl<B extends { control: Control; player: PlayerNumber }>(
   bindings: B[],
-  player: Player,
+  player: PlayerNumber,
   describe: (binding: B) => string | number,
 ): object {
   const own = bindings.filter((binding) => binding.player === player);
@@ -34,7 +34,7 @@ function padSections({ name, nth, bindings }: PadMapping): object[] {
 export function describeConfig(config: Config): object {
   const { box, bridge } = resolveBox(config, null, []);
   const { serial, gpio, sensor } = bridge;
-  const perPlayer = (describe: (player: Player) => object): object =>
+  const perPlayer = (describe: (player: PlayerNumber) => object): object =>
     Object.fromEntries(PLAYERS.map((player) => [`player${player}`, describe(player)]));
   return {
     box: { controls: box.controls, tilt_menus: box.tiltMenus },

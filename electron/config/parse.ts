@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { CONTROLS, type Player } from '../../firmware-protocol/action.ts';
+import { byPlayer, CONTROLS, PLAYERS, type PlayerNumber } from '../../firmware-protocol/action.ts';
 import { pinName } from '../ipc/hardware.ts';
 import type { PadMapping, PinBinding } from '../ipc/setup.ts';
 import { type Config, DEFAULT_CONFIG, DEFAULT_TILT } from './config.ts';
@@ -17,7 +17,7 @@ function over<T extends object>(defaults: T, found: Partial<T> = {}): T {
   return { ...defaults, ...Object.fromEntries(given) };
 }
 
-function pinLines(found: FoundPins | undefined, player: Player): PinLine[] {
+function pinLines(found: FoundPins | undefined, player: PlayerNumber): PinLine[] {
   return CONTROLS.flatMap((control) =>
     (found?.[control] ?? []).map((pin) => ({ pin, control, player, line: found?.at[control] ?? 0 })),
   );
@@ -46,7 +46,7 @@ function checkPins(config: Config, lines: PinLine[], intPinLine = 1): void {
   }
 }
 
-function tiltOf(found: FoundTilt | undefined): Config['tilt'][Player] {
+function tiltOf(found: FoundTilt | undefined): Config['tilt'][PlayerNumber] {
   if (!found) return {};
   const { right, up, fullTiltDegrees, deadZoneDegrees } = found;
   const mounting = over(DEFAULT_TILT.mounting, found);
@@ -100,12 +100,12 @@ export function parseConfig(text: string, folder: string): Config {
     gpio: over(DEFAULT_CONFIG.gpio, gpio),
     pins: {},
     sensor: over(DEFAULT_CONFIG.sensor, sensor),
-    tilt: { 1: tiltOf(tilt?.player1), 2: tiltOf(tilt?.player2) },
+    tilt: byPlayer((player) => tiltOf(tilt?.[`player${player}`])),
     pads: padsOf(gamepad),
   };
 
   const lines: PinLine[] = [];
-  for (const player of [1, 2] as const) {
+  for (const player of PLAYERS) {
     const found = gpio?.[`player${player}`];
     // A heading with every line commented out says nothing; `up = "none"` says that there are no pins.
     if (!found || Object.keys(found.at).length === 0) continue;

@@ -1,15 +1,17 @@
-import type { Control, Player } from '../../firmware-protocol/action.ts';
+import type { Control, PlayerNumber } from '../../firmware-protocol/action.ts';
 import { HIGHEST_PIN } from '../ipc/hardware.ts';
 import type { PinBinding } from '../ipc/setup.ts';
 import type { Config } from './config.ts';
 
-const wire = (player: Player, pins: Partial<Record<Control, number>>): PinBinding[] =>
+const wire = (player: PlayerNumber, pins: Partial<Record<Control, number>>): PinBinding[] =>
   Object.entries(pins).map(([control, pin]) => ({ pin, control: control as Control, player }));
 
 /** Clear of I2C, SPI, the UART and GPIO6. `power` has no default, lest a HAT that holds a pin low shut the box down. */
-export const DEFAULT_PINS: Record<Player, PinBinding[]> = {
+export const DEFAULT_PINS: Record<PlayerNumber, PinBinding[]> = {
   1: wire(1, { up: 17, down: 27, left: 22, right: 23, a: 24, b: 25, start: 5, reset: 12, ai: 13 }),
   2: wire(2, { up: 19, down: 16, left: 26, right: 20, a: 21, b: 18, start: 4 }),
+  3: [],
+  4: [],
 };
 
 export interface ReservedPin {

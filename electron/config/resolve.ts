@@ -1,4 +1,11 @@
-import { isDirection, type Control, DIRECTIONS, type Player } from '../../firmware-protocol/action.ts';
+import {
+  byPlayer,
+  isDirection,
+  PLAYERS,
+  type Control,
+  DIRECTIONS,
+  type PlayerNumber,
+} from '../../firmware-protocol/action.ts';
 import type { BridgeConfig, TiltConfig } from '../bridge/types.ts';
 import type { Box, PinBinding, TiltSetting, Wiring } from '../ipc/setup.ts';
 import { type Config, DEFAULT_CONTROLS, DEFAULT_TILT } from './config.ts';
@@ -11,17 +18,14 @@ export interface ResolvedBox {
   sparePins: number[];
 }
 
-const byPlayer = <T>(make: (player: Player) => T): Record<Player, T> => ({ 1: make(1), 2: make(2) });
-
 /** Each player's pins come whole from one layer; where two players' layers meet on a pin, the higher wins. */
 function choosePins(config: Config, wiring: Wiring): PinBinding[] {
-  const players = [1, 2] as const;
-  const open = players.filter((player) => !config.pins[player]);
+  const open = PLAYERS.filter((player) => !config.pins[player]);
   const learned = (wiring.pins ?? []).filter(({ player }) => open.includes(player));
   const unlearned = open.filter((player) => !learned.some((binding) => binding.player === player));
   const taken = new Set(reservedPins(config).map(({ pin }) => pin));
   return [
-    ...players.flatMap((player) => config.pins[player] ?? []),
+    ...PLAYERS.flatMap((player) => config.pins[player] ?? []),
     ...learned,
     ...unlearned.flatMap((player) => DEFAULT_PINS[player]),
   ].filter(({ pin }) => !taken.has(pin) && taken.add(pin));
@@ -37,7 +41,7 @@ function controlsInFile(config: Config): Control[] | undefined {
   return playable ? wired : undefined;
 }
 
-function chooseTilt(config: Config, wiring: Wiring, player: Player): TiltConfig {
+function chooseTilt(config: Config, wiring: Wiring, player: PlayerNumber): TiltConfig {
   const file = config.tilt[player];
   const learned = wiring.tilt?.[player];
   return {
@@ -62,7 +66,11 @@ export function resolveBox(config: Config, stored: Wiring | null, extraSerialPor
       serial: { ...config.serial, ports: [...new Set([...config.serial.ports, ...extraSerialPorts])] },
       gpio: { enabled, chip, debounceMs, pins },
       sensor: config.sensor,
-      tilt,
+      tilt: {
+        players: tilt,
+        sensors: wiring.sensors ?? {},
+        fixedMountings: PLAYERS.filter((player) => config.tilt[player].mounting),
+      },
     },
     box: {
       controls,

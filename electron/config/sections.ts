@@ -95,8 +95,19 @@ export const readSections = section({
   box: section(SECTIONS.box),
   display: section(SECTIONS.display),
   serial: section(SECTIONS.serial),
-  gpio: section({ ...SECTIONS.gpio, player1: section(pins), player2: section(pins) }),
+  gpio: section({
+    ...SECTIONS.gpio,
+    player1: section(pins),
+    player2: section(pins),
+    player3: section(pins),
+    player4: section(pins),
+  }),
   sensor: section(SECTIONS.sensor),
-  tilt: section({ player1: section(tilt), player2: section(tilt) }),
+  tilt: section({
+    player1: section(tilt),
+    player2: section(tilt),
+    player3: section(tilt),
+    player4: section(tilt),
+  }),
   gamepad: value.listOf(section(SECTIONS['[gamepad]'])),
 });

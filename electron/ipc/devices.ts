@@ -1,4 +1,5 @@
-import type { Control, Player } from '../../firmware-protocol/action.ts';
+import type { Text } from '../../apps/kit/text.ts';
+import type { Control, PlayerNumber } from '../../firmware-protocol/action.ts';
 
 /** Milli-g along the sensor's own axes. */
 export type Vector = readonly [x: number, y: number, z: number];
@@ -15,8 +16,21 @@ export interface Mounting {
 /** What a source saw, before it is mapped to an action. `pin` is a BCM number. */
 export type Reading =
   | { kind: 'pin'; device: string; pin: number; pressed: boolean }
-  | { kind: 'button'; device: string; player: Player; control: Control; pressed: boolean }
-  | { kind: 'acceleration'; device: string; player: Player; milliG: Vector };
+  | { kind: 'button'; device: string; player: PlayerNumber; control: Control; pressed: boolean }
+  | TiltReading;
+
+export interface TiltReading {
+  kind: 'acceleration';
+  device: string;
+  /**
+   * The key of its calibration in `Wiring.sensors`, which stays the same when it is plugged in again.
+   * It is the device's id, with `#2` added for a controller's lines that name player 2, and so on.
+   */
+  sensor: string;
+  /** Whom it steers now. */
+  player: PlayerNumber;
+  milliG: Vector;
+}
 
 export interface DeviceStatus {
   id: string;
@@ -24,6 +38,8 @@ export interface DeviceStatus {
   name: string;
   state: 'connected' | 'waiting' | 'missing' | 'failed';
   /** What is wrong and what to try. Set only when the owner should be told on screen. */
+  problemWords?: Text[];
+  /** The same in English, for logs and scripts. */
   problem?: string;
   droppedLines: number;
   /** GPIO pins that have been low ever since they were first listened to, and so count as no press. */

@@ -4,6 +4,8 @@ import type { PadInput } from './setup.ts';
 export const FULL_TILT_DEGREES = { lowest: 10, highest: 60 } as const;
 export const DEAD_ZONE_DEGREES = { lowest: 0, highest: 9 } as const;
 export const HIGHEST_PIN = 27;
+/** How many tilt sensors' calibrations are remembered. */
+export const MAX_SENSORS = 32;
 
 /** The Pi's 40-pin header from physical pin 1: a BCM number, or what the pin supplies. */
 // prettier-ignore

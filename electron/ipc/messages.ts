@@ -65,6 +65,8 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('output'), output: outputSchema }),
   /** Starts or stops `reading` messages, and listening on the pins that have no control yet. */
   z.object({ type: z.literal('watch'), on: z.boolean() }),
+  /** While on, each sensor's pose at that moment counts as level. Nothing is stored. */
+  z.object({ type: z.literal('level'), on: z.boolean() }),
   /** The outcome of one step of the self-test that `?selftest=` in the page's address asks for. */
   z.object({
     type: z.literal('selftest'),

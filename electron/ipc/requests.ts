@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Text } from '../../apps/kit/text.ts';
 import { gameIdSchema, initialsSchema, replaySchema, runIdSchema, savedGameSchema } from './scores.ts';
 import { settingsPatchSchema } from './settings.ts';
-import { wiringSchema } from './setup.ts';
+import { wiringPatchSchema, wiringSchema } from './setup.ts';
 
 /** The answer repeats the ticket. A request without one gets no answer. */
 const ticketed = z.object({ ticket: z.int().optional() });
@@ -25,7 +25,9 @@ export const requestSchema = z.discriminatedUnion('type', [
   ticketed.extend({ type: z.literal('resetScores'), game: gameIdSchema.optional() }),
   /** Settings that are left out stay as they are. */
   ticketed.extend({ type: z.literal('settings'), settings: settingsPatchSchema }),
-  /** What the wizard or recentring learned; null forgets it. */
+  /** What the wizard or recentring learned. What is left out stays as it is. */
+  ticketed.extend({ type: z.literal('patchWiring'), patch: wiringPatchSchema }),
+  /** Replaces all that was learned; null forgets it. */
   ticketed.extend({ type: z.literal('wiring'), wiring: wiringSchema.nullable() }),
   ticketed.extend({ type: z.literal('shutdown') }),
 ]);

@@ -1,10 +1,17 @@
 import * as z from 'zod';
-import { type Control, CONTROLS, DIRECTIONS, type Player } from '../../firmware-protocol/action.ts';
+import {
+  byPlayer,
+  type Control,
+  CONTROLS,
+  DIRECTIONS,
+  type PlayerNumber,
+  PLAYERS,
+} from '../../firmware-protocol/action.ts';
 import { AXES, type Mounting, type Vector } from './devices.ts';
-import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES, HIGHEST_PIN } from './hardware.ts';
+import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES, HIGHEST_PIN, MAX_SENSORS } from './hardware.ts';
 
 const control = z.enum(CONTROLS);
-const player = z.literal([1, 2]);
+const player = z.literal(PLAYERS);
 const index = z.int().min(0).max(255);
 const milliG = z.number().min(-32_000).max(32_000);
 
@@ -33,12 +40,25 @@ const padMappingSchema = z.object({
 });
 export type PadMapping = z.infer<typeof padMappingSchema>;
 
-const learnedTiltSchema = z.object({
+const calibrationSchema = z.object({
   mounting: z
     .object({ right: z.enum(AXES), up: z.enum(AXES) })
     .refine(({ right, up }) => right[1] !== up[1])
     .optional(),
+  /** The reading that counts as level. */
   neutral: z.tuple([milliG, milliG, milliG]).readonly().optional(),
+});
+
+const learnedSensorSchema = calibrationSchema.extend({
+  /** Whom it steers. The buttons of a serial controller go with it. */
+  player: player.optional(),
+});
+export type LearnedSensor = z.infer<typeof learnedSensorSchema>;
+const sensorId = z.string().min(1).max(512);
+const isFewEnough = (sensors: object): boolean => Object.keys(sensors).length <= MAX_SENSORS;
+
+/** A player's mounting and neutral pose serve those of their sensors that have none of their own. */
+const learnedTiltSchema = calibrationSchema.extend({
   fullTiltDegrees: z.number().min(FULL_TILT_DEGREES.lowest).max(FULL_TILT_DEGREES.highest).optional(),
   deadZoneDegrees: z.number().min(DEAD_ZONE_DEGREES.lowest).max(DEAD_ZONE_DEGREES.highest).optional(),
 });
@@ -53,9 +73,18 @@ export const wiringSchema = z.object({
   /** A player with none here keeps the default pins that are still free. */
   pins: z.array(pinBindingSchema).max(64).optional(),
   pads: z.array(padMappingSchema).max(16).optional(),
-  tilt: z.object({ 1: learnedTiltSchema.optional(), 2: learnedTiltSchema.optional() }).optional(),
+  /** By player. */
+  tilt: z.object(byPlayer(() => learnedTiltSchema.optional())).optional(),
+  /** By the `sensor` of a tilt reading. */
+  sensors: z.record(sensorId, learnedSensorSchema).refine(isFewEnough).optional(),
 });
 export type Wiring = z.infer<typeof wiringSchema>;
+
+/** A change to the wiring, which `patchWiring` applies. A sensor set to null is forgotten. */
+export const wiringPatchSchema = wiringSchema.extend({
+  sensors: z.record(sensorId, learnedSensorSchema.nullable()).refine(isFewEnough).optional(),
+});
+export type WiringPatch = z.infer<typeof wiringPatchSchema>;
 
 export interface TiltSetting {
   mounting: Mounting;
@@ -75,13 +104,14 @@ export interface Box {
   reservedPins: { pin: number; use: string }[];
   /** The first that fits a pad is its mapping. */
   pads: PadMapping[];
-  tilt: Record<Player, TiltSetting>;
-  /** What is stored, for the page to amend and send back. */
+  /** By player. A sensor's own calibration is in `wiring.sensors`. */
+  tilt: Record<PlayerNumber, TiltSetting>;
+  /** What is stored. */
   wiring: Wiring;
   /** What the config file sets, and the box therefore cannot change. */
   fixed: {
     controls: boolean;
-    pins: Record<Player, boolean>;
-    tilt: Record<Player, (keyof TiltSetting)[]>;
+    pins: Record<PlayerNumber, boolean>;
+    tilt: Record<PlayerNumber, (keyof TiltSetting)[]>;
   };
 }

@@ -17,6 +17,8 @@ export interface PagesListener {
   message(message: PageMessage): Promise<Answer | null>;
   /** Called when the first page starts watching and when the last one stops or leaves. */
   watching(on: boolean): void;
+  /** Called each time a page asks for levelling, and when the page that asked last stops or leaves. */
+  levelling(on: boolean): void;
   log(line: string): void;
 }
 
@@ -32,6 +34,7 @@ export function createPages(): Pages {
   const watchers = new Set<LinkToPage>();
   /** A sensor held still sends nothing new, so a fresh page would otherwise think it level. */
   const heldTilts = new Map<PlayerNumber, Action>();
+  let leveller: LinkToPage | undefined;
 
   function sendAll(links: Set<LinkToPage>, message: HostMessage): void {
     for (const link of links) link.send(message);
@@ -47,9 +50,16 @@ export function createPages(): Pages {
       if (watchers.size > 0 !== wasWatched) listener.watching(!wasWatched);
     }
 
+    function setLevelling(on: boolean): void {
+      if (!on && leveller !== link) return;
+      leveller = on ? link : undefined;
+      listener.levelling(on);
+    }
+
     function greet(): void {
       // Under Electron a reloaded page keeps its link, but has asked for nothing yet.
       setWatching(false);
+      setLevelling(false);
       greeted.add(link);
       link.send({ type: 'snapshot', state: listener.snapshot() });
       for (const action of heldTilts.values()) link.send({ type: 'action', action });
@@ -73,6 +83,7 @@ export function createPages(): Pages {
       }
       if (message.type === 'hello') greet();
       if (message.type === 'watch') setWatching(message.on);
+      if (message.type === 'level') setLevelling(message.on);
       void listener.message(message).then((answer) => acknowledge(message, answer));
     });
 
@@ -80,6 +91,7 @@ export function createPages(): Pages {
       unsubscribe();
       greeted.delete(link);
       setWatching(false);
+      setLevelling(false);
     };
   }
 

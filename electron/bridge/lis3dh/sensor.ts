@@ -72,7 +72,7 @@ export function createSensor(
         const milliG = await readSample(device);
         failures = 0;
         pacer.saw(milliG);
-        sink.reading({ kind: 'acceleration', device: ID, player, milliG });
+        sink.reading({ kind: 'acceleration', device: ID, sensor: ID, player, milliG });
       } catch {
         failures++;
       }

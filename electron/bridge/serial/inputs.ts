@@ -1,4 +1,10 @@
-import { type Control, CONTROLS, type Direction, type Player } from '../../../firmware-protocol/action.ts';
+import {
+  byPlayer,
+  type Control,
+  CONTROLS,
+  type Direction,
+  type PlayerNumber,
+} from '../../../firmware-protocol/action.ts';
 import type { ControllerMessage } from '../../../firmware-protocol/codec.ts';
 import type { Sink } from '../source.ts';
 import { stickDirections } from './stick.ts';
@@ -7,25 +13,25 @@ import { stickDirections } from './stick.ts';
 export function createInputs(
   device: string,
   sink: Sink,
-  seat: () => Player,
+  seat: () => PlayerNumber,
 ): (message: ControllerMessage) => void {
-  const buttons: Record<Player, Set<Control>> = { 1: new Set(), 2: new Set() };
-  const sticks: Record<Player, Direction[]> = { 1: [], 2: [] };
+  const buttons = byPlayer(() => new Set<Control>());
+  const sticks = byPlayer((): Direction[] => []);
 
-  function setButton(player: Player, control: Control, pressed: boolean): void {
+  function setButton(player: PlayerNumber, control: Control, pressed: boolean): void {
     if (pressed) buttons[player].add(control);
     else buttons[player].delete(control);
     sink.reading({ kind: 'button', device, player, control, pressed });
   }
 
-  function matchHeld(player: Player, held: Control[]): void {
+  function matchHeld(player: PlayerNumber, held: Control[]): void {
     for (const control of CONTROLS) {
       const pressed = held.includes(control);
       if (pressed !== buttons[player].has(control)) setButton(player, control, pressed);
     }
   }
 
-  function moveStick(player: Player, x: number, y: number): void {
+  function moveStick(player: PlayerNumber, x: number, y: number): void {
     const before = sticks[player];
     const after = (sticks[player] = stickDirections(x, y, before));
     const report = (control: Direction, pressed: boolean): void =>
@@ -46,6 +52,7 @@ export function createInputs(
         return sink.reading({
           kind: 'acceleration',
           device,
+          sensor: message.player ? `${device}#${message.player}` : device,
           player: message.player ?? seat(),
           milliG: [message.x, message.y, message.z],
         });

@@ -1,8 +1,8 @@
-import type { Player } from '../../../firmware-protocol/action.ts';
+import type { PlayerNumber } from '../../../firmware-protocol/action.ts';
 
 export interface Seats {
   /** The player of a controller's lines that name none. */
-  take(id: string, greeting: string | undefined): Player;
+  take(id: string, greeting: string | undefined): PlayerNumber;
   leave(id: string): void;
 }
 
@@ -11,7 +11,7 @@ export interface Seats {
  * is two players. One that comes back gets the seat it had, if that is free.
  */
 export function createSeats(): Seats {
-  const seats = new Map<string, { greeting: string; player: Player; isPresent: boolean }>();
+  const seats = new Map<string, { greeting: string; player: PlayerNumber; isPresent: boolean }>();
 
   return {
     take(id, greeting) {
@@ -19,7 +19,7 @@ export function createSeats(): Seats {
       const own = seats.get(id);
       if (own?.isPresent) return own.player;
       const twins = [...seats.values()].filter((seat) => seat.isPresent && seat.greeting === greeting);
-      const wishes: Player[] = own?.greeting === greeting && own.player === 2 ? [2, 1] : [1, 2];
+      const wishes: PlayerNumber[] = own?.greeting === greeting && own.player === 2 ? [2, 1] : [1, 2];
       const player = wishes.find((wish) => !twins.some((twin) => twin.player === wish)) ?? 1;
       seats.set(id, { greeting, player, isPresent: true });
       return player;

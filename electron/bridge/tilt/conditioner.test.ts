@@ -51,11 +51,14 @@ test('a box that rests tilted, its reading wavering, sends no stream of actions'
 test('recentring, sensitivity and the dead zone apply at once, to their own player', async () => {
   const { rig, send, serial } = await sketch();
   await send('ACC -276 0 961\nACC -276 0 961 2');
-  const defaults = bridgeConfig().tilt[1];
-  rig.bridge.configure(bridgeConfig({ serial, tilt: { 1: { ...defaults, neutral: [-276, 0, 961] } } }));
+  const { players } = bridgeConfig().tilt;
+  const defaults = players[1];
+  rig.bridge.configure(
+    bridgeConfig({ serial, tilt: { players: { ...players, 1: { ...defaults, neutral: [-276, 0, 961] } } } }),
+  );
   expect([rig.tilt(1)?.x, rig.tilt(2)?.x]).toEqual([0, 0.5]);
   const keen = { ...defaults, fullTiltDegrees: 20, deadZoneDegrees: 0 };
-  rig.bridge.configure(bridgeConfig({ serial, tilt: { 2: keen } }));
+  rig.bridge.configure(bridgeConfig({ serial, tilt: { players: { ...players, 2: keen } } }));
   expect([rig.tilt(1)?.x, rig.tilt(2)?.x]).toEqual([0.5, 0.8]);
 });
 

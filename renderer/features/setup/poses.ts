@@ -1,4 +1,4 @@
-import type { Player } from '../../../firmware-protocol/action.ts';
+import type { PlayerNumber } from '../../../firmware-protocol/action.ts';
 import type { Vector } from '../../../electron/ipc/devices.ts';
 
 const KEPT_SAMPLES = 20;
@@ -8,7 +8,7 @@ const SAME_POSE_MILLI_G = 100;
 /** How one sensor is being held. */
 export interface Pose {
   device: string;
-  player: Player;
+  player: PlayerNumber;
   milliG: Vector;
 }
 

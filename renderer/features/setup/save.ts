@@ -1,4 +1,4 @@
-import type { Player } from '../../../firmware-protocol/action.ts';
+import type { PlayerNumber } from '../../../firmware-protocol/action.ts';
 import type { LearnedTilt, Wiring } from '../../../electron/ipc/setup.ts';
 import type { Kiosk } from '../../state/services.ts';
 
@@ -12,7 +12,7 @@ export function amendWiring(kiosk: Kiosk, change: Wiring): void {
   saveWiring(kiosk, { ...kiosk.store.getState().box.wiring, ...change });
 }
 
-export function amendTilt(kiosk: Kiosk, player: Player, change: LearnedTilt): void {
+export function amendTilt(kiosk: Kiosk, player: PlayerNumber, change: LearnedTilt): void {
   const { tilt } = kiosk.store.getState().box.wiring;
   amendWiring(kiosk, { tilt: { ...tilt, [player]: { ...tilt?.[player], ...change } } });
 }

@@ -1,4 +1,4 @@
-import type { Control, Player } from '../../../firmware-protocol/action.ts';
+import type { Control, PlayerNumber } from '../../../firmware-protocol/action.ts';
 import { padInputName, pinName } from '../../../electron/ipc/hardware.ts';
 import type { PadInput } from '../../../electron/ipc/setup.ts';
 
@@ -7,7 +7,7 @@ export type Signal =
   | { kind: 'pin'; pin: number }
   | { kind: 'pad'; name: string; nth: number; input: PadInput }
   /** A serial controller does its own mapping. */
-  | { kind: 'serial'; device: string; player: Player; control: Control };
+  | { kind: 'serial'; device: string; player: PlayerNumber; control: Control };
 
 export const CONTROL_NAMES: Record<Control, string> = {
   up: 'Up',
@@ -24,7 +24,7 @@ export const CONTROL_NAMES: Record<Control, string> = {
   power: 'Power',
 };
 
-export function controlName({ player, control }: { player: Player; control: Control }): string {
+export function controlName({ player, control }: { player: PlayerNumber; control: Control }): string {
   return `${player === 2 ? 'P2 ' : ''}${CONTROL_NAMES[control]}`;
 }
 

@@ -1,4 +1,4 @@
-import { type Control, isDirection, type Player } from '../../../firmware-protocol/action.ts';
+import { type Control, isDirection, type PlayerNumber } from '../../../firmware-protocol/action.ts';
 import { padInputName } from '../../../electron/ipc/hardware.ts';
 import type { PadInput, PadMapping } from '../../../electron/ipc/setup.ts';
 
@@ -7,7 +7,7 @@ export interface Pad {
   /** Among the connected pads of this name, from 1. */
   nth: number;
   /** Whose it is, unless its mapping says otherwise. */
-  seat: Player;
+  seat: PlayerNumber;
   /** Whether the browser knows its layout. */
   isStandard: boolean;
   axisCount: number;
@@ -43,7 +43,7 @@ export function findMapping(
 }
 
 /** The players that a pad plays for: one, or both on an encoder with two sticks. */
-export function playersOf(pad: Pad, mappings: readonly PadMapping[]): Player[] {
+export function playersOf(pad: Pad, mappings: readonly PadMapping[]): PlayerNumber[] {
   const mapping = findMapping(pad, mappings);
   // One mapping for any pad of a name lends its layout to the second, but not its player.
   if (!mapping || (mapping.nth === null && pad.nth > 1)) return [pad.seat];
@@ -54,7 +54,7 @@ export function controlOf(
   pad: Pad,
   input: PadInput,
   mappings: readonly PadMapping[],
-): { player: Player; control: Control } | undefined {
+): { player: PlayerNumber; control: Control } | undefined {
   const mapping = findMapping(pad, mappings);
   const binding = mapping?.bindings.find((other) => padInputName(other.input) === padInputName(input));
   const players = playersOf(pad, mappings);

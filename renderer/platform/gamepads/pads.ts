@@ -1,4 +1,4 @@
-import type { Action, Control, Player } from '../../../firmware-protocol/action.ts';
+import type { Action, Control, PlayerNumber } from '../../../firmware-protocol/action.ts';
 import { padInputName } from '../../../electron/ipc/hardware.ts';
 import type { PadInput, PadMapping } from '../../../electron/ipc/setup.ts';
 import { controlOf, type Pad, playersOf } from './mapping.ts';
@@ -21,7 +21,7 @@ export type PollPads = (
 interface Hold {
   input: PadInput;
   /** As mapped when pressed, so that a new mapping cannot leave a control stuck. */
-  target?: { player: Player; control: Control };
+  target?: { player: PlayerNumber; control: Control };
 }
 
 interface Connected {
@@ -36,7 +36,7 @@ export function createPads(listener: PadsListener): PollPads {
   /** By the browser's index. */
   const connected = new Map<number, Connected>();
   /** Kept after a pad leaves, so that it comes back as the same player. */
-  const seats = new Map<string, Player>();
+  const seats = new Map<string, PlayerNumber>();
   const pads = (): Pad[] => [...connected.values()].map(({ pad }) => pad);
 
   const isHeld = ({ player, control }: NonNullable<Hold['target']>): boolean =>
@@ -73,7 +73,7 @@ export function createPads(listener: PadsListener): PollPads {
     let nth = 1;
     while (pads().some((other) => other.name === name && other.nth === nth)) nth++;
     const taken = pads().flatMap((other) => playersOf(other, mappings));
-    const wishes: Player[] = seats.get(idOf({ name, nth })) === 2 ? [2, 1] : [1, 2];
+    const wishes: PlayerNumber[] = seats.get(idOf({ name, nth })) === 2 ? [2, 1] : [1, 2];
     const seat = wishes.find((wish) => !taken.includes(wish)) ?? 1;
     const pad = { name, nth, seat, isStandard: raw.mapping === 'standard', axisCount: raw.axes.length };
     const entry: Connected = { pad, axes: [], holds: new Map() };

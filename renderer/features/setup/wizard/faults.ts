@@ -1,5 +1,5 @@
 // What the wizard says when a wire is wrong.
-import { type Control, DIRECTIONS, type Player } from '../../../../firmware-protocol/action.ts';
+import { type Control, DIRECTIONS, type PlayerNumber } from '../../../../firmware-protocol/action.ts';
 import { pinName } from '../../../../electron/ipc/hardware.ts';
 import type { PinBinding } from '../../../../electron/ipc/setup.ts';
 import { CONTROL_NAMES, controlName, isSameSignal, type Signal, signalName } from '../signal.ts';
@@ -7,7 +7,7 @@ import { confirmOf, learnedFor, type Wizard } from './state.ts';
 import { indexOfControl } from './steps.ts';
 
 interface Asked {
-  player: Player;
+  player: PlayerNumber;
   control: Control;
 }
 

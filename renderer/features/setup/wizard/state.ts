@@ -1,4 +1,4 @@
-import type { Control, Player } from '../../../../firmware-protocol/action.ts';
+import type { Control, PlayerNumber } from '../../../../firmware-protocol/action.ts';
 import type { Mounting, Vector } from '../../../../electron/ipc/devices.ts';
 import type { PinBinding } from '../../../../electron/ipc/setup.ts';
 import type { Pose } from '../poses.ts';
@@ -6,7 +6,7 @@ import type { Signal } from '../signal.ts';
 import { REVIEW, type Step, STEPS } from './steps.ts';
 
 export interface Learned {
-  player: Player;
+  player: PlayerNumber;
   control: Control;
   signal: Signal;
 }
@@ -21,7 +21,7 @@ export interface Wizard {
   learned: Learned[];
   rests: Pose[];
   dip?: { mounting: Mounting; heldMs: number };
-  tilt: Partial<Record<Player, { mounting: Mounting; neutral: Vector }>>;
+  tilt: Partial<Record<PlayerNumber, { mounting: Mounting; neutral: Vector }>>;
   /** By step: what was wrong, until the step is answered. */
   faults: Record<number, string | undefined>;
   outcome?: 'save' | 'cancel';
@@ -33,8 +33,11 @@ export function startWizard(fixedPins: PinBinding[]): Wizard {
 
 export const stepOf = (wizard: Wizard): Step => STEPS[wizard.index] ?? REVIEW;
 
-export const learnedFor = ({ learned }: Wizard, player: Player, control: Control): Learned | undefined =>
-  learned.find((one) => one.player === player && one.control === control);
+export const learnedFor = (
+  { learned }: Wizard,
+  player: PlayerNumber,
+  control: Control,
+): Learned | undefined => learned.find((one) => one.player === player && one.control === control);
 
 /** What confirms and skips: A, or AI on a box with no A. */
 export const confirmOf = (wizard: Wizard): Learned | undefined =>

@@ -1,13 +1,18 @@
-import { type Control, CONTROLS, DIRECTIONS, type Player } from '../../../../firmware-protocol/action.ts';
+import {
+  type Control,
+  CONTROLS,
+  DIRECTIONS,
+  type PlayerNumber,
+} from '../../../../firmware-protocol/action.ts';
 
 export type AskingStep =
-  | { kind: 'control'; player: Player; control: Control }
+  | { kind: 'control'; player: PlayerNumber; control: Control }
   /** Hold the box as it will be played. */
-  | { kind: 'level'; player: Player }
-  | { kind: 'dip'; player: Player };
+  | { kind: 'level'; player: PlayerNumber }
+  | { kind: 'dip'; player: PlayerNumber };
 export type Step = AskingStep | { kind: 'review' };
 
-const playerSteps = (player: Player, controls: readonly Control[]): Step[] => [
+const playerSteps = (player: PlayerNumber, controls: readonly Control[]): Step[] => [
   // A comes first: it then skips whatever the box lacks, and a lone button is never taken for Up.
   ...[...new Set<Control>(['a', ...controls])].map((control): Step => ({ kind: 'control', player, control })),
   { kind: 'level', player },
@@ -28,7 +33,7 @@ export function waitMs(step: Step): number {
   return step.control === 'a' && step.player === 1 ? 8000 : 5000;
 }
 
-export function indexOfControl(player: Player, control: Control): number {
+export function indexOfControl(player: PlayerNumber, control: Control): number {
   return STEPS.findIndex(
     (step) => step.kind === 'control' && step.player === player && step.control === control,
   );

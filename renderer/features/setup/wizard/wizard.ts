@@ -1,5 +1,5 @@
 // The wizard's rules: signals and time go in, and what was learned comes out. It saves nothing itself.
-import { type Control, isDirection, type Player } from '../../../../firmware-protocol/action.ts';
+import { type Control, isDirection, type PlayerNumber } from '../../../../firmware-protocol/action.ts';
 import { mountingFrom } from '../../../../electron/ipc/mounting.ts';
 import type { Pose } from '../poses.ts';
 import { isSameSignal, type Signal } from '../signal.ts';
@@ -79,7 +79,7 @@ function hearSignal(wizard: Wizard, signal: Signal, pressed: boolean, poses: Pos
   return withFault({ ...wizard, press: { ...press, isSpoiled: true } }, fault);
 }
 
-function followDip(wizard: Wizard, player: Player, elapsedMs: number, poses: Pose[]): Wizard {
+function followDip(wizard: Wizard, player: PlayerNumber, elapsedMs: number, poses: Pose[]): Wizard {
   for (const { device, milliG: neutral } of wizard.rests) {
     const pose = poses.find((other) => other.device === device && other.player === player);
     const mounting = pose && mountingFrom(neutral, pose.milliG);
