@@ -18,10 +18,20 @@ export type PlayerNumber = (typeof PLAYERS)[number];
 /** A player of a game for one or two. */
 export type Player = 1 | 2;
 
+/** One control of one player. */
+export interface PlayerControl {
+  player: PlayerNumber;
+  control: Control;
+}
+
 /** Each axis runs from -1 to 1. `x` is positive with the right side dipped, `y` with the far edge dipped. */
 export interface Tilt {
   x: number;
   y: number;
+}
+
+/** A tilt as a game reads it. */
+export interface PlayerTilt extends Tilt {
   /** Set while a gamepad's analogue stick gives the tilt. The stick holds directions too: steer by the tilt. */
   fromStick?: true;
 }
@@ -35,7 +45,7 @@ export type ControllerEvent = { type: 'column'; player: PlayerNumber; column: nu
 /** What every input source is turned into. */
 export type Action =
   | { type: 'button'; player: PlayerNumber; control: Control; pressed: boolean }
-  | ({ type: 'tilt'; player: PlayerNumber } & Tilt)
+  | ({ type: 'tilt'; player: PlayerNumber } & PlayerTilt)
   | ControllerEvent
   /** `players` are those whom the device has played for. */
   | { type: 'device'; id: string; connected: boolean; players?: PlayerNumber[] };

@@ -1,4 +1,4 @@
-import type { Control, PlayerNumber, Tilt } from '../../../firmware-protocol/action.ts';
+import type { Control, PlayerNumber, PlayerTilt } from '../../../firmware-protocol/action.ts';
 import type { Output } from '../../../firmware-protocol/output.ts';
 import type { Replay } from '../replay.ts';
 import type { Sound } from '../sound.ts';
@@ -25,7 +25,7 @@ export interface Cabinet {
   fail(error: unknown): void;
   held(player: PlayerNumber, control: Control): boolean;
   /** The latest tilt, from a sensor, or from keys, mouse or touch. */
-  tilt(player: PlayerNumber): Tilt;
+  tilt(player: PlayerNumber): PlayerTilt;
   /**
    * Calls `draw` on every frame until the returned function is called. `blend`, 0 to 1, is how far the
    * frame lies between `run.previous()` and `run.state()`; `elapsedMs` is 0 while paused.
