@@ -4,6 +4,7 @@ import { createHeld } from './held.ts';
 import { watchJoysticks } from './joysticks.ts';
 import { createSensor } from './lis3dh/sensor.ts';
 import { createRoster } from './device-list.ts';
+import { createRemapper } from './remap.ts';
 import { createSerial } from './serial/serial.ts';
 import type { Sink } from './source.ts';
 import { createConditioner } from './tilt/conditioner.ts';
@@ -21,6 +22,7 @@ export function createBridge(
 
   const emit: BridgeListener['action'] = (action) => listener.action(action);
   const held = createHeld(emit);
+  const remap = createRemapper(() => config.remaps ?? []);
   const tilt = createConditioner(config.tilt, emit, hardware.nowMs);
   const roster = createRoster(listener);
 
@@ -32,7 +34,7 @@ export function createBridge(
   const sink: Sink = {
     reading(reading, part) {
       if (sparePins) listener.reading?.(reading.kind === 'acceleration' ? tilt.assign(reading) : reading);
-      if (reading.kind === 'button') held.set({ ...reading, part }, reading.pressed);
+      if (reading.kind === 'button') held.set(remap(reading, part), reading.pressed);
       if (reading.kind === 'acceleration') tilt.sample(reading);
     },
     column: (player, column) => emit({ type: 'column', player, column }),

@@ -1,7 +1,7 @@
 import type { Action, Control, PlayerNumber } from '../../firmware-protocol/action.ts';
 import type { Output } from '../../firmware-protocol/output.ts';
 import type { DeviceStatus, Mounting, Reading, Vector } from '../ipc/devices.ts';
-import type { LearnedSensor } from '../ipc/setup.ts';
+import type { LearnedSensor, Remap } from '../ipc/setup.ts';
 
 export interface SerialConfig {
   /** Opened whether or not they greet. */
@@ -44,6 +44,7 @@ export interface BridgeConfig {
   serial: SerialConfig;
   gpio: GpioConfig;
   sensor: SensorConfig;
+  remaps?: Remap[];
   tilt: {
     players: Record<PlayerNumber, TiltConfig>;
     sensors: Record<string, LearnedSensor>;

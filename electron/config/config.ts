@@ -1,6 +1,6 @@
 import type { Control, PlayerNumber } from '../../firmware-protocol/action.ts';
 import type { GpioConfig, SensorConfig, SerialConfig, TiltConfig } from '../bridge/types.ts';
-import type { PadMapping, PinBinding } from '../ipc/setup.ts';
+import type { KeyboardLayout, PadMapping, PinBinding } from '../ipc/setup.ts';
 
 /** What the file says, over the defaults. What the wizard can learn stays unset unless the file sets it. */
 export interface Config {
@@ -17,6 +17,7 @@ export interface Config {
   sensor: SensorConfig;
   tilt: Record<PlayerNumber, Partial<Omit<TiltConfig, 'neutral'>>>;
   pads: PadMapping[];
+  keyboardLayout?: KeyboardLayout;
 }
 
 export const DEFAULT_CONFIG: Config = {

@@ -39,6 +39,7 @@ export function describeConfig(config: Config): object {
   return {
     box: { controls: box.controls, tilt_menus: box.tiltMenus },
     display: { gpu: config.gpu, skins: config.skins },
+    keyboard: { layout: box.keyboard.layout },
     serial: { ports: serial.ports, scan: serial.scan, usb_ids: serial.usbIds, ignore: serial.ignore },
     gpio: {
       enabled: gpio.enabled,

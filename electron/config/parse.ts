@@ -86,7 +86,7 @@ function padsOf(sections: FoundPad[]): PadMapping[] {
 
 /** Throws `line N: cause`. A relative path in the text is taken from `folder`. */
 export function parseConfig(text: string, folder: string): Config {
-  const { box, display, serial, gpio, sensor, tilt, gamepad = [] } = readSections(readTree(text));
+  const { box, display, keyboard, serial, gpio, sensor, tilt, gamepad = [] } = readSections(readTree(text));
   const controls = box?.controls && CONTROLS.filter((control) => box.controls?.includes(control));
   if (controls && !controls.includes('a') && !controls.includes('ai')) {
     fail(box.at.controls ?? box.line, 'controls must include "a" or "ai", or no game could be started.');
@@ -102,6 +102,7 @@ export function parseConfig(text: string, folder: string): Config {
     sensor: over(DEFAULT_CONFIG.sensor, sensor),
     tilt: byPlayer((player) => tiltOf(tilt?.[`player${player}`])),
     pads: padsOf(gamepad),
+    keyboardLayout: keyboard?.layout,
   };
 
   const lines: PinLine[] = [];

@@ -58,6 +58,7 @@ test('the file wins over the wizard, only where it speaks', () => {
   expect(box.pads.map(({ name }) => name)).toEqual(['', 'Encoder']);
   expect(box.fixed).toEqual({
     controls: true,
+    keyboard: false,
     pins: { 1: true, 2: false, 3: false, 4: false },
     tilt: { 1: ['deadZoneDegrees'], 2: [], 3: [], 4: [] },
   });

@@ -66,6 +66,7 @@ export function resolveBox(config: Config, stored: Wiring | null, extraSerialPor
       serial: { ...config.serial, ports: [...new Set([...config.serial.ports, ...extraSerialPorts])] },
       gpio: { enabled, chip, debounceMs, pins },
       sensor: config.sensor,
+      remaps: wiring.remaps,
       tilt: {
         players: tilt,
         sensors: wiring.sensors ?? {},
@@ -78,10 +79,12 @@ export function resolveBox(config: Config, stored: Wiring | null, extraSerialPor
       pins,
       reservedPins: reserved.map(({ pin, use }) => ({ pin, use })),
       pads: [...config.pads, ...(wiring.pads ?? [])],
+      keyboard: { layout: config.keyboardLayout ?? wiring.keyboard ?? 'pc', keys: wiring.keys ?? [] },
       tilt,
       wiring,
       fixed: {
         controls: fileControls !== undefined,
+        keyboard: config.keyboardLayout !== undefined,
         pins: byPlayer((player) => config.pins[player] !== undefined),
         tilt: byPlayer((player) => Object.keys(config.tilt[player]) as (keyof TiltSetting)[]),
       },

@@ -1,6 +1,6 @@
 // The file's layout: every section and key, and the reader of each.
 import { type Control, CONTROLS } from '../../firmware-protocol/action.ts';
-import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES } from '../ipc/hardware.ts';
+import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES, KEYBOARD_LAYOUTS } from '../ipc/hardware.ts';
 import { fail, quote } from './refusal.ts';
 import { type Entry, plain } from './tree.ts';
 import * as value from './values.ts';
@@ -58,6 +58,7 @@ const tilt = {
 const SECTIONS = {
   box: { controls: value.listOf(value.oneOf(CONTROLS)), tiltMenus: value.flagOrAuto },
   display: { gpu: value.flag, skins: value.orNone(value.text) },
+  keyboard: { layout: value.oneOf(KEYBOARD_LAYOUTS) },
   serial: {
     ports: value.listOf(value.text),
     scan: value.flag,
@@ -94,6 +95,7 @@ export type FoundPad = Found<(typeof SECTIONS)['[gamepad]']>;
 export const readSections = section({
   box: section(SECTIONS.box),
   display: section(SECTIONS.display),
+  keyboard: section(SECTIONS.keyboard),
   serial: section(SECTIONS.serial),
   gpio: section({
     ...SECTIONS.gpio,

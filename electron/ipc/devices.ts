@@ -15,9 +15,17 @@ export interface Mounting {
 
 /** What a source saw, before it is mapped to an action. `pin` is a BCM number. */
 export type Reading =
-  | { kind: 'pin'; device: string; pin: number; pressed: boolean }
-  | { kind: 'button'; device: string; player: PlayerNumber; control: Control; pressed: boolean }
-  | TiltReading;
+  { kind: 'pin'; device: string; pin: number; pressed: boolean } | ButtonReading | TiltReading;
+
+export interface ButtonReading {
+  kind: 'button';
+  device: string;
+  player: PlayerNumber;
+  control: Control;
+  pressed: boolean;
+  /** Set when the controller's line named the player, who is then not just its seat. */
+  namesPlayer?: true;
+}
 
 export interface TiltReading {
   kind: 'acceleration';

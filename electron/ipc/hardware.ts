@@ -3,6 +3,9 @@ import type { PadInput } from './setup.ts';
 
 export const FULL_TILT_DEGREES = { lowest: 10, highest: 60 } as const;
 export const DEAD_ZONE_DEGREES = { lowest: 0, highest: 9 } as const;
+export const KEYBOARD_LAYOUTS = ['pc', 'mame'] as const;
+/** The most of each that the stored wiring holds. */
+export const MOST_LEARNED = { pads: 16, keys: 64, remaps: 256 } as const;
 export const HIGHEST_PIN = 27;
 /** How many tilt sensors' calibrations are remembered. */
 export const MAX_SENSORS = 32;

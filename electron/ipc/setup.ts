@@ -8,7 +8,14 @@ import {
   PLAYERS,
 } from '../../firmware-protocol/action.ts';
 import { AXES, type Mounting, type Vector } from './devices.ts';
-import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES, HIGHEST_PIN, MAX_SENSORS } from './hardware.ts';
+import {
+  DEAD_ZONE_DEGREES,
+  FULL_TILT_DEGREES,
+  HIGHEST_PIN,
+  KEYBOARD_LAYOUTS,
+  MAX_SENSORS,
+  MOST_LEARNED,
+} from './hardware.ts';
 
 const control = z.enum(CONTROLS);
 const player = z.literal(PLAYERS);
@@ -40,6 +47,18 @@ const padMappingSchema = z.object({
 });
 export type PadMapping = z.infer<typeof padMappingSchema>;
 
+/** `code` is the key's `KeyboardEvent.code`. */
+const keyBindingSchema = z.object({ code: z.string().max(32), control, player });
+export type KeyBinding = z.infer<typeof keyBindingSchema>;
+
+/** What a serial controller's button really is. `from.player` is null for lines that name no player. */
+const remapSchema = z.object({
+  device: z.string().max(512),
+  from: z.object({ control, player: player.nullable() }),
+  to: z.object({ control, player }),
+});
+export type Remap = z.infer<typeof remapSchema>;
+
 const calibrationSchema = z.object({
   mounting: z
     .object({ right: z.enum(AXES), up: z.enum(AXES) })
@@ -66,13 +85,16 @@ export type LearnedTilt = z.infer<typeof learnedTiltSchema>;
 
 /** What was learned on the box itself. It is stored, so every part is optional and none may change meaning. */
 export const wiringSchema = z.object({
-  /** How the first-boot offer ended; unset while it stands. */
-  wizard: z.enum(['done', 'declined']).optional(),
+  /** How the first-boot offer ended; unset while it stands. `wanted` makes it stand even on a locked box. */
+  wizard: z.enum(['done', 'declined', 'wanted']).optional(),
   /** Player 1's. */
   controls: z.array(control).max(CONTROLS.length).optional(),
   /** A player with none here keeps the default pins that are still free. */
   pins: z.array(pinBindingSchema).max(64).optional(),
-  pads: z.array(padMappingSchema).max(16).optional(),
+  pads: z.array(padMappingSchema).max(MOST_LEARNED.pads).optional(),
+  keyboard: z.enum(KEYBOARD_LAYOUTS).optional(),
+  keys: z.array(keyBindingSchema).max(MOST_LEARNED.keys).optional(),
+  remaps: z.array(remapSchema).max(MOST_LEARNED.remaps).optional(),
   /** By player. */
   tilt: z.object(byPlayer(() => learnedTiltSchema.optional())).optional(),
   /** By the `sensor` of a tilt reading. */
@@ -93,6 +115,14 @@ export interface TiltSetting {
   deadZoneDegrees: number;
 }
 
+export type KeyboardLayout = (typeof KEYBOARD_LAYOUTS)[number];
+
+export interface KeyboardSetting {
+  layout: KeyboardLayout;
+  /** The keys that the wizard learned, which come before the layout's. */
+  keys: KeyBinding[];
+}
+
 /** What the page needs of the effective config. */
 export interface Box {
   /** The controls that the box has. */
@@ -104,6 +134,7 @@ export interface Box {
   reservedPins: { pin: number; use: string }[];
   /** The first that fits a pad is its mapping. */
   pads: PadMapping[];
+  keyboard: KeyboardSetting;
   /** By player. A sensor's own calibration is in `wiring.sensors`. */
   tilt: Record<PlayerNumber, TiltSetting>;
   /** What is stored. */
@@ -111,6 +142,7 @@ export interface Box {
   /** What the config file sets, and the box therefore cannot change. */
   fixed: {
     controls: boolean;
+    keyboard: boolean;
     pins: Record<PlayerNumber, boolean>;
     tilt: Record<PlayerNumber, (keyof TiltSetting)[]>;
   };

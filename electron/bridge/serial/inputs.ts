@@ -18,36 +18,45 @@ export function createInputs(
   const buttons = byPlayer(() => new Set<Control>());
   const sticks = byPlayer((): Direction[] => []);
 
-  function setButton(player: PlayerNumber, control: Control, pressed: boolean): void {
-    if (pressed) buttons[player].add(control);
-    else buttons[player].delete(control);
-    sink.reading({ kind: 'button', device, player, control, pressed });
+  function report(named: PlayerNumber | undefined, control: Control, pressed: boolean, part?: string): void {
+    const player = named ?? seat();
+    sink.reading(
+      { kind: 'button', device, player, control, pressed, ...(named && { namesPlayer: true }) },
+      part,
+    );
   }
 
-  function matchHeld(player: PlayerNumber, held: Control[]): void {
+  function setButton(named: PlayerNumber | undefined, control: Control, pressed: boolean): void {
+    const player = named ?? seat();
+    if (pressed) buttons[player].add(control);
+    else buttons[player].delete(control);
+    report(named, control, pressed);
+  }
+
+  function matchHeld(named: PlayerNumber | undefined, held: Control[]): void {
+    const player = named ?? seat();
     for (const control of CONTROLS) {
       const pressed = held.includes(control);
-      if (pressed !== buttons[player].has(control)) setButton(player, control, pressed);
+      if (pressed !== buttons[player].has(control)) setButton(named, control, pressed);
     }
   }
 
-  function moveStick(player: PlayerNumber, x: number, y: number): void {
+  function moveStick(named: PlayerNumber | undefined, x: number, y: number): void {
+    const player = named ?? seat();
     const before = sticks[player];
     const after = (sticks[player] = stickDirections(x, y, before));
-    const report = (control: Direction, pressed: boolean): void =>
-      sink.reading({ kind: 'button', device, player, control, pressed }, 'stick');
-    for (const direction of before) if (!after.includes(direction)) report(direction, false);
-    for (const direction of after) if (!before.includes(direction)) report(direction, true);
+    for (const direction of before) if (!after.includes(direction)) report(named, direction, false, 'stick');
+    for (const direction of after) if (!before.includes(direction)) report(named, direction, true, 'stick');
   }
 
   return (message) => {
     switch (message.type) {
       case 'button':
-        return setButton(message.player ?? seat(), message.control, message.pressed);
+        return setButton(message.player, message.control, message.pressed);
       case 'held':
-        return matchHeld(message.player ?? seat(), message.controls);
+        return matchHeld(message.player, message.controls);
       case 'joystick':
-        return moveStick(message.player ?? seat(), message.x, message.y);
+        return moveStick(message.player, message.x, message.y);
       case 'acceleration':
         return sink.reading({
           kind: 'acceleration',
