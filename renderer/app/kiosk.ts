@@ -5,21 +5,24 @@ import type { Connection } from '../platform/link.ts';
 import { createLoop } from '../platform/loop.ts';
 import { syncWithHost } from '../state/host-sync.ts';
 import { createGames } from '../play/games.ts';
-import { createKioskStore, hasSnapshot, type KioskStore, shownGames } from '../state/store.ts';
+import { createKioskStore, hasSnapshot, type KioskStore } from '../state/store.ts';
 import type { Kiosk, Services } from '../state/services.ts';
 import { createRequests } from '../platform/requests.ts';
+import { builtInGames } from '../play/built-in-games.ts';
+import { shownGames } from '../state/catalogue.ts';
+import { followControlsInUse } from '../state/controls-in-use.ts';
 
 /** Keeps the focus on a game that the menu shows. */
 function keepFocusShown(store: KioskStore): void {
   store.subscribe((state) => {
     if (!hasSnapshot(state) || state.session) return;
-    const shown = shownGames(state.settings.hiddenGames);
+    const shown = shownGames(state.catalogue, state.settings.hiddenGames);
     if (!shown.some(({ id }) => id === state.gameId)) store.setState({ gameId: shown[0]?.id });
   });
 }
 
 export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
-  const store = createKioskStore();
+  const store = createKioskStore(builtInGames());
   const request = createRequests(link);
   const speaker = createSpeaker();
   // Each press is drawn before the next is read, so a burst never lands on a stale screen.
@@ -39,15 +42,7 @@ export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
     ...syncWithHost(link, request, store, input),
   };
 
-  input.onAction((action, source) => {
-    const isSensor = action.type === 'tilt' && source === 'host' && (action.x !== 0 || action.y !== 0);
-    if (isSensor && !store.getState().hasTilted) store.setState({ hasTilted: true });
-    const isSomeone =
-      action.type === 'button' ? action.pressed : action.type === 'device' && action.connected;
-    if (!isSomeone || source === 'pointer') return;
-    const usingKeys = source === 'keyboard';
-    if (usingKeys !== store.getState().usingKeys) store.setState({ usingKeys });
-  });
+  followControlsInUse(services);
   store.subscribe((state, before) => {
     if (state.screen !== before.screen) speaker.setAwake(!['attract', 'dimmed'].includes(state.screen));
   });

@@ -1,14 +1,9 @@
 import type { Kiosk } from '../state/services.ts';
 import { heldByAnyone, watchHold } from '../platform/input/hold.ts';
+import { shutDown } from '../play/shut-down.ts';
+import { words } from '../play/words.ts';
 
 const POWER_HOLD_MS = 2000;
-
-/** Banks and saves the game in play first: the host finishes its writes before it powers off. */
-export function shutDown({ games, link, toast }: Kiosk): void {
-  games.quit();
-  toast('Shutting down. Unplug when the screen is dark.');
-  link.send({ type: 'shutdown' });
-}
 
 export function watchPowerButton(kiosk: Kiosk): void {
   const { input, store } = kiosk;
@@ -17,7 +12,7 @@ export function watchPowerButton(kiosk: Kiosk): void {
   const isHeld = (): boolean => heldByAnyone(input, 'power') && !isBeingTried();
   input.onAction((action) => {
     if (action.type === 'button' && action.control === 'power' && isHeld()) {
-      kiosk.toast('Keep holding to shut down');
+      kiosk.toast(words('keepHolding'));
     }
   });
   watchHold(input, isHeld, POWER_HOLD_MS, () => shutDown(kiosk));

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../apps/kit/game.ts';
+import { createListeners, type Listeners } from '../../apps/kit/listeners.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a stall the game slows down rather than leaping ahead of the player. */
@@ -15,8 +16,8 @@ export interface Loop {
 }
 
 export function createLoop(requestFrame: (frame: (nowMs: number) => void) => void): Loop {
-  const ticks = new Set<() => void>();
-  const draws = new Set<Draw>();
+  const ticks = createListeners();
+  const draws = createListeners<Parameters<Draw>>();
   let running = false;
   let lastMs: number | undefined;
   // Ticks run just ahead of the clock, not behind it, so that interpolating adds no frame of lag.
@@ -34,24 +35,26 @@ export function createLoop(requestFrame: (frame: (nowMs: number) => void) => voi
   }
 
   function frame(nowMs: number): void {
-    running = ticks.size + draws.size > 0;
+    running = ticks.count() + draws.count() > 0;
     if (!running) return;
     // Asked for first, so that a listener that throws cannot stop the loop.
     requestFrame(frame);
     const elapsedMs = Math.min(MAX_CATCH_UP_MS, nowMs - (lastMs ?? nowMs - TICK_MS));
     lastMs = nowMs;
-    for (let due = ticksDue(elapsedMs); due > 0; due--) for (const tick of ticks) tick();
-    for (const draw of draws) draw(1 - leadMs / TICK_MS, elapsedMs);
+    for (let due = ticksDue(elapsedMs); due > 0; due--) ticks.emit();
+    draws.emit(1 - leadMs / TICK_MS, elapsedMs);
   }
 
-  function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
-    listeners.add(listener);
+  function listen<Args extends unknown[]>(
+    listeners: Listeners<Args>,
+    listener: (...args: Args) => void,
+  ): () => void {
     if (!running) {
       running = true;
       lastMs = undefined;
       requestFrame(frame);
     }
-    return () => void listeners.delete(listener);
+    return listeners.add(listener);
   }
 
   return { onTick: (tick) => listen(ticks, tick), onFrame: (draw) => listen(draws, draw) };

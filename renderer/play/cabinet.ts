@@ -2,6 +2,8 @@ import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
 import { LEVEL } from '../platform/input/input-state.ts';
 import type { Services } from '../state/services.ts';
 import { SOUNDS } from '../platform/sounds.ts';
+import { PLAYERS } from '../../firmware-protocol/action.ts';
+import type { LaunchRequest } from '../state/session.ts';
 
 const nothing = (): void => undefined;
 
@@ -34,8 +36,8 @@ export function recordOf({ store }: Services, gameId: string): Cabinet['record']
 
 export function liveCabinet(
   services: Services,
-  gameId: string,
-  { pause, fail }: Pick<Cabinet, 'pause' | 'fail'>,
+  { gameId, players = PLAYERS }: LaunchRequest,
+  { pause, fail, record }: Pick<Cabinet, 'pause' | 'fail' | 'record'>,
 ): Cabinet {
   const { store, link, input, loop } = services;
   return {
@@ -48,18 +50,19 @@ export function liveCabinet(
       store.setState({ celebration: { words } });
     },
     pause,
-    held: input.held,
-    tilt: input.tilt,
+    held: (player, control) => players.includes(player) && input.held(player, control),
+    tilt: (player) => (players.includes(player) ? input.tilt(player) : LEVEL),
     onFrame: (draw) =>
       loop.onFrame((blend, elapsedMs) => {
-        const { screen } = store.getState();
-        draw(screen === 'playing' ? blend : 1, screen === 'playing' || screen === 'gameover' ? elapsedMs : 0);
+        const { screen, standstill } = store.getState();
+        const isRunning = screen === 'playing' && !standstill;
+        draw(isRunning ? blend : 1, isRunning || screen === 'gameover' ? elapsedMs : 0);
       }),
     preference: (key) => store.getState().settings.preferences[`${gameId}.${key}`],
     setPreference(key, value) {
       const { preferences } = store.getState().settings;
       services.changeSettings({ preferences: { ...preferences, [`${gameId}.${key}`]: value } });
     },
-    record: recordOf(services, gameId),
+    record,
   };
 }

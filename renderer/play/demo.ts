@@ -1,28 +1,31 @@
 import { TICKS_PER_SECOND } from '../../apps/kit/game.ts';
 import { createRandom } from '../../apps/kit/random.ts';
-import { readEvents, type Replay } from '../../apps/kit/replay.ts';
-import { type Run, startRun } from '../../apps/kit/run.ts';
+import { readEvents, type Replay, rulesFor } from '../../apps/kit/replay.ts';
+import { startRun } from '../../apps/kit/run.ts';
 import type { GameModule } from '../../apps/kit/view/module.ts';
+import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
+import type { Demo } from '../state/catalogue.ts';
 
 const LINGER_TICKS = 2 * TICKS_PER_SECOND;
 /** A good bot may never lose. */
 const LONGEST_TICKS = 120 * TICKS_PER_SECOND;
 
-export interface Demo {
-  run: Run;
-  /** False once it has ended and lingered. */
-  tick(): boolean;
-}
-
 /** A game played by its bot, or by a replay. */
-export function createDemo({ rules, demo }: GameModule, seed: number, replay?: Replay): Demo {
-  const run = startRun(rules, replay?.seed ?? seed, replay?.options ?? demo.options);
+export function createDemo(
+  { rules, demo }: Pick<GameModule, 'rules' | 'demo'>,
+  seed: number,
+  cabinet: Cabinet,
+  replay?: Replay,
+): Demo {
+  const run = replay
+    ? startRun(rulesFor(rules, replay), replay.seed, replay.options)
+    : startRun(rules, seed, demo.options);
   const script = replay && readEvents(rules, replay).values();
   const random = createRandom(seed);
   let ticks = 0;
   let lastTick = LONGEST_TICKS;
   return {
-    run,
+    view: demo.view(run, cabinet),
     tick() {
       if (++ticks % demo.ticksPerEvent === 0 && lastTick === LONGEST_TICKS) {
         const event = script ? script.next().value : demo.bot(run.state(), random);

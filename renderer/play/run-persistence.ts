@@ -1,4 +1,4 @@
-import type { Run } from '../../apps/kit/run.ts';
+import type { RunProgress } from '../state/catalogue.ts';
 import type { Services } from '../state/services.ts';
 import { writeSave } from './saves.ts';
 import { type Rank, rankOf } from '../state/rank.ts';
@@ -22,7 +22,7 @@ export interface RunPersistence {
 interface Kept {
   gameId: string;
   runId: string;
-  run: Run;
+  run: RunProgress;
   resumable: boolean;
   isAutoplaying(): boolean;
 }

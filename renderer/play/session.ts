@@ -1,69 +1,93 @@
-import type { Run } from '../../apps/kit/run.ts';
-import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
-import type { GameModule, Play } from '../../apps/kit/view/module.ts';
-import { EMPTY_BOARD } from '../../firmware-protocol/output.ts';
-import type { ControlMode } from '../platform/input/button-fallbacks.ts';
+// Joins a running game to the screens, the clock and the store of scores.
+import { TICKS_PER_SECOND } from '../../apps/kit/game.ts';
+import type { GameTraits, RunningGame } from '../state/catalogue.ts';
 import type { Services } from '../state/services.ts';
-import { type RunPersistence, persistRun } from './run-persistence.ts';
-import type { PlayerNumber } from '../../firmware-protocol/action.ts';
+import type { LaunchRequest, RunResult, Session } from '../state/session.ts';
+import { runInRealTime } from './real-time.ts';
+import { persistRun } from './run-persistence.ts';
 
-/** A run in the cabinet, from its first frame to the menu. */
-export interface Session {
+interface SessionStart {
+  request: LaunchRequest;
   runId: string;
-  run: Run;
-  play: Play<PlayerNumber>;
-  mode: ControlMode;
-  persistence: RunPersistence;
-  close(): void;
+  traits: GameTraits;
+  game: RunningGame;
+  onClose(result: RunResult): void;
 }
 
-interface Opening {
-  gameId: string;
-  runId: string;
-  module: GameModule;
-  run: Run;
-  cabinet: Cabinet;
-}
-
-export function openSession(services: Services, opening: Opening): Session {
-  const { store, loop, go } = services;
-  const { gameId, runId, module, run, cabinet } = opening;
-  const play = module.play(run, cabinet);
+export function openSession(
+  services: Services,
+  { request, runId, traits, game, onClose }: SessionStart,
+): Session {
+  const { store, loop, input, go } = services;
+  const { gameId, timeLimit } = request;
+  const { run, play } = game;
   const persistence = persistRun(services, {
     gameId,
     runId,
     run,
-    resumable: module.resumable ?? false,
+    resumable: traits.resumable ?? false,
     isAutoplaying: () => play.isAutoplaying?.() ?? false,
   });
+  let ticksLeft = (timeLimit ?? Infinity) * TICKS_PER_SECOND;
+  let hasResumed = request.saved !== undefined;
+  let initials: string | undefined;
+
+  function end(): 'over' | 'timeUp' | undefined {
+    if (run.status().over) return 'over';
+    return ticksLeft <= 0 ? 'timeUp' : undefined;
+  }
+
+  /** A game-over row, such as training mode, may also bring a run back to life. */
+  function followEnd(): void {
+    const { screen } = store.getState();
+    const hasEnded = end() !== undefined;
+    if (hasEnded && (screen === 'playing' || screen === 'paused')) go('gameover');
+    if (!hasEnded && screen === 'gameover') go('playing');
+  }
+
+  function countDown(): void {
+    const { screen, standstill } = store.getState();
+    if (screen === 'playing' && !standstill && --ticksLeft <= 0) followEnd();
+  }
 
   const stops = [
-    run.subscribe(() => {
-      const { screen } = store.getState();
-      const { over } = run.status();
-      if (over && (screen === 'playing' || screen === 'paused')) go('gameover');
-      if (!over && screen === 'gameover') go('playing');
-    }),
+    // This goes first, so that an unplugged controller pauses the game before the game hears of it.
+    ...(play.tick ? [runInRealTime(services, play.tick)] : []),
+    run.subscribe(followEnd),
     store.subscribe(({ screen, session }, before) => {
       const paused = screen !== 'playing';
       if (session !== before.session || paused === (before.screen !== 'playing')) return;
       if (paused) void persistence.flush();
+      else hasResumed = true;
       play.setPaused?.(paused);
     }),
+    input.onAction((action) => {
+      if (action.type !== 'device' || action.connected) return;
+      for (const player of action.players ?? []) play.playerLeft?.(player);
+    }),
   ];
-  if (play.tick) stops.push(loop.onTick(() => store.getState().screen === 'playing' && play.tick?.()));
+  if (timeLimit !== undefined) stops.push(loop.onTick(countDown));
 
-  const boardMode = module.usesAiButton ? 'autoplay' : 'board';
+  const boardMode = traits.usesAiButton ? 'autoplay' : 'board';
   return {
+    ...game,
+    request,
     runId,
-    run,
-    play,
-    persistence,
+    traits,
     mode: play.tick ? 'realtime' : boardMode,
-    close() {
+    end,
+    hasResumed: () => hasResumed,
+    rank: persistence.rank,
+    store: persistence.flush as Session['store'],
+    sign(signed) {
+      initials = signed;
+      void persistence.sign(signed);
+    },
+    close(reason) {
       for (const stop of stops) stop();
       persistence.close();
-      cabinet.output(EMPTY_BOARD);
+      const { score, ranked, winner } = run.status();
+      onClose({ gameId, runId, end: reason ?? end() ?? 'left', score, ranked, winner, initials });
       play.dispose?.();
     },
   };

@@ -1,3 +1,4 @@
+// Where a run stands among the entries that the page has been sent, which include the best of all time and of today.
 import type { ScoreEntry } from '../../electron/ipc/scores.ts';
 
 export const PLACES_SHOWN = 3;
@@ -6,19 +7,28 @@ export const NO_INITIALS = '???';
 export interface Rank {
   /** 1 is the record. Nothing for a run that has not scored. */
   place: number | undefined;
+  /** True for an unsigned run that has scored. */
+  maySign: boolean;
+  /** True for such a run in the top three, of all time or of today. */
   wantsInitials: boolean;
 }
 
-/** Where a run stands, whether or not the board has heard of it yet. On a tie the earlier entry is ahead. */
-export function rankOf(board: readonly ScoreEntry[], runId: string, score: number): Rank {
-  if (score <= 0) return { place: undefined, wantsInitials: false };
-  const own = board.find(({ id }) => id === runId);
-  const isListed = own !== undefined && own.score >= score;
-  const place = 1 + (isListed ? board.indexOf(own) : board.filter((entry) => entry.score >= score).length);
-  return { place, wantsInitials: place <= PLACES_SHOWN && (own?.initials ?? NO_INITIALS) === NO_INITIALS };
+/** By the box's own calendar, not UTC's. */
+export function entriesOfDay(board: readonly ScoreEntry[], day: Date): ScoreEntry[] {
+  return board.filter(({ date }) => new Date(date).toDateString() === day.toDateString());
 }
 
-/** By the box's own calendar, not UTC's. */
-export function bestOfDay(board: readonly ScoreEntry[], day: Date): ScoreEntry | undefined {
-  return board.find(({ date }) => new Date(date).toDateString() === day.toDateString());
+/** On a tie the earlier entry is ahead. */
+function placeIn(entries: readonly ScoreEntry[], runId: string, score: number): number {
+  const own = entries.findIndex((entry) => entry.id === runId && entry.score >= score);
+  return 1 + (own >= 0 ? own : entries.filter((entry) => entry.score >= score).length);
+}
+
+/** This holds whether or not the board has heard of the run yet. */
+export function rankOf(board: readonly ScoreEntry[], runId: string, score: number, now = new Date()): Rank {
+  if (score <= 0) return { place: undefined, maySign: false, wantsInitials: false };
+  const place = placeIn(board, runId, score);
+  const bestPlace = Math.min(place, placeIn(entriesOfDay(board, now), runId, score));
+  const maySign = (board.find(({ id }) => id === runId)?.initials ?? NO_INITIALS) === NO_INITIALS;
+  return { place, maySign, wantsInitials: maySign && bestPlace <= PLACES_SHOWN };
 }

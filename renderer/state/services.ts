@@ -8,6 +8,7 @@ import type { Loop } from '../platform/loop.ts';
 import type { SendRequest } from '../platform/requests.ts';
 import type { ScreenName } from './screens.ts';
 import type { KioskStore } from './store.ts';
+import type { LaunchRequest, RunResult } from './session.ts';
 
 /** The page's working parts, which screens reach through `useKiosk()`. */
 export interface Services {
@@ -24,19 +25,22 @@ export interface Services {
   changeSettings(change: Partial<Settings>): Promise<Answer>;
 }
 
-/** Starts and ends the game in focus. */
+/** Starts and ends games. */
 export interface Games {
-  /** Goes to its start screen, or straight in if there is nothing to choose. */
+  /** Runs a game in place of the one in play. Resolves with its result once the player has left it. */
+  launch(request: LaunchRequest): Promise<RunResult>;
+  /** Goes to the start screen of the game in focus, or straight in if there is nothing to choose. */
   open(): void;
-  /** A fresh game, with the options last picked. */
+  /** Starts the game in focus afresh, with the options last picked. */
   start(): void;
-  /** A fresh game, with the options of the one in play. */
+  /** Starts the game in play afresh. */
   restart(): void;
+  /** Carries on the saved game of the game in focus. */
   resume(): void;
   pause(): void;
-  /** Banks and saves the game in play, if there is one, and leaves it. */
+  /** Stores the game in play, if there is one, and leaves it. */
   quit(to?: ScreenName): void;
-  /** Steps its difficulty, if it has one, and shows that on its start screen. */
+  /** Steps the difficulty of the game in focus, if it has one, and shows that on its start screen. */
   stepDifficulty(): void;
   /** Logs the error, says sorry and goes to the menu. */
   abort(error: unknown): void;

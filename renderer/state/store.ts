@@ -1,28 +1,35 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { GAMES } from '../../apps/index.ts';
 import type { Options } from '../../apps/kit/game.ts';
-import type { Listing } from '../../apps/kit/listing.ts';
-import type { Hint } from '../../apps/kit/view/cabinet.ts';
-import type { GameModule } from '../../apps/kit/view/module.ts';
-import type { HostState } from '../../electron/ipc/messages.ts';
-import type { Session } from '../play/session.ts';
-import type { ScreenName } from './screens.ts';
 import type { Text } from '../../apps/kit/text.ts';
+import type { Hint } from '../../apps/kit/view/cabinet.ts';
+import type { HostState } from '../../electron/ipc/messages.ts';
+import type { CatalogueEntry, LoadedGame } from './catalogue.ts';
+import type { ScreenName } from './screens.ts';
+import type { Session } from './session.ts';
 
 export interface KioskState extends HostState {
   hostConnected: boolean;
   screen: ScreenName;
+  /** Every game, in the menu's order. */
+  catalogue: readonly CatalogueEntry[];
   /** The game in focus or in play. */
   gameId: string;
-  modules: Readonly<Record<string, GameModule>>;
+  /** The games whose code has been fetched, by id. */
+  loadedGames: Readonly<Record<string, LoadedGame>>;
   /** What was last picked on each game's start screen; forgotten when the box goes idle. */
   options: Readonly<Record<string, Options>>;
   session: Session | undefined;
+  /** Why a real-time game stands still though it is not paused: the pause button's hold, or a count-in. */
+  standstill: 'holding' | 3 | 2 | 1 | undefined;
   gameHints: readonly Hint<Text>[];
   /** The entry that the scoreboard points at. */
   freshEntryId: string | undefined;
   /** Whether hints name keyboard keys rather than the box's buttons. */
   usingKeys: boolean;
+  /** Whether a finger or the mouse was used more lately than any button. */
+  usingPointer: boolean;
+  /** Whether player 2's keys have been used as controls in this run. */
+  usingSecondKeys: boolean;
   /** Whether a sensor has ever reported a tilt. */
   hasTilted: boolean;
   /** Each is a new object every time, so that the same words can show twice. */
@@ -33,17 +40,21 @@ export interface KioskState extends HostState {
 export type KioskStore = StoreApi<KioskState>;
 
 /** Nothing is drawn before the first snapshot has filled in the host's part. */
-export function createKioskStore(): KioskStore {
+export function createKioskStore(catalogue: readonly CatalogueEntry[] = []): KioskStore {
   const own: Omit<KioskState, keyof HostState> = {
     hostConnected: false,
     screen: 'menu',
+    catalogue,
     gameId: '',
-    modules: {},
+    loadedGames: {},
     options: {},
     session: undefined,
+    standstill: undefined,
     gameHints: [],
     freshEntryId: undefined,
     usingKeys: false,
+    usingPointer: false,
+    usingSecondKeys: false,
     hasTilted: false,
     toast: undefined,
     celebration: undefined,
@@ -53,16 +64,4 @@ export function createKioskStore(): KioskStore {
 
 export function hasSnapshot(state: KioskState): boolean {
   return 'settings' in state;
-}
-
-/** Never empty: hiding every game hides none. */
-export function shownGames(hiddenGames: readonly string[]): readonly Listing[] {
-  const shown = GAMES.filter(({ id }) => !hiddenGames.includes(id));
-  return shown.length > 0 ? shown : GAMES;
-}
-
-export function listingOf(gameId: string): Listing {
-  const listing = GAMES.find(({ id }) => id === gameId);
-  if (!listing) throw new Error(`No game is listed as "${gameId}".`);
-  return listing;
 }

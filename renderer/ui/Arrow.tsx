@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Direction } from '../../firmware-protocol/action.ts';
+import { say } from '../../apps/kit/say.ts';
+import { uiWords } from './words.ts';
 
 const POINTS: Record<Direction, string> = {
   up: '5,2 8.5,8 1.5,8',
@@ -11,7 +13,7 @@ const POINTS: Record<Direction, string> = {
 /** Drawn, because the fonts have no arrows. */
 export function Arrow({ direction }: { direction: Direction }): ReactNode {
   return (
-    <svg className="arrow" viewBox="0 0 10 10" role="img" aria-label={direction}>
+    <svg className="arrow" viewBox="0 0 10 10" role="img" aria-label={say(uiWords(`direction.${direction}`))}>
       <polygon points={POINTS[direction]} />
     </svg>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { RowScreen } from './RowScreen.tsx';
 import type { Text } from '../../apps/kit/text.ts';
+import { uiWords } from './words.ts';
 
 export interface Question {
   title: Text;
@@ -16,7 +17,7 @@ export function Confirm({ question, back }: { question: Question; back(): void }
     question.run();
   }
   const rows = [
-    { label: 'No, go back', run: back },
+    { label: uiWords('goBack'), run: back },
     { label: question.yes, run: agree },
   ];
   return <RowScreen title={question.title} note={question.note} rows={rows} back={back} />;

@@ -1,14 +1,15 @@
 import './hints.css';
-import type { ReactNode } from 'react';
+import type { DOMAttributes, ReactNode } from 'react';
+import { say } from '../../apps/kit/say.ts';
+import type { Text } from '../../apps/kit/text.ts';
 import type { Hint } from '../../apps/kit/view/cabinet.ts';
-import { type Direction, isControl, isDirection } from '../../firmware-protocol/action.ts';
-import { useKiosk, useKioskState } from './context.ts';
-import { KEY_NAMES, SECOND_PLAYERS_KEY_NAMES } from '../platform/input/keyboard.ts';
+import { type Control, type Direction, isControl, isDirection } from '../../firmware-protocol/action.ts';
 import { buttonFor, type ControlMode } from '../platform/input/button-fallbacks.ts';
+import { KEY_NAMES, SECOND_PLAYERS_KEY_NAMES } from '../platform/input/keyboard.ts';
 import { warningsOf } from '../state/warnings.ts';
 import { Arrow } from './Arrow.tsx';
-import type { Text } from '../../apps/kit/text.ts';
-import { say } from '../../apps/kit/say.ts';
+import { useKiosk, useKioskState } from './context.ts';
+import { uiWords } from './words.ts';
 
 const GROUPS: Partial<Record<Hint['control'], Direction[]>> = {
   stick: ['left', 'up', 'down', 'right'],
@@ -16,57 +17,73 @@ const GROUPS: Partial<Record<Hint['control'], Direction[]>> = {
   upDown: ['up', 'down'],
 };
 
-const BUTTON_NAMES: Partial<Record<Hint['control'], string>> = { difficulty: 'level', startstop: 'go' };
-
-function HintItem({
-  hint: { control, label, player },
-  mode,
-}: {
+interface HintProps {
   hint: Hint<Text>;
   mode: ControlMode;
-}): ReactNode {
+}
+
+/** In a real-time game a hint is held like the button that it names. Elsewhere it is clicked. */
+function usePressing(mode: ControlMode): (control: Control) => DOMAttributes<HTMLElement> {
   const { input } = useKiosk();
+  return (control) => {
+    if (mode !== 'realtime' || control === 'start') return { onClick: () => input.click(control) };
+    const set = (pressed: boolean): void => {
+      if (pressed || input.held(1, control))
+        input.act({ type: 'button', player: 1, control, pressed }, 'pointer');
+    };
+    return {
+      onPointerDown: () => set(true),
+      onPointerUp: () => set(false),
+      onPointerLeave: () => set(false),
+    };
+  };
+}
+
+/** Each arrow is a target of its own, and the label is part of the last one. */
+function Directions({ hint, mode, directions }: HintProps & { directions: Direction[] }): ReactNode {
+  const pressing = usePressing(mode);
+  const tips = useKioskState(({ box, usingKeys }) => !usingKeys && !box.controls.some(isDirection));
+  return (
+    <span className="hint hint-arrows">
+      {directions.map((direction, index) => (
+        <button key={direction} {...pressing(direction)}>
+          <span className="hint-key">
+            {tips && index === 0 && <span>{say(uiWords('hint.tip'))}</span>}
+            <Arrow direction={direction} />
+          </span>
+          {index === directions.length - 1 && <span className="hint-label">{say(hint.label)}</span>}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+function HintItem({ hint, mode }: HintProps): ReactNode {
+  const { control, label, player } = hint;
+  const pressing = usePressing(mode);
   const controls = useKioskState(({ box }) => box.controls);
   const usingKeys = useKioskState((state) => state.usingKeys);
+  const usingPointer = useKioskState((state) => state.usingPointer);
 
-  if (player === 2) {
-    return (
-      usingKeys && (
-        <span className="hint">
-          <span className="hint-key">{SECOND_PLAYERS_KEY_NAMES[control]}</span>
-          {say(label)}
-        </span>
-      )
-    );
+  function keyName(): Text | undefined {
+    if (player === 2) return usingKeys && !usingPointer ? SECOND_PLAYERS_KEY_NAMES[control] : undefined;
+    if (control === 'tilt' && usingPointer) return uiWords('hint.touch');
+    if (usingKeys) return KEY_NAMES[control];
+    if (!isControl(control)) return uiWords('hint.tilt');
+    const way = buttonFor(control, controls, mode);
+    if (!way || isDirection(way.button)) return undefined;
+    const button = uiWords(`button.${way.button}`);
+    return way.held ? uiWords('hint.hold', { button }) : button;
   }
 
   const directions = isDirection(control) ? [control] : GROUPS[control];
-  if (directions) {
-    return (
-      <span className="hint">
-        <span className="hint-key">
-          {!usingKeys && !controls.some(isDirection) && <span>tip</span>}
-          {directions.map((direction) => (
-            <button key={direction} onClick={() => input.click(direction)}>
-              <Arrow direction={direction} />
-            </button>
-          ))}
-        </span>
-        {say(label)}
-      </span>
-    );
-  }
-
-  let name = usingKeys ? KEY_NAMES[control] : 'tilt';
-  if (!usingKeys && isControl(control)) {
-    const way = buttonFor(control, controls, mode);
-    name = way && `${way.held ? 'hold ' : ''}${BUTTON_NAMES[way.button] ?? way.button}`;
-  }
+  if (directions && player !== 2) return <Directions hint={hint} mode={mode} directions={directions} />;
+  const name = keyName();
   return (
     name && (
-      <button className="hint" onClick={() => isControl(control) && input.click(control)}>
-        <span className="hint-key">{name}</span>
-        {say(label)}
+      <button className="hint" {...(isControl(control) && player !== 2 && pressing(control))}>
+        <span className="hint-key">{say(name)}</span>
+        <span className="hint-label">{say(label)}</span>
       </button>
     )
   );
@@ -85,11 +102,11 @@ export function Hints({
   );
   return (
     <footer className="hints">
-      {hints.map((hint) => (
-        <HintItem key={`${hint.control} ${say(hint.label)}`} hint={hint} mode={mode} />
+      {hints.map((hint, index) => (
+        <HintItem key={`${index} ${hint.control}`} hint={hint} mode={mode} />
       ))}
       {troubled && (
-        <span className="warning-mark" title="The menu shows a warning">
+        <span className="warning-mark" title={say(uiWords('warningMark'))}>
           !
         </span>
       )}

@@ -1,13 +1,14 @@
 import './letter-picker.css';
 import { type ReactNode, useState } from 'react';
 import { clamp, wrap } from '../../apps/kit/maths.ts';
+import type { Text } from '../../apps/kit/text.ts';
 import type { Hint } from '../../apps/kit/view/cabinet.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
-import { useKiosk } from './context.ts';
 import type { Focus } from '../platform/input/input.ts';
 import { SOUNDS } from '../platform/sounds.ts';
 import { Arrow } from './Arrow.tsx';
-import type { Text } from '../../apps/kit/text.ts';
+import { useKiosk } from './context.ts';
+import { uiWords } from './words.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 const LAST_SLOT = 2;
@@ -15,45 +16,59 @@ const LAST_SLOT = 2;
 export interface Letters extends Required<Pick<Focus, 'key'>> {
   text: string;
   slot: number;
+  /** False until a letter has been turned or typed. */
+  isTouched: boolean;
   hints: Hint<Text>[];
   press(control: Control): void;
-  /** For a click or a touch. */
-  pressOn(slot: number, control: Control): void;
+  /** For a click or a touch. With no control it only selects the slot. */
+  pressOn(slot: number, control?: Control): void;
 }
 
 /** Three letters by joystick or keyboard. `back` is for going back from the first of them. */
-export function useLetters(done: (text: string) => void, back?: () => void): Letters {
-  const { sound } = useKiosk();
+export function useLetters(done: (text: string) => void, back: () => void): Letters {
+  const { sound, store } = useKiosk();
   const [text, setText] = useState('AAA');
   const [slot, setSlot] = useState(0);
-  const put = (at: number, letter: string): void => setText(text.slice(0, at) + letter + text.slice(at + 1));
+  const [isTouched, setTouched] = useState(false);
+  // Player 2's keys are letters too. They type only for someone who has not been playing with them or the box.
+  const [isTyping, setTyping] = useState(() => {
+    const { usingKeys, usingPointer, usingSecondKeys } = store.getState();
+    return (usingKeys || usingPointer) && !usingSecondKeys;
+  });
 
-  function pressOn(at: number, control: Control): void {
+  function put(at: number, letter: string): void {
+    setTouched(true);
+    setText(text.slice(0, at) + letter + text.slice(at + 1));
+  }
+
+  function pressOn(at: number, control?: Control): void {
     if (control === 'a' && at === LAST_SLOT) return done(text);
-    if (control === 'b' && at === 0) return back?.();
+    if (control === 'b' && at === 0) return back();
     const turn = { up: 1, down: -1 }[control as string];
     const move = { right: 1, a: 1, left: -1, b: -1 }[control as string];
     if (turn) put(at, ALPHABET.charAt(wrap(ALPHABET.indexOf(text.charAt(at)) + turn, ALPHABET.length)));
     setSlot(clamp(at + (move ?? 0), 0, LAST_SLOT));
-    if (turn ?? move) sound(SOUNDS.move);
+    if (turn ?? move ?? !control) sound(SOUNDS.move);
   }
 
   return {
     text,
     slot,
+    isTouched,
     pressOn,
     press: (control) => pressOn(slot, control),
-    key(key, pressed) {
-      if (!/^[a-z0-9]$/i.test(key)) return false;
+    key(key, pressed, boundTo = 1) {
+      if (!/^[a-z0-9]$/i.test(key) || (boundTo !== 1 && !isTyping)) return false;
       if (!pressed) return true;
+      setTyping(true);
       put(slot, key.toUpperCase());
       setSlot(Math.min(slot + 1, LAST_SLOT));
       return true;
     },
     hints: [
-      { control: 'upDown', label: 'Letter' },
-      { control: 'a', label: slot === LAST_SLOT ? 'Done' : 'Next' },
-      ...(slot > 0 || back ? [{ control: 'b', label: 'Back' } as const] : []),
+      { control: 'upDown', label: uiWords('letter') },
+      { control: 'a', label: uiWords(slot === LAST_SLOT ? 'done' : 'next') },
+      { control: 'b', label: uiWords('back') },
     ],
   };
 }
@@ -66,7 +81,7 @@ export function LetterPicker({ letters }: { letters: Letters }): ReactNode {
           <button onClick={() => letters.pressOn(slot, 'up')}>
             <Arrow direction="up" />
           </button>
-          <button className="letter" onClick={() => letters.pressOn(slot, 'a')}>
+          <button className="letter" onClick={() => letters.pressOn(slot)}>
             {letter}
           </button>
           <button onClick={() => letters.pressOn(slot, 'down')}>

@@ -2,23 +2,22 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Replay } from '../../apps/kit/replay.ts';
 import { useKiosk, useKioskState } from './context.ts';
 import { silentCabinet } from '../play/cabinet.ts';
-import { createDemo } from '../play/demo.ts';
-import { loadModule } from '../play/modules.ts';
+import { loadGame } from '../play/load-game.ts';
 import { Boundary } from './Boundary.tsx';
 
 /** The game playing itself, over and over. Give it a `key` per game. A broken one just stays blank. */
 export function Preview({ gameId, replay }: { gameId: string; replay?: Replay }): ReactNode {
   const kiosk = useKiosk();
-  const module = useKioskState(({ modules }) => modules[gameId]);
+  const game = useKioskState(({ loadedGames }) => loadedGames[gameId]);
   const [round, setRound] = useState(0);
   const [view, setView] = useState<ReactNode>();
 
   useEffect(() => {
-    loadModule(kiosk.store, gameId).catch(kiosk.games.fail);
+    loadGame(kiosk.store, gameId).catch(kiosk.games.fail);
   }, [kiosk, gameId]);
 
   useEffect(() => {
-    if (!module) return;
+    if (!game) return;
     let tick: (() => boolean) | undefined;
     // Started from the loop, a frame after the press that chose it, which is thus drawn without delay.
     let ticksToWait = 2;
@@ -26,11 +25,14 @@ export function Preview({ gameId, replay }: { gameId: string; replay?: Replay })
       try {
         if (ticksToWait-- > 0) return;
         if (!tick) {
-          const demo = createDemo(module, (Math.random() * 2 ** 32) >>> 0, replay);
-          const shown = module.demo.view(demo.run, silentCabinet(kiosk, kiosk.games.fail));
+          const demo = game.demo(
+            (Math.random() * 2 ** 32) >>> 0,
+            silentCabinet(kiosk, kiosk.games.fail),
+            replay,
+          );
           setView(
             <Boundary key={round} onError={kiosk.games.fail}>
-              {shown}
+              {demo.view}
             </Boundary>,
           );
           tick = demo.tick;
@@ -42,7 +44,7 @@ export function Preview({ gameId, replay }: { gameId: string; replay?: Replay })
       }
     });
     return stop;
-  }, [kiosk, module, replay, round]);
+  }, [kiosk, game, replay, round]);
 
   return <div className="preview">{view}</div>;
 }

@@ -6,9 +6,11 @@ import { type ListRow, Rows, useRows } from './Rows.tsx';
 import { Screen } from './Screen.tsx';
 import { say } from '../../apps/kit/say.ts';
 import type { Text } from '../../apps/kit/text.ts';
+import { uiWords } from './words.ts';
 
 interface RowScreenProps {
   title: Text;
+  className?: string;
   note?: Text;
   rows: readonly ListRow[];
   firstIndex?: number;
@@ -16,7 +18,14 @@ interface RowScreenProps {
 }
 
 /** A whole screen that is just a list. */
-export function RowScreen({ title, note, rows, firstIndex, back }: RowScreenProps): ReactNode {
+export function RowScreen({
+  title,
+  className = 'centred',
+  note,
+  rows,
+  firstIndex,
+  back,
+}: RowScreenProps): ReactNode {
   const { sound } = useKiosk();
   const list = useRows(rows, firstIndex);
   useControls({
@@ -27,7 +36,11 @@ export function RowScreen({ title, note, rows, firstIndex, back }: RowScreenProp
     },
   });
   return (
-    <Screen className="centred" title={title} hints={[...list.hints, { control: 'b', label: 'Back' }]}>
+    <Screen
+      className={className}
+      title={title}
+      hints={[...list.hints, { control: 'b', label: uiWords('back') }]}
+    >
       {note && <p className="screen-note">{say(note)}</p>}
       <Rows list={list} />
     </Screen>

@@ -9,6 +9,7 @@ import { SOUNDS } from '../platform/sounds.ts';
 import { Arrow } from './Arrow.tsx';
 import type { Text } from '../../apps/kit/text.ts';
 import { say } from '../../apps/kit/say.ts';
+import { uiWords } from './words.ts';
 
 /** A row that may draw its value in its own way. */
 export type ListRow = Row<Text> & { content?: ReactNode };
@@ -49,10 +50,10 @@ export function useRows(rows: readonly ListRow[], firstIndex = 0): RowList {
   const focused = rows[index];
   const hints: Hint<Text>[] = [
     focused && 'change' in focused
-      ? { control: 'leftRight', label: 'Change' }
-      : { control: 'a', label: 'OK' },
+      ? { control: 'leftRight', label: uiWords('change') }
+      : { control: 'a', label: uiWords('ok') },
   ];
-  if (rows.length > 1) hints.unshift({ control: 'upDown', label: 'Choose' });
+  if (rows.length > 1) hints.unshift({ control: 'upDown', label: uiWords('choose') });
   return { rows, index, hints, pressOn, press: (control) => pressOn(index, control) };
 }
 
@@ -78,13 +79,26 @@ function Value({ value, step }: { value: string; step(control: Control): void })
 
 export function Rows({ list }: { list: RowList }): ReactNode {
   const scroller = useRef<HTMLUListElement>(null);
+  const tappedIndex = useRef<number>(undefined);
   useLayoutEffect(() => {
     const frame = scroller.current;
     const row = frame?.children[list.index];
     if (!frame || !(row instanceof HTMLElement)) return;
-    frame.scrollTop = row.offsetTop + (row.offsetHeight - frame.clientHeight) / 2;
-    const hiddenBelow = frame.scrollHeight - frame.clientHeight - frame.scrollTop;
-    frame.toggleAttribute('data-more', hiddenBelow > row.offsetHeight / 3);
+    // A row that was tapped stays under the finger.
+    if (tappedIndex.current !== list.index)
+      frame.scrollTop = row.offsetTop + (row.offsetHeight - frame.clientHeight) / 2;
+    tappedIndex.current = undefined;
+    const markMore = (): void => {
+      const hiddenBelow = frame.scrollHeight - frame.clientHeight - frame.scrollTop;
+      frame.toggleAttribute('data-more', hiddenBelow > row.offsetHeight / 3);
+    };
+    const observer = new ResizeObserver(markMore);
+    observer.observe(frame);
+    frame.addEventListener('scroll', markMore);
+    return () => {
+      observer.disconnect();
+      frame.removeEventListener('scroll', markMore);
+    };
   }, [list.index, list.rows.length]);
 
   return (
@@ -95,9 +109,11 @@ export function Rows({ list }: { list: RowList }): ReactNode {
           role="menuitem"
           className={'run' in row ? 'row row-action' : 'row'}
           aria-current={index === list.index}
+          onClickCapture={() => (tappedIndex.current = index)}
           onClick={() => list.pressOn(index, 'a')}
         >
           <span className="row-label">{say(row.label)}</span>
+          {row.endsRanking && <span className="row-mark">{say(uiWords('endsRanking'))}</span>}
           {row.content ??
             ('value' in row && (
               <Value value={say(row.value)} step={(control) => list.pressOn(index, control)} />

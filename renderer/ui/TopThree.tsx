@@ -2,11 +2,13 @@ import './top-three.css';
 import type { ReactNode } from 'react';
 import { formatScore } from '../../apps/kit/view/format.ts';
 import { useKioskState } from './context.ts';
-import { bestOfDay, PLACES_SHOWN } from '../state/rank.ts';
+import { entriesOfDay, PLACES_SHOWN } from '../state/rank.ts';
+import { say } from '../../apps/kit/say.ts';
+import { uiWords } from './words.ts';
 
 export function TopThree({ gameId, freshId }: { gameId: string; freshId?: string }): ReactNode {
   const board = useKioskState(({ scores }) => scores[gameId]) ?? [];
-  const today = bestOfDay(board, new Date());
+  const [today] = entriesOfDay(board, new Date());
   return (
     <ol className="top-three">
       {Array.from({ length: PLACES_SHOWN }, (_, index) => {
@@ -20,9 +22,9 @@ export function TopThree({ gameId, freshId }: { gameId: string; freshId?: string
         );
       })}
       <li className="today">
-        <span>Today</span>
+        <span>{say(uiWords('today'))}</span>
         <span className="who">{today?.initials}</span>
-        <span className="points">{today ? formatScore(today.score) : 'be the first!'}</span>
+        <span className="points">{today ? formatScore(today.score) : say(uiWords('beFirst'))}</span>
       </li>
     </ol>
   );

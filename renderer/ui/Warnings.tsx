@@ -5,14 +5,14 @@ import { useKioskState } from './context.ts';
 import { warningsOf } from '../state/warnings.ts';
 import { useTimeout } from './use-timeout.ts';
 import { say } from '../../apps/kit/say.ts';
+import { uiWords } from './words.ts';
 
 const TURN_MS = 6000;
-const HOST_AWAY = 'Reconnecting to the box. Scores are held until it answers.';
 
 /** What is wrong with the box, one thing at a time. */
 export function Warnings(): ReactNode {
   const warnings = useKioskState(
-    useShallow((state) => (state.hostConnected ? warningsOf(state).map(say) : [HOST_AWAY])),
+    useShallow((state) => (state.hostConnected ? warningsOf(state).map(say) : [say(uiWords('hostAway'))])),
   );
   const [turn, setTurn] = useState(0);
   useTimeout(() => setTurn(turn + 1), TURN_MS, turn);

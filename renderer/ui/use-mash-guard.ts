@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { useActivity } from './use-activity.ts';
 import { useTimeout } from './use-timeout.ts';
+import { QUIET_MS } from '../platform/input/repeated-presses.ts';
 
-const QUIET_MS = 700;
 const LONGEST_MS = 5000;
 
 /** False until the player has stopped pressing and `ready` has come, so that mashing skips nothing. */

@@ -34,6 +34,7 @@ const game: GameModule<State, Event> = {
   rules: connect4,
   choices,
   resumable: true,
+  selfTest: () => import('./self-test.ts'),
   play,
   demo: {
     options: { players: '2' },

@@ -82,6 +82,8 @@ export interface GameModule<
   resumable?: boolean;
   /** On a box with only a joystick, `reset` and `ai`, those two keep their own meaning during play. */
   usesAiButton?: boolean;
+  /** Checks of the game's workers, for `start --smoke` and `doctor --report`. Each resolves to a line to print. */
+  selfTest?(): Promise<{ tryWorker(): Promise<string>; measureAi(): Promise<string> }>;
   /** A seed that these options call for, such as the record run's, to race its ghost. */
   seedFor?(options: Options, record: Cabinet['record']): number | undefined;
   play(run: Run<State, Event>, cabinet: Cabinet): Play<Who>;

@@ -1,17 +1,17 @@
 // What `tiltbox start --smoke` and `tiltbox doctor --report` ask of the page.
 import type { Kiosk } from '../../state/services.ts';
 import { hasSnapshot } from '../../state/store.ts';
-import { describeGpu, measureAi, measureFrames, measureLatency, tryWorker } from './steps.ts';
+import { checkGames, describeGpu, measureFrames, measureLatency } from './steps.ts';
 
 type Step = (kiosk: Kiosk) => Promise<string> | string;
 
-const SMOKE: Record<string, Step> = { worker: tryWorker };
+const SMOKE: Record<string, Step> = { worker: (kiosk) => checkGames(kiosk, 'tryWorker') };
 const REPORT: Record<string, Step> = {
   ...SMOKE,
   gpu: describeGpu,
   frames: measureFrames,
   latency: measureLatency,
-  ai: measureAi,
+  ai: (kiosk) => checkGames(kiosk, 'measureAi'),
 };
 
 export async function runSelfTest(kiosk: Kiosk, kind: string): Promise<void> {

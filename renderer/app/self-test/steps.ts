@@ -1,10 +1,8 @@
-import { createThinker } from '../../../apps/connect4/view/thinker.ts';
+import { loadGame } from '../../play/load-game.ts';
 import type { Kiosk } from '../../state/services.ts';
 
 const FRAMES = 300;
 const PRESSES = 30;
-const LATE_POSITION = '2252576253462244111563365343671351441';
-const MIDDLE_POSITIONS = ['32751571231557', '2416615552', '1616621455211'];
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
@@ -15,35 +13,15 @@ function summary(samplesMs: number[]): string {
   return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms`;
 }
 
-/** Has the real Connect 4 worker and kernel find the best column of each position. */
-function bestColumns(positions: readonly string[]): Promise<number[]> {
-  return new Promise((resolve, reject) => {
-    const columns: number[] = [];
-    const thinker = createThinker((finding) => {
-      if (finding.kind === 'move') columns.push(finding.column);
-      askNext();
-    }, reject);
-    function askNext(): void {
-      const position = positions[columns.length];
-      if (position) return void thinker.setTask({ kind: 'move', position, level: 'perfect', seed: 1 });
-      thinker.dispose();
-      resolve(columns);
-    }
-    askNext();
-  });
-}
-
-export async function tryWorker(): Promise<string> {
-  const [column] = await bestColumns([LATE_POSITION]);
-  return `the Connect 4 solver answered column ${column}`;
-}
-
-export async function measureAi(): Promise<string> {
-  const startedMs = performance.now();
-  await bestColumns(MIDDLE_POSITIONS);
-  const tookMs = Math.round(performance.now() - startedMs);
-  const cores = navigator.hardwareConcurrency;
-  return `${MIDDLE_POSITIONS.length} perfect Connect 4 moves in ${tookMs} ms, start-up included; ${cores} cores`;
+/** Runs that check of every game that has one. */
+export async function checkGames({ store }: Kiosk, check: 'tryWorker' | 'measureAi'): Promise<string> {
+  const lines: string[] = [];
+  for (const { id } of store.getState().catalogue) {
+    const checks = await (await loadGame(store, id)).selfTest?.();
+    if (checks) lines.push(await checks[check]());
+  }
+  if (lines.length === 0) throw new Error('No game has a worker to check.');
+  return lines.join('; ');
 }
 
 export function describeGpu(): string {
@@ -54,9 +32,9 @@ export function describeGpu(): string {
   return /swiftshader|llvmpipe/i.test(name) ? `none; drawing in software (${name})` : name;
 }
 
-/** Attract mode draws the jumper across the whole screen, and stores nothing. */
+/** Attract mode draws a game across the whole screen, and stores nothing. */
 export async function measureFrames({ store }: Kiosk): Promise<string> {
-  store.setState({ gameId: 'jumper', screen: 'attract' });
+  store.setState({ screen: 'attract' });
   await sleep(1000);
   const intervalsMs: number[] = [];
   for (let lastMs = await nextFrame(); intervalsMs.length < FRAMES;) {

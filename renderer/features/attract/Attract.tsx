@@ -8,12 +8,13 @@ import { Preview } from '../../ui/Preview.tsx';
 import { accentStyle } from '../../ui/Stage.tsx';
 import { useTimeout } from '../../ui/use-timeout.ts';
 import { recordOf } from '../../play/cabinet.ts';
-import { shownGames } from '../../state/store.ts';
-import { Board } from '../scores/Scoreboard.tsx';
+import { useShownGames } from '../../ui/use-catalogue.ts';
+import { BoardCard } from '../../ui/BoardCard.tsx';
+import { say } from '../../../apps/kit/say.ts';
+import { words } from './words.ts';
 
 const DEMO_MS = 16_000;
 const BOARD_MS = 6000;
-const INVITATION = 'Press any button to play';
 
 function useWake(): void {
   const { go } = useKiosk();
@@ -24,7 +25,7 @@ function useWake(): void {
 /** Each game plays itself, then shows its scores. The record run and the bot take a lap each. */
 export function Attract(): ReactNode {
   const kiosk = useKiosk();
-  const shown = shownGames(useKioskState(({ settings }) => settings.hiddenGames));
+  const shown = useShownGames();
   const gameId = useKioskState((state) => state.gameId);
   const [scene, setScene] = useState(2 * shown.findIndex(({ id }) => id === gameId));
   const showsBoard = scene % 2 === 1;
@@ -39,13 +40,15 @@ export function Attract(): ReactNode {
     <div className="screen attract" style={accentStyle(game.colour)}>
       <main key={scene} className="screen-body">
         {showsBoard ? (
-          <Board gameId={game.id} />
+          <BoardCard gameId={game.id} />
         ) : (
           <>
             <header>
               <h1 className="sticker">{game.title}</h1>
               {record?.replay ? (
-                <p>{`Record run: ${record.initials} ${formatScore(record.score)}`}</p>
+                <p>
+                  {say(words('recordRun', { initials: record.initials, score: formatScore(record.score) }))}
+                </p>
               ) : (
                 <Logo />
               )}
@@ -55,7 +58,7 @@ export function Attract(): ReactNode {
         )}
       </main>
       <footer className="hints">
-        <p>{INVITATION}</p>
+        <p>{say(words('invitation'))}</p>
       </footer>
     </div>
   );
@@ -67,7 +70,7 @@ export function Dimmed(): ReactNode {
   return (
     <div className="screen dimmed">
       <Logo />
-      <p>{INVITATION}</p>
+      <p>{say(words('invitation'))}</p>
     </div>
   );
 }

@@ -1,45 +1,63 @@
 import './game.css';
-import type { PointerEvent, ReactNode } from 'react';
-import { clamp } from '../../../apps/kit/maths.ts';
-import { useKiosk, useKioskState } from '../../ui/context.ts';
-import { LEVEL } from '../../platform/input/input-state.ts';
+import { type PointerEvent, type ReactNode, type SyntheticEvent, useMemo } from 'react';
+import { createTouchSteering, type Spot, spotIn, WHOLE_VIEW } from '../../platform/input/touch.ts';
+import type { Session } from '../../state/session.ts';
 import { Boundary } from '../../ui/Boundary.tsx';
+import { useKiosk, useKioskState } from '../../ui/context.ts';
+import { isUnmeant } from './double-press.ts';
 
-/** Full tilt is this fraction of the way from the middle to the edge. */
-const FULL_TILT_AT = 0.5;
-
-/** The game's own view, which stays up under the pause and game-over screens. */
-export function GameLayer(): ReactNode {
+function GameView({ session }: { session: Session }): ReactNode {
   const { games, input, store } = useKiosk();
-  const session = useKioskState((state) => state.session);
   const screen = useKioskState((state) => state.screen);
-  if (!session) return null;
+  const isPlaying = screen === 'playing';
+  // A finger that is down when play stops is never seen to lift, so each spell of play starts with none.
+  const fingers = useMemo(
+    () =>
+      isPlaying && session.mode === 'realtime'
+        ? createTouchSteering((player, tilt) => input.act({ type: 'tilt', player, ...tilt }, 'pointer'))
+        : undefined,
+    [input, session, isPlaying],
+  );
 
-  /** Holding a finger or the mouse to one side tilts the box that way. */
-  function steer({ buttons, clientX, clientY }: PointerEvent): void {
-    let tilt = LEVEL;
-    if (buttons > 0 && session?.mode === 'realtime') {
-      const across = (2 * clientX) / innerWidth - 1;
-      const down = (2 * clientY) / innerHeight - 1;
-      const sideways = [across, down, -across, -down][store.getState().settings.quarterTurns] ?? 0;
-      tilt = { x: clamp(sideways / FULL_TILT_AT, -1, 1), y: 0 };
-    }
-    input.act({ type: 'tilt', player: 1, ...tilt }, 'pointer');
+  function spotOf({ currentTarget, clientX, clientY }: PointerEvent): Spot {
+    const { quarterTurns } = store.getState().settings;
+    return spotIn(currentTarget.getBoundingClientRect(), clientX, clientY, quarterTurns);
   }
 
+  function onPointerDown(event: PointerEvent): void {
+    if (!fingers) return;
+    const spot = spotOf(event);
+    fingers.down(event.pointerId, spot, session.play.touchArea?.(spot.x, spot.y) ?? WHOLE_VIEW);
+  }
+
+  // The second tap of a double tap on a menu's row would land on the game.
+  function dropDoubleTap(event: SyntheticEvent): void {
+    if (event.isTrusted && session.mode !== 'realtime' && isUnmeant(input, session)) event.stopPropagation();
+  }
+
+  const lift = ({ pointerId }: PointerEvent): void => fingers?.up(pointerId);
   return (
     <div
       className="game-layer"
       data-under={screen}
-      inert={screen !== 'playing'}
-      onPointerDown={steer}
-      onPointerMove={steer}
-      onPointerUp={steer}
-      onPointerLeave={() => input.releaseAll('pointer')}
+      inert={!isPlaying}
+      onPointerDownCapture={dropDoubleTap}
+      onClickCapture={dropDoubleTap}
+      onPointerDown={onPointerDown}
+      onPointerMove={(event) => event.buttons > 0 && fingers?.move(event.pointerId, spotOf(event))}
+      onPointerUp={lift}
+      onPointerCancel={lift}
+      onPointerLeave={lift}
     >
       <Boundary key={session.runId} onError={games.fail}>
         {session.play.view}
       </Boundary>
     </div>
   );
+}
+
+/** The game's own view, which stays up under the pause and game-over screens. */
+export function GameLayer(): ReactNode {
+  const session = useKioskState((state) => state.session);
+  return session && <GameView session={session} />;
 }

@@ -1,57 +1,79 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import type { Status } from '../../../apps/kit/game.ts';
+import { say } from '../../../apps/kit/say.ts';
+import type { Text } from '../../../apps/kit/text.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
+import { SOUNDS } from '../../platform/sounds.ts';
+import { PLACES_SHOWN } from '../../state/rank.ts';
+import type { Session } from '../../state/session.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
-import { useControls } from '../../ui/use-controls.ts';
 import { Rows, useRows } from '../../ui/Rows.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import type { Session } from '../../play/session.ts';
-import { SOUNDS } from '../../platform/sounds.ts';
+import { useControls } from '../../ui/use-controls.ts';
 import { useMashGuard } from '../../ui/use-mash-guard.ts';
-import { say } from '../../../apps/kit/say.ts';
+import { uiWords } from '../../ui/words.ts';
+import { words } from './words.ts';
 
-const PLACE_NAMES = ['', 'First place!', 'Second place!', 'Third place!'];
+/** Says why the number shown is not the one that the game was showing. */
+function helpNote({ score, ranked, helped }: Status): Text | undefined {
+  if (helped && ranked === 0) return words('helpedNoScore');
+  return (helped ?? ranked > 0) && ranked < score
+    ? words('helped', { score: formatScore(score) })
+    : undefined;
+}
 
-function Result({ session: { run, play, persistence } }: { session: Session }): ReactNode {
+function Result({ session }: { session: Session }): ReactNode {
   const { games, go, sound, store } = useKiosk();
-  const [{ place, wantsInitials }] = useState(persistence.rank);
-  const [banked, setBanked] = useState<Promise<unknown>>();
-  const listening = useMashGuard(banked);
-  const { score, ranked, ending, outcome = ending && say(ending) } = run.status();
+  const { run, play } = session;
+  const [{ place = Infinity, maySign, wantsInitials }] = useState(session.rank);
+  const [stored, setStored] = useState<Promise<unknown>>();
+  const listening = useMashGuard(stored);
+  const status = run.status();
+  const isTimeUp = session.end() === 'timeUp';
+  const ending = isTimeUp ? words('timeUp') : (status.ending ?? status.outcome);
   const isRecord = wantsInitials && place === 1;
+  const note = helpNote(status);
+  // A game that is not for the board at all, such as a race between friends, still shows its own score.
+  const figure = note ? status.ranked : status.ranked || status.score;
 
   useEffect(() => {
-    setBanked(persistence.flush());
+    setStored(session.store());
     sound(isRecord ? SOUNDS.fanfare : SOUNDS.gameOver);
     if (isRecord) store.setState({ celebration: { words: '' } });
-  }, [persistence, isRecord, sound, store]);
+  }, [session, isRecord, sound, store]);
 
-  const leave = (): void => (wantsInitials ? go('initials') : games.quit());
-  const gameRows = play.rows?.('gameover') ?? [];
-  const list = useRows(
-    wantsInitials
-      ? [{ label: 'Enter initials', run: leave }, ...gameRows]
-      : [{ label: 'Play again', run: games.restart }, ...gameRows, { label: 'Menu', run: leave }],
-  );
+  const sign = (): void => go('initials');
+  const list = useRows([
+    ...(wantsInitials ? [{ label: words('enterInitials'), run: sign }] : []),
+    { label: words('playAgain'), run: games.restart },
+    ...(isTimeUp ? [] : (play.rows?.('gameover') ?? [])),
+    ...(maySign && !wantsInitials ? [{ label: words('sign'), run: sign }] : []),
+    { label: uiWords('menu'), run: () => games.quit() },
+  ]);
   useControls({
     key: (key, pressed) => listening && (play.key?.(key, pressed) ?? false),
     press(control) {
       if (!listening) return;
-      if (control === 'b' || control === 'start') leave();
-      else if (control !== 'reset' && control !== 'startstop') list.press(control);
-      else if (wantsInitials) leave();
+      const leaves = control === 'b' || control === 'start';
+      const restarts = control === 'reset' || control === 'startstop';
+      if (!leaves && !restarts) list.press(control);
+      else if (wantsInitials) sign();
+      else if (leaves) games.quit();
       else games.restart();
     },
   });
 
-  const backHint = wantsInitials ? [] : [{ control: 'b', label: 'Menu' } as const];
+  const backHint = wantsInitials ? [] : [{ control: 'b', label: uiWords('menu') } as const];
   return (
     <Screen className="game-over" hints={[...list.hints, ...backHint]}>
       <section className="result" data-listening={listening} inert={!listening}>
-        <h1 className="sticker">{isRecord ? 'New High Score!' : 'Game Over'}</h1>
-        {outcome && <p>{outcome}</p>}
-        {(score > 0 || !outcome) && <p className="figure">{formatScore(score)}</p>}
-        {ranked > 0 && ranked !== score && <p className="screen-note">{formatScore(ranked)} without help</p>}
-        {wantsInitials && !isRecord && <p className="screen-note">{PLACE_NAMES[place ?? 0]}</p>}
+        <h1 className="sticker">{say(words(isRecord ? 'newHighScore' : 'gameOver'))}</h1>
+        {ending && <p>{say(ending)}</p>}
+        {(figure > 0 || !ending) && <p className="figure">{formatScore(figure)}</p>}
+        {note && <p className="screen-note">{say(note)}</p>}
+        {place > 1 && place <= PLACES_SHOWN && (
+          <p className="screen-note">{say(words('place', { count: place, ordinal: true }))}</p>
+        )}
         <Rows list={list} />
       </section>
     </Screen>

@@ -1,8 +1,23 @@
 import { type ReactNode, useEffect } from 'react';
-import { useKiosk, useKioskState } from '../../ui/context.ts';
-import { useControls } from '../../ui/use-controls.ts';
-import { Hints } from '../../ui/Hints.tsx';
+import { say } from '../../../apps/kit/say.ts';
 import { SOUNDS } from '../../platform/sounds.ts';
+import { useKiosk, useKioskState } from '../../ui/context.ts';
+import { Hints } from '../../ui/Hints.tsx';
+import { useControls } from '../../ui/use-controls.ts';
+import { isUnmeant } from './double-press.ts';
+import { words } from './words.ts';
+
+function Standstill(): ReactNode {
+  const standstill = useKioskState((state) => state.standstill);
+  if (standstill === 'holding') return <p className="toast">{say(words('holdToPause'))}</p>;
+  return (
+    standstill && (
+      <p key={standstill} className="sticker standstill">
+        {standstill}
+      </p>
+    )
+  );
+}
 
 export function Playing(): ReactNode {
   const { games, input, sound } = useKiosk();
@@ -12,16 +27,19 @@ export function Playing(): ReactNode {
 
   useControls({
     mode: session?.mode,
-    column: play?.column,
+    controllerEvent: play?.controllerEvent,
     key: play?.key,
     wantsTipping: play?.wantsTipping,
     press(control, player) {
-      if (control === 'reset') games.restart();
-      else if (control === 'startstop') games.quit();
-      else if (control === 'start') {
+      if (!session || control === 'power') return;
+      if (control === 'startstop') return games.quit();
+      if (control === 'start') {
         sound(SOUNDS.back);
-        games.pause();
-      } else if (control !== 'power') play?.press(control, player);
+        return games.pause();
+      }
+      if (isUnmeant(input, session)) return;
+      if (control === 'reset') games.restart();
+      else if (session.request.players?.includes(player) ?? true) session.play.press(control, player);
     },
   });
   // A finger that is down when play stops is never seen to lift.
@@ -29,7 +47,8 @@ export function Playing(): ReactNode {
 
   return (
     <div className="screen playing">
-      <Hints mode={session?.mode} hints={[...hints, { control: 'start', label: 'Pause' }]} />
+      <Standstill />
+      <Hints mode={session?.mode} hints={[...hints, { control: 'start', label: words('pause') }]} />
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import './menu.css';
-import { memo, type ReactNode, useEffect, useState } from 'react';
+import { type DOMAttributes, memo, type ReactNode, useEffect, useState } from 'react';
 import type { Hint } from '../../../apps/kit/view/cabinet.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { useControls } from '../../ui/use-controls.ts';
-import { useOperatorEntry } from '../operator/use-operator-entry.ts';
 import { Alien } from '../../ui/Alien.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { Preview } from '../../ui/Preview.tsx';
@@ -12,12 +11,13 @@ import { accentStyle } from '../../ui/Stage.tsx';
 import { TopThree } from '../../ui/TopThree.tsx';
 import { useTimeout } from '../../ui/use-timeout.ts';
 import { Warnings } from '../../ui/Warnings.tsx';
-import { SetupOffer } from '../setup/SetupOffer.tsx';
 import { SOUNDS } from '../../platform/sounds.ts';
-import { listingOf, shownGames } from '../../state/store.ts';
+import { useListing, useShownGames } from '../../ui/use-catalogue.ts';
 import { stepFocus } from '../../ui/step-focus.ts';
 import type { Text } from '../../../apps/kit/text.ts';
 import { say } from '../../../apps/kit/say.ts';
+import { uiWords } from '../../ui/words.ts';
+import { words } from './words.ts';
 
 const CARD_AFTER_MS = 25;
 /** Starting a preview is slow, so a game that is only scrolled past gets none. */
@@ -25,15 +25,15 @@ const PREVIEW_AFTER_MS = 200;
 const ALIEN = <Alien />;
 
 const HINTS: Hint<Text>[] = [
-  { control: 'leftRight', label: 'Choose' },
-  { control: 'a', label: 'Play' },
-  { control: 'down', label: 'Scores' },
+  { control: 'leftRight', label: uiWords('choose') },
+  { control: 'a', label: uiWords('play') },
+  { control: 'down', label: words('scores') },
 ];
 
 const Card = memo(function Card({ gameId }: { gameId: string }): ReactNode {
   const { games, link } = useKiosk();
   const isSaved = useKioskState(({ saves }) => gameId in saves);
-  const { title, tagline, colour } = listingOf(gameId);
+  const { title, tagline, colour } = useListing(gameId);
   const [previewedId, setPreviewedId] = useState(gameId);
   useTimeout(() => setPreviewedId(gameId), PREVIEW_AFTER_MS, gameId);
   useEffect(
@@ -44,7 +44,7 @@ const Card = memo(function Card({ gameId }: { gameId: string }): ReactNode {
   return (
     <section className="panel menu-card" onClick={games.open}>
       <Preview key={previewedId} gameId={previewedId} />
-      {isSaved && <span className="sticker menu-saved">Game saved</span>}
+      {isSaved && <span className="sticker menu-saved">{say(words('saved'))}</span>}
       <div className="menu-about">
         <h1 key={gameId} className="sticker" style={accentStyle(colour)}>
           {title}
@@ -67,7 +67,7 @@ function CardInFocus(): ReactNode {
 function GameRow(): ReactNode {
   const { games, store } = useKiosk();
   const gameId = useKioskState((state) => state.gameId);
-  const shown = shownGames(useKioskState(({ settings }) => settings.hiddenGames));
+  const shown = useShownGames();
   const index = shown.findIndex(({ id }) => id === gameId);
   return (
     <nav className="menu-games">
@@ -88,10 +88,16 @@ function GameRow(): ReactNode {
   );
 }
 
-export function Menu(): ReactNode {
+interface MenuProps {
+  /** For the logo, which is also the touch screen's way to the operator's menu. */
+  logoHandlers: DOMAttributes<HTMLElement>;
+  /** What to show beside the logo. */
+  corner: ReactNode;
+}
+
+export function Menu({ logoHandlers, corner }: MenuProps): ReactNode {
   const kiosk = useKiosk();
   const { games } = kiosk;
-  const logoHandlers = useOperatorEntry();
 
   useControls({
     press(control) {
@@ -112,7 +118,7 @@ export function Menu(): ReactNode {
         <div {...logoHandlers}>
           <Logo />
         </div>
-        <SetupOffer />
+        {corner}
       </header>
       <Warnings />
       <CardInFocus />

@@ -6,11 +6,14 @@ import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { useControls } from '../../ui/use-controls.ts';
 import { type ListRow, Rows, useRows } from '../../ui/Rows.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { stepped, withDefaults } from '../../play/modules.ts';
+import { stepped, withDefaults } from '../../play/options.ts';
 import { SOUNDS } from '../../platform/sounds.ts';
-import { listingOf } from '../../state/store.ts';
+import { useListing } from '../../ui/use-catalogue.ts';
 import type { Text } from '../../../apps/kit/text.ts';
 import { say } from '../../../apps/kit/say.ts';
+import type { Hint } from '../../../apps/kit/view/cabinet.ts';
+import { uiWords } from '../../ui/words.ts';
+import { words } from './words.ts';
 
 /** Labels this short, all told, fit in one row. */
 const SIDE_BY_SIDE_CHARACTERS = 14;
@@ -52,13 +55,13 @@ function fitsSideBySide({ values }: Choice<Text>): boolean {
 export function Start(): ReactNode {
   const { games, store, link, go, sound } = useKiosk();
   const gameId = useKioskState((state) => state.gameId);
-  const allChoices = useKioskState(({ modules }) => modules[gameId]?.choices) ?? [];
+  const allChoices = useKioskState(({ loadedGames }) => loadedGames[gameId]?.choices) ?? [];
   const options = withDefaults(
     allChoices,
     useKioskState((state) => state.options[gameId]),
   );
   const isSaved = useKioskState(({ saves }) => gameId in saves);
-  const { title } = listingOf(gameId);
+  const { title } = useListing(gameId);
   const choices = allChoices.filter((choice) => choice.shownWhen?.(options) ?? true);
 
   function pick(picked: Options): void {
@@ -81,8 +84,8 @@ export function Start(): ReactNode {
   });
 
   const list = useRows([
-    ...(isSaved ? [{ label: 'Continue saved game', run: games.resume }] : []),
-    { label: isSaved ? 'New game' : 'Play', run: games.start },
+    ...(isSaved ? [{ label: words('continue'), run: games.resume }] : []),
+    { label: isSaved ? words('newGame') : uiWords('play'), run: games.start },
     ...choices.map(rowOf),
   ]);
   const difficulty = choices.find(({ isDifficulty }) => isDifficulty);
@@ -100,19 +103,24 @@ export function Start(): ReactNode {
     },
   });
 
-  const level = difficulty ? `${say(difficulty.label)} ${labelOf(difficulty)}` : '';
+  const level = difficulty
+    ? say(words('choice', { label: difficulty.label, value: labelOf(difficulty) }))
+    : '';
   useEffect(
     () => link.send({ type: 'output', output: { kind: 'text', lines: [title, level] } }),
     [link, title, level],
   );
 
-  const playHint = onChoice ? [{ control: 'a', label: 'Play' } as const] : [];
+  // The same three hints on every row, so that none moves from under a finger.
+  const hints: Hint<Text>[] = [
+    onChoice
+      ? { control: 'leftRight', label: uiWords('change') }
+      : { control: 'upDown', label: uiWords('choose') },
+    { control: 'a', label: uiWords('play') },
+    { control: 'b', label: uiWords('back') },
+  ];
   return (
-    <Screen
-      className="start centred"
-      title={title}
-      hints={[...list.hints, ...playHint, { control: 'b', label: 'Back' }]}
-    >
+    <Screen className="start centred" title={title} hints={hints}>
       <Rows list={list} />
     </Screen>
   );

@@ -5,6 +5,7 @@ import { LetterPicker, useLetters } from '../../ui/LetterPicker.tsx';
 import { RowScreen } from '../../ui/RowScreen.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import type { PageProps } from './SettingsPages.tsx';
+import { words } from './words.ts';
 
 /** As many as the settings file takes. */
 const LONGEST_LIST = 256;
@@ -13,7 +14,7 @@ function AddInitials({ add, back }: PageProps & { add(initials: string): void })
   const letters = useLetters(add, back);
   useControls(letters);
   return (
-    <Screen className="centred" title="Block initials" hints={letters.hints}>
+    <Screen className="centred" title={words('block.title')} hints={letters.hints}>
       <LetterPicker letters={letters} />
     </Screen>
   );
@@ -23,22 +24,30 @@ export function BlocklistPage({ back }: PageProps): ReactNode {
   const { changeSettings, toast } = useKiosk();
   const blocked = useKioskState(({ settings }) => settings.blockedInitials);
   const [adding, setAdding] = useState(false);
+  // A word that is allowed keeps its row for this visit, so that a second press cannot land on the next word.
+  const [listed, setListed] = useState(blocked);
   const without = (initials: string): string[] => blocked.filter((other) => other !== initials);
 
   function add(initials: string): void {
     setAdding(false);
-    if (blocked.length >= LONGEST_LIST) toast(`The list holds ${LONGEST_LIST} at most.`);
-    else changeSettings({ blockedInitials: [initials, ...without(initials)] });
+    if (blocked.length >= LONGEST_LIST) toast(words('block.full', { most: LONGEST_LIST }));
+    else {
+      const blockedInitials = [initials, ...without(initials)];
+      setListed(blockedInitials);
+      void changeSettings({ blockedInitials });
+    }
   }
 
   if (adding) return <AddInitials add={add} back={() => setAdding(false)} />;
   const rows = [
-    { label: 'Block more', run: () => setAdding(true) },
-    ...blocked.map((initials) => ({
+    { label: words('block.more'), run: () => setAdding(true) },
+    ...listed.map((initials) => ({
       // Children watch the operator, and these are the very words to keep off the screen.
-      label: `Allow ${initials.charAt(0)}*${initials.slice(2)}`,
+      label: words(blocked.includes(initials) ? 'block.allow' : 'block.allowed', {
+        initials: `${initials.charAt(0)}*${initials.slice(2)}`,
+      }),
       run: () => changeSettings({ blockedInitials: without(initials) }),
     })),
   ];
-  return <RowScreen title="Blocked initials" rows={rows} back={back} />;
+  return <RowScreen title={words('blockedInitials')} rows={rows} back={back} />;
 }

@@ -1,17 +1,21 @@
 import './operator.css';
 import { type ReactNode, useState } from 'react';
-import { type Direction, isDirection } from '../../../firmware-protocol/action.ts';
-import { useKiosk } from '../../ui/context.ts';
+import { type Direction, DIRECTIONS, isDirection } from '../../../firmware-protocol/action.ts';
+import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { useControls } from '../../ui/use-controls.ts';
 import { Arrow } from '../../ui/Arrow.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { SOUNDS } from '../../platform/sounds.ts';
+import { say } from '../../../apps/kit/say.ts';
+import type { Text } from '../../../apps/kit/text.ts';
+import { uiWords } from '../../ui/words.ts';
+import { words } from './words.ts';
 
-const LONGEST_CODE = 12;
+export const LONGEST_CODE = 12;
 
 interface CodeEntryProps {
-  title: string;
-  note: string;
+  title: Text;
+  note: Text;
   /** Shows dots instead of the moves. */
   secret?: boolean;
   done(code: Direction[]): void;
@@ -19,7 +23,8 @@ interface CodeEntryProps {
 }
 
 export function CodeEntry({ title, note, secret, done, back }: CodeEntryProps): ReactNode {
-  const { sound } = useKiosk();
+  const { input, sound } = useKiosk();
+  const usingPointer = useKioskState((state) => state.usingPointer);
   const [code, setCode] = useState<Direction[]>([]);
   useControls({
     repeats: false,
@@ -39,17 +44,26 @@ export function CodeEntry({ title, note, secret, done, back }: CodeEntryProps): 
       className="centred"
       title={title}
       hints={[
-        { control: 'stick', label: 'Code' },
-        { control: 'a', label: 'Done' },
-        { control: 'b', label: 'Back' },
+        { control: 'stick', label: words('code') },
+        { control: 'a', label: uiWords('done') },
+        { control: 'b', label: uiWords('back') },
       ]}
     >
-      <p className="screen-note">{note}</p>
+      <p className="screen-note">{say(note)}</p>
       <div className="panel code">
         {code.map((direction, index) =>
           secret ? <i key={index} /> : <Arrow key={index} direction={direction} />,
         )}
       </div>
+      {usingPointer && (
+        <div className="code-pad">
+          {DIRECTIONS.map((direction) => (
+            <button key={direction} className="panel" onClick={() => input.click(direction)}>
+              <Arrow direction={direction} />
+            </button>
+          ))}
+        </div>
+      )}
     </Screen>
   );
 }

@@ -1,46 +1,53 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useKiosk } from '../../ui/context.ts';
-import { shutDown } from '../../app/power-button.ts';
+import { shutDown } from '../../play/shut-down.ts';
 import { RowScreen } from '../../ui/RowScreen.tsx';
-import { SETUP_ENTRIES } from '../setup/screens.ts';
+import type { ScreenName } from '../../state/screens.ts';
 import { BlocklistPage } from './BlocklistPage.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { LockPage } from './LockPage.tsx';
 import { ScoresPage } from './ScoresPage.tsx';
 import { GamesShown, IdleTimes, type PageProps, SoundAndScreen } from './SettingsPages.tsx';
+import type { Text } from '../../../apps/kit/text.ts';
+import { words } from './words.ts';
 
 function ShutDownPage({ back }: PageProps): ReactNode {
   const kiosk = useKiosk();
   return (
     <Confirm
-      question={{ title: 'Shut down?', yes: 'Yes, shut down', run: () => shutDown(kiosk) }}
+      question={{ title: words('shutDown.question'), yes: words('shutDown.yes'), run: () => shutDown(kiosk) }}
       back={back}
     />
   );
 }
 
-type Entry = { label: string; Page: ComponentType<PageProps> } | (typeof SETUP_ENTRIES)[number];
+/** A row that opens a screen of another feature. */
+interface ScreenEntry {
+  label: Text;
+  screen: ScreenName;
+}
 
-const ENTRIES: readonly Entry[] = [
-  { label: 'Sound and screen', Page: SoundAndScreen },
-  { label: 'Games shown', Page: GamesShown },
-  { label: 'Idle times', Page: IdleTimes },
-  { label: 'Scores', Page: ScoresPage },
-  { label: 'Blocked initials', Page: BlocklistPage },
-  { label: 'Lock code', Page: LockPage },
-  ...SETUP_ENTRIES,
-  { label: 'Shut down', Page: ShutDownPage },
+type Entry = { label: Text; Page: ComponentType<PageProps> } | ScreenEntry;
+
+const PAGES: readonly Entry[] = [
+  { label: words('soundAndScreen'), Page: SoundAndScreen },
+  { label: words('gamesShown'), Page: GamesShown },
+  { label: words('idleTimes'), Page: IdleTimes },
+  { label: words('scores'), Page: ScoresPage },
+  { label: words('blockedInitials'), Page: BlocklistPage },
+  { label: words('lockCode'), Page: LockPage },
 ];
 
-export function Operator(): ReactNode {
+export function Operator({ otherScreens }: { otherScreens: readonly ScreenEntry[] }): ReactNode {
+  const entries = [...PAGES, ...otherScreens, { label: words('shutDown'), Page: ShutDownPage }];
   const { go } = useKiosk();
   const [{ index, open }, setPlace] = useState({ index: 0, open: false });
-  const entry = ENTRIES[index];
+  const entry = entries[index];
   if (open && entry && 'Page' in entry) return <entry.Page back={() => setPlace({ index, open: false })} />;
 
-  const rows = ENTRIES.map((each, at) => ({
+  const rows = entries.map((each, at) => ({
     label: each.label,
     run: () => ('Page' in each ? setPlace({ index: at, open: true }) : go(each.screen)),
   }));
-  return <RowScreen title="Operator" rows={rows} firstIndex={index} back={() => go('menu')} />;
+  return <RowScreen title={words('title')} rows={rows} firstIndex={index} back={() => go('menu')} />;
 }

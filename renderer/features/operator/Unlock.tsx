@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { SOUNDS } from '../../platform/sounds.ts';
 import { CodeEntry } from './CodeEntry.tsx';
+import { words } from './words.ts';
 
 /** One try a visit: each further guess costs the three-second hold again. */
 export function Unlock(): ReactNode {
@@ -10,13 +11,13 @@ export function Unlock(): ReactNode {
   return (
     <CodeEntry
       secret
-      title="Locked"
-      note="Enter the operator's code"
+      title={words('unlock.title')}
+      note={words('unlock.prompt')}
       back={() => go('menu')}
       done={(tried) => {
         const right = tried.join() === code.join();
         sound(right ? SOUNDS.confirm : SOUNDS.refuse);
-        if (!right) toast('Wrong code');
+        if (!right) toast(words('unlock.wrong'));
         go(right ? 'operator' : 'menu');
       }}
     />

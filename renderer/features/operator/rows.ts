@@ -1,29 +1,36 @@
 import { clamp, cycle } from '../../../apps/kit/maths.ts';
 import type { Row } from '../../../apps/kit/view/module.ts';
 import type { Text } from '../../../apps/kit/text.ts';
+import { kitWords } from '../../../apps/kit/words.ts';
+import { words } from './words.ts';
 
-export function switchRow(label: string, on: boolean, set: (on: boolean) => void): Row<Text> {
-  return { label, value: on ? 'On' : 'Off', change: () => set(!on) };
+export function switchRow(label: Text, on: boolean, set: (on: boolean) => void): Row<Text> {
+  return { label, value: kitWords(on ? 'on' : 'off'), change: () => set(!on) };
 }
 
 /** From 0 to `highest`, stopping at both ends. */
 export function amountRow(
-  label: string,
+  label: Text,
   amount: number,
   highest: number,
   set: (amount: number) => void,
-  unit = '',
+  unit?: 'percent',
 ): Row<Text> {
-  return { label, value: `${amount}${unit}`, change: (step) => set(clamp(amount + step, 0, highest)) };
+  return {
+    label,
+    value: unit ? words(unit, { amount }) : String(amount),
+    change: (step) => set(clamp(amount + step, 0, highest)),
+  };
 }
 
 const WAITS_SECONDS = [15, 30, 60, 120, 180, 300, 600, 900, 1800, 3600, 0];
 
-export function waitRow(label: string, seconds: number, set: (seconds: number) => void): Row<Text> {
-  const inWords = seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+export function waitRow(label: Text, seconds: number, set: (seconds: number) => void): Row<Text> {
+  const inWords =
+    seconds % 60 === 0 ? words('minutes', { amount: seconds / 60 }) : words('seconds', { amount: seconds });
   return {
     label,
-    value: seconds === 0 ? 'Never' : inWords,
+    value: seconds === 0 ? words('never') : inWords,
     change: (step) => set(cycle(WAITS_SECONDS, seconds, step)),
   };
 }

@@ -1,31 +1,19 @@
-import '../../ui/board-card.css';
 import { type ReactNode, useEffect } from 'react';
 import type { Hint } from '../../../apps/kit/view/cabinet.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { useControls } from '../../ui/use-controls.ts';
-import { Alien } from '../../ui/Alien.tsx';
+import { BoardCard } from '../../ui/BoardCard.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { TopThree } from '../../ui/TopThree.tsx';
 import { SOUNDS } from '../../platform/sounds.ts';
-import { listingOf } from '../../state/store.ts';
 import { stepFocus } from '../../ui/step-focus.ts';
 import type { Text } from '../../../apps/kit/text.ts';
+import { uiWords } from '../../ui/words.ts';
+import { words } from './words.ts';
 
 const HINTS: Hint<Text>[] = [
-  { control: 'leftRight', label: 'Other games' },
-  { control: 'a', label: 'Menu' },
+  { control: 'leftRight', label: words('otherGames') },
+  { control: 'a', label: uiWords('menu') },
 ];
-
-export function Board({ gameId, freshId }: { gameId: string; freshId?: string }): ReactNode {
-  return (
-    <section className="panel scoreboard-card">
-      <Alien />
-      <h1 className="sticker">{listingOf(gameId).title}</h1>
-      <p className="caption">High scores</p>
-      <TopThree gameId={gameId} freshId={freshId} />
-    </section>
-  );
-}
 
 export function Scoreboard(): ReactNode {
   const kiosk = useKiosk();
@@ -44,7 +32,7 @@ export function Scoreboard(): ReactNode {
   useEffect(() => () => kiosk.store.setState({ freshEntryId: undefined }), [kiosk]);
   return (
     <Screen hints={HINTS}>
-      <Board key={gameId} gameId={gameId} freshId={freshId} />
+      <BoardCard key={gameId} gameId={gameId} freshId={freshId} />
     </Screen>
   );
 }

@@ -22,7 +22,7 @@ export function backButton(controls: readonly Control[]): Control | undefined {
   return (['b', 'reset'] as const).find((control) => controls.includes(control)) ?? confirmButton(controls);
 }
 
-/** Lets the buttons that a box has stand in for those it lacks. */
+/** What a button means on this box, where it may also have to do the job of one that is missing. */
 export function meaningOf(button: Control, controls: readonly Control[], mode: ControlMode): Meaning {
   const confirms = button === confirmButton(controls);
   const keepsOwnMeaning = mode === 'autoplay' && (button === 'ai' || button === 'reset');
@@ -31,7 +31,7 @@ export function meaningOf(button: Control, controls: readonly Control[], mode: C
   const hasOwnPause = controls.includes('start') && confirmButton(controls) !== 'start';
   if (button !== backButton(controls) || (way === 'start' && hasOwnPause)) return { press: own };
   if (!confirms && !keepsOwnMeaning) return { press: way };
-  // A flap cannot wait for the release.
+  // A real-time game cannot wait for the release.
   return mode === 'realtime' ? { press: own, hold: way } : { tap: own, hold: way };
 }
 

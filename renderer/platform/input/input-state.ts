@@ -20,6 +20,12 @@ export interface InputState {
   tilt(player: PlayerNumber): Tilt;
 }
 
+const strength = ({ x, y }: Tilt): number => x * x + y * y;
+
+export function strongerTilt(one: Tilt, other: Tilt): Tilt {
+  return strength(other) > strength(one) ? other : one;
+}
+
 export function createInputState(): InputState {
   let buttons: HeldButton[] = [];
   const tilts: Record<PlayerNumber, Map<Source, Tilt>> = {
@@ -28,7 +34,6 @@ export function createInputState(): InputState {
     3: new Map(),
     4: new Map(),
   };
-  const strength = ({ x, y }: Tilt): number => x * x + y * y;
   return {
     setButton(button, pressed) {
       buttons = buttons.filter(
@@ -42,7 +47,7 @@ export function createInputState(): InputState {
     heldBy: (source) => buttons.filter((held) => held.source === source),
     tilt(player) {
       let strongest = LEVEL;
-      for (const tilt of tilts[player].values()) if (strength(tilt) > strength(strongest)) strongest = tilt;
+      for (const tilt of tilts[player].values()) strongest = strongerTilt(strongest, tilt);
       return strongest;
     },
   };

@@ -1,9 +1,19 @@
+// Every press and tilt comes in here, whatever its source, and goes to the screen that has the controls.
+import { createListeners } from '../../../apps/kit/listeners.ts';
 import type { Box } from '../../../electron/ipc/setup.ts';
-import type { Action, Control, Direction, PlayerNumber, Tilt } from '../../../firmware-protocol/action.ts';
-import { PLAYERS } from '../../../firmware-protocol/action.ts';
+import {
+  type Action,
+  type Control,
+  type ControllerEvent,
+  type Direction,
+  type PlayerNumber,
+  PLAYERS,
+  type Tilt,
+} from '../../../firmware-protocol/action.ts';
+import { type ControlMode, type Meaning, meaningOf } from './button-fallbacks.ts';
 import { createGestures } from './gestures.ts';
 import { createInputState, LEVEL, type Source } from './input-state.ts';
-import { type Meaning, meaningOf, type ControlMode } from './button-fallbacks.ts';
+import { createRepeatedPresses } from './repeated-presses.ts';
 import { tippedDirection } from './tipping.ts';
 
 /** A change of tilt this large is somebody moving the box; lying tilted is not. */
@@ -17,21 +27,20 @@ export interface Focus {
   /** Whether a held direction repeats; by default it does in menus. */
   repeats?: boolean;
   press(control: Control, player: PlayerNumber): void;
-  column?(column: number): void;
-  /** First refusal of a keyboard key. */
-  key?(key: string, pressed: boolean): boolean;
+  controllerEvent?(event: ControllerEvent): void;
+  /** Is offered each keyboard key first, and returns true to keep it. `boundTo` is the player whose control it is. */
+  key?(key: string, pressed: boolean, boundTo?: PlayerNumber): boolean;
   wantsTipping?(): boolean;
   /** Takes the next input of any kind, which then does nothing else. */
   wake?(): void;
 }
 
 export interface Input {
-  /** Every source's way in. */
   act(action: Action, source: Source): void;
   /** A press and release, from a click or a touch. */
   click(control: Control): void;
   /** Offers a key to the screen. True if it was taken. */
-  key(key: string, pressed: boolean): boolean;
+  key(key: string, pressed: boolean, boundTo?: PlayerNumber): boolean;
   releaseAll(source: Source): void;
   held(player: PlayerNumber, control: Control): boolean;
   tilt(player: PlayerNumber): Tilt;
@@ -39,11 +48,19 @@ export interface Input {
   focus(current: () => Focus): () => void;
   /** Keeps presses, in order, for the screen that follows this work. */
   waitFor(work: Promise<unknown>): void;
-  /** Hears every action as it came, before any button stands in for another. */
+  /** Hears every action as it came, before any button falls back on another's meaning. */
   onAction(listener: (action: Action, source: Source) => void): () => void;
   /** Says that somebody is there. True if that woke the box. */
   reportActivity(): boolean;
+  /** Says that a finger or the mouse has come down. True if that woke the box. */
+  reportPointer(): boolean;
   onActivity(listener: () => void): () => void;
+  /** True if the latest press repeats the one that brought up this screen. */
+  isDoublePress(): boolean;
+  /** How many times in a row the latest button has been pressed with no quiet between. */
+  streak(): number;
+  /** True while a button is being held for its second meaning, such as pausing. */
+  isHoldUnderWay(): boolean;
 }
 
 interface InputOptions {
@@ -55,10 +72,11 @@ interface InputOptions {
 export function createInput({ box, commit }: InputOptions): Input {
   const state = createInputState();
   const gestures = createGestures();
-  const actionListeners = new Set<(action: Action, source: Source) => void>();
-  const activityListeners = new Set<() => void>();
+  const presses = createRepeatedPresses();
+  const actionListeners = createListeners<[Action, Source]>();
+  const activityListeners = createListeners();
   const tipped: Partial<Record<PlayerNumber, Direction>> = {};
-  const restingTilt: Record<PlayerNumber, Tilt> = { 1: LEVEL, 2: LEVEL, 3: LEVEL, 4: LEVEL };
+  const restingTilt: Partial<Record<PlayerNumber, Tilt>> = {};
   let focused: (() => Focus) | undefined;
   let waiting: (() => void)[] | undefined;
   let wokenAtMs = -Infinity;
@@ -69,7 +87,7 @@ export function createInput({ box, commit }: InputOptions): Input {
   }
 
   function reportActivity(): boolean {
-    for (const listener of activityListeners) listener();
+    activityListeners.emit();
     const wake = focused?.().wake;
     if (wake) commit(wake);
     return wake !== undefined;
@@ -81,6 +99,8 @@ export function createInput({ box, commit }: InputOptions): Input {
     meaning: (mode: ControlMode) => Meaning,
     by: 'stick' | 'tipping',
   ): void {
+    // A click has been counted already, when the pointer came down.
+    if (!key.startsWith('pointer')) presses.pressed(key);
     const mode = focused?.().mode ?? 'menu';
     gestures.down(key, {
       meaning: meaning(mode),
@@ -104,7 +124,7 @@ export function createInput({ box, commit }: InputOptions): Input {
 
   function tip(player: PlayerNumber): void {
     const tilt = state.tilt(player);
-    const resting = restingTilt[player];
+    const resting = restingTilt[player] ?? LEVEL;
     const moved = Math.hypot(tilt.x - resting.x, tilt.y - resting.y) > MOVED_BY;
     if (moved) {
       restingTilt[player] = tilt;
@@ -117,9 +137,9 @@ export function createInput({ box, commit }: InputOptions): Input {
     gestures.up(key);
     const focus = focused?.();
     const counts = focus && focus.mode !== 'realtime' && (box().tiltMenus || focus.wantsTipping?.());
-    // The tip that woke the box is spent.
-    const isSpent = performance.now() - wokenAtMs < WAKING_TIP_MS;
-    if (direction && counts && !isSpent) down(key, player, () => ({ press: direction }), 'tipping');
+    // A tilt that wakes the box must not also move the menu.
+    const wokeTheBox = performance.now() - wokenAtMs < WAKING_TIP_MS;
+    if (direction && counts && !wokeTheBox) down(key, player, () => ({ press: direction }), 'tipping');
     wokenAtMs = -Infinity;
   }
 
@@ -130,24 +150,33 @@ export function createInput({ box, commit }: InputOptions): Input {
     } else if (action.type === 'tilt') {
       state.setTilt(source, action.player, action);
       tip(action.player);
-    } else if (action.type === 'column') {
-      inTurn(() => reportActivity() || commit(() => focused?.().column?.(action.column)));
+    } else if (action.type !== 'device') {
+      inTurn(() => reportActivity() || commit(() => focused?.().controllerEvent?.(action)));
     }
-    for (const listener of actionListeners) listener(action, source);
+    actionListeners.emit(action, source);
   }
 
   return {
     act,
     reportActivity,
+    reportPointer() {
+      presses.pressed('pointer');
+      return reportActivity();
+    },
     held: state.held,
     tilt: state.tilt,
+    isDoublePress: presses.isDoublePress,
+    streak: presses.streak,
+    isHoldUnderWay: gestures.isHoldUnderWay,
+    onAction: actionListeners.add,
+    onActivity: activityListeners.add,
     click(control) {
       for (const pressed of [true, false]) act({ type: 'button', player: 1, control, pressed }, 'pointer');
     },
-    key(key, pressed) {
+    key(key, pressed, boundTo) {
       if (pressed && reportActivity()) return true;
       let taken = false;
-      commit(() => (taken = focused?.().key?.(key, pressed) ?? false));
+      commit(() => (taken = focused?.().key?.(key, pressed, boundTo) ?? false));
       return taken;
     },
     releaseAll(source) {
@@ -159,6 +188,7 @@ export function createInput({ box, commit }: InputOptions): Input {
     },
     focus(current) {
       focused = current;
+      presses.screenChanged();
       return () => {
         gestures.cancelAll();
         if (focused === current) focused = undefined;
@@ -171,14 +201,6 @@ export function createInput({ box, commit }: InputOptions): Input {
         commit(() => undefined);
         for (const next of queue.splice(0)) next();
       });
-    },
-    onAction(listener) {
-      actionListeners.add(listener);
-      return () => void actionListeners.delete(listener);
-    },
-    onActivity(listener) {
-      activityListeners.add(listener);
-      return () => void activityListeners.delete(listener);
     },
   };
 }

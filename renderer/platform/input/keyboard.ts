@@ -58,9 +58,9 @@ export function listenToKeyboard(input: Input): void {
     event.preventDefault();
     const pressed = event.type === 'keydown';
     if (event.repeat || (pressed && (event.ctrlKey || event.altKey || event.metaKey))) return;
-    // A release always goes on, or a key pressed on one screen could stick on the next.
-    if (input.key(event.key, pressed) && pressed) return;
     const [player, control] = BUTTONS[event.code] ?? [];
+    // A release always goes on, or a key pressed on one screen could stick on the next.
+    if (input.key(event.key, pressed, player) && pressed) return;
     if (player && control) input.act({ type: 'button', player, control, pressed }, 'keyboard');
     if (!TILT_KEYS.includes(event.code)) return;
     if (pressed) tilting.add(event.code);

@@ -1,0 +1,115 @@
+// The one way into a game, and the ways out of it.
+import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
+import { SOUNDS } from '../platform/sounds.ts';
+import type { LoadedGame } from '../state/catalogue.ts';
+import { NO_INITIALS } from '../state/rank.ts';
+import type { ScreenName } from '../state/screens.ts';
+import type { Games, Services } from '../state/services.ts';
+import type { LaunchRequest, RunResult } from '../state/session.ts';
+import { liveCabinet, recordOf } from './cabinet.ts';
+import { loadGame } from './load-game.ts';
+import { withDefaults } from './options.ts';
+import { openSession } from './session.ts';
+import { words } from './words.ts';
+
+export type Launcher = Pick<Games, 'launch' | 'pause' | 'quit' | 'abort' | 'fail'>;
+
+export function createLauncher(services: Services, newSeed: () => number): Launcher {
+  const { store, link, input, go, toast } = services;
+
+  function leave(screen: ScreenName, reason?: 'failed'): void {
+    const { session } = store.getState();
+    store.setState({ screen, session: undefined, gameHints: [] });
+    session?.close(reason);
+  }
+
+  function log(error: unknown): void {
+    const message = (error instanceof Error && error.stack) || String(error);
+    link.send({ type: 'error', message: message.slice(0, 2000) });
+  }
+
+  function abort(error: unknown): void {
+    log(error);
+    const { catalogue, gameId } = store.getState();
+    toast(words('crashed', { title: catalogue.find(({ id }) => id === gameId)?.title ?? gameId }));
+    leave('menu', 'failed');
+  }
+
+  function pause(): void {
+    if (store.getState().screen === 'playing') go('paused');
+  }
+
+  /** The run that is just ending may have taken the record, and the host cannot have said so yet. */
+  function latestRecord(gameId: string): Cabinet['record'] {
+    const { session } = store.getState();
+    const stored = recordOf(services, gameId);
+    if (session?.request.gameId !== gameId || session.rank().place !== 1) return stored;
+    const initials = session.rank().maySign ? NO_INITIALS : (stored?.initials ?? NO_INITIALS);
+    return { initials, score: session.run.status().ranked, replay: session.run.replay() };
+  }
+
+  function begin(
+    game: LoadedGame,
+    request: LaunchRequest,
+    runId: string,
+    onClose: (result: RunResult) => void,
+  ): void {
+    const record = latestRecord(request.gameId);
+    leave(store.getState().screen);
+    const cabinet = liveCabinet(services, request, { pause, fail: abort, record });
+    const options = withDefaults(game.choices, request.options);
+    const seed = request.seed ?? game.seedFor?.(options, record) ?? newSeed();
+    const running = game.start(request.saved?.replay ?? { seed, options }, cabinet);
+    const session = openSession(services, { request, runId, traits: game, game: running, onClose });
+    store.setState({
+      session,
+      gameId: request.gameId,
+      screen: session.end() ? 'gameover' : 'playing',
+      usingSecondKeys: false,
+    });
+    services.sound(SOUNDS.start);
+  }
+
+  function launch(request: LaunchRequest): Promise<RunResult> {
+    const { gameId, saved } = request;
+    const runId = saved?.runId ?? crypto.randomUUID();
+    return new Promise((resolve) => {
+      function giveUp(error: unknown): void {
+        abort(error);
+        resolve({
+          gameId,
+          runId,
+          end: 'failed',
+          score: 0,
+          ranked: 0,
+          winner: undefined,
+          initials: undefined,
+        });
+      }
+
+      function start(game: LoadedGame): void {
+        try {
+          begin(game, request, runId, resolve);
+        } catch (error) {
+          giveUp(error);
+          if (!saved) return;
+          toast(words('damagedSave'));
+          go('start');
+        }
+      }
+
+      // A game that has loaded starts within the press. Presses that come while one loads wait for it.
+      const loaded = store.getState().loadedGames[gameId];
+      if (loaded) start(loaded);
+      else input.waitFor(loadGame(store, gameId).then(start, giveUp));
+    });
+  }
+
+  return {
+    launch,
+    pause,
+    abort,
+    quit: (screen = 'menu') => leave(screen),
+    fail: (error) => (store.getState().session ? abort(error) : log(error)),
+  };
+}

@@ -1,0 +1,52 @@
+// The games that the box offers. The rest of the page knows a game only through these interfaces.
+import type { ReactNode } from 'react';
+import type { Options } from '../../apps/kit/game.ts';
+import type { Listing } from '../../apps/kit/listing.ts';
+import type { Replay } from '../../apps/kit/replay.ts';
+import type { Run } from '../../apps/kit/run.ts';
+import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
+import type { GameModule, Play } from '../../apps/kit/view/module.ts';
+import type { PlayerNumber } from '../../firmware-protocol/action.ts';
+
+export interface CatalogueEntry extends Listing {
+  load(): Promise<LoadedGame>;
+}
+
+/** What a game says about itself, as opposed to how it runs. */
+export type GameTraits = Omit<GameModule, 'rules' | 'play' | 'demo'>;
+
+export interface LoadedGame extends GameTraits {
+  /** Starts afresh from a seed, or carries on from a replay. Throws if the replay is damaged. */
+  start(from: { seed: number; options: Options } | Replay, cabinet: Cabinet): RunningGame;
+  /** The game played by its bot, or by a replay. */
+  demo(seed: number, cabinet: Cabinet, replay?: Replay): Demo;
+}
+
+/** What the box needs of a run in order to score it and save it. */
+export type RunProgress = Pick<Run, 'seed' | 'options' | 'status' | 'subscribe' | 'replay'>;
+
+export interface RunningGame {
+  run: RunProgress;
+  play: Play<PlayerNumber>;
+}
+
+export interface Demo {
+  view: ReactNode;
+  /** False once the demo has ended and lingered. */
+  tick(): boolean;
+}
+
+/** Never empty: hiding every game hides none. */
+export function shownGames(
+  catalogue: readonly CatalogueEntry[],
+  hiddenGames: readonly string[],
+): readonly CatalogueEntry[] {
+  const shown = catalogue.filter(({ id }) => !hiddenGames.includes(id));
+  return shown.length > 0 ? shown : catalogue;
+}
+
+export function entryOf(catalogue: readonly CatalogueEntry[], gameId: string): CatalogueEntry {
+  const entry = catalogue.find(({ id }) => id === gameId);
+  if (!entry) throw new Error(`No game is listed as "${gameId}".`);
+  return entry;
+}

@@ -1,0 +1,18 @@
+import './board-card.css';
+import type { ReactNode } from 'react';
+import { say } from '../../apps/kit/say.ts';
+import { Alien } from './Alien.tsx';
+import { TopThree } from './TopThree.tsx';
+import { useListing } from './use-catalogue.ts';
+import { uiWords } from './words.ts';
+
+export function BoardCard({ gameId, freshId }: { gameId: string; freshId?: string }): ReactNode {
+  return (
+    <section className="panel scoreboard-card">
+      <Alien />
+      <h1 className="sticker">{useListing(gameId).title}</h1>
+      <p className="caption">{say(uiWords('highScores'))}</p>
+      <TopThree gameId={gameId} freshId={freshId} />
+    </section>
+  );
+}
