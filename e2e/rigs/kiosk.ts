@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import type { PageMessage } from '../../electron/ipc/messages.ts';
@@ -17,6 +18,8 @@ export interface KioskOptions {
   config?: string;
   settings?: Partial<Settings>;
   seed?: number;
+  /** Gives the page a touch screen. */
+  touch?: boolean;
   size?: { width: number; height: number };
   /** Ports to open besides the rig's own. */
   serialPorts?: string[];
@@ -70,6 +73,8 @@ export interface Kiosk {
   close(): Promise<void>;
 }
 
+/** A little longer than the page's limit for a double press. */
+const SEPARATE_PRESS_MS = 450;
 const FOCUSED_ROW = '.row[aria-current="true"]';
 
 function isStored(dataDir: string, text: string): boolean {
@@ -95,6 +100,7 @@ export async function startKiosk(shell: Shell, options: KioskOptions = {}): Prom
       dataDir,
       serialPorts: [pty.path, ...(options.serialPorts ?? [])],
       env: options.env ?? {},
+      touch: options.touch,
       size: options.size ?? { width: 800, height: 480 },
     });
     const { page, url } = opened;
@@ -117,7 +123,15 @@ export async function startKiosk(shell: Shell, options: KioskOptions = {}): Prom
   const textOf = (selector: string): Promise<string> =>
     kiosk.page.evaluate((query) => document.querySelector(query)?.textContent ?? '', selector);
 
+  let enteredGameAtMs = -Infinity;
+  async function noteIfInGame(): Promise<void> {
+    if ((await kiosk.screen()) === 'playing') enteredGameAtMs = performance.now();
+  }
+
   async function sendButtons(lines: string[]): Promise<void> {
+    // After `play` or `pick`, the next `a` is meant for the game, and must not pass for a double press.
+    if (lines[0] === 'BTN a 1') await sleep(Math.max(0, enteredGameAtMs + SEPARATE_PRESS_MS - performance.now()));
+    enteredGameAtMs = -Infinity;
     const count = (): Promise<number> => kiosk.page.evaluate(() => window.tap.buttons);
     const wanted = (await count()) + lines.length;
     kiosk.send(...lines);
@@ -153,6 +167,7 @@ export async function startKiosk(shell: Shell, options: KioskOptions = {}): Prom
       await waitFor(`${gameId} to open`, async () => (await kiosk.screen()) !== 'menu');
       if ((await kiosk.screen()) === 'start') await kiosk.press('a');
       await kiosk.waitForScreen('playing');
+      await noteIfInGame();
     },
     async moveTo(label) {
       await waitFor('a list', () => textOf(FOCUSED_ROW));
@@ -161,6 +176,7 @@ export async function startKiosk(shell: Shell, options: KioskOptions = {}): Prom
     async pick(label) {
       await kiosk.moveTo(label);
       await kiosk.press('a');
+      await noteIfInGame();
     },
     async setRow(label, value) {
       await kiosk.moveTo(label);

@@ -11,6 +11,7 @@ export interface ShellOptions {
   dataDir: string;
   serialPorts: string[];
   env: Record<string, string>;
+  touch?: boolean;
   size: { width: number; height: number };
 }
 
@@ -27,7 +28,7 @@ export type Shell = (options: ShellOptions) => Promise<OpenShell>;
 
 /** The built command line as the host, and a fresh page of this browser. */
 export function chromiumShell(browser: Browser, command = CLI): Shell {
-  return async ({ configFile, dataDir, serialPorts, env, size }) => {
+  return async ({ configFile, dataDir, serialPorts, env, size, touch }) => {
     const flags = [
       '--config',
       configFile,
@@ -45,7 +46,7 @@ export function chromiumShell(browser: Browser, command = CLI): Shell {
       createInterface(host.stdout).on('line', (line) => line.startsWith('http') && resolve(line));
       void exited.then(() => reject(new Error(`The host ended before it printed its address:\n${log}`)));
     });
-    const [page, url] = await Promise.all([browser.newPage({ viewport: size }), printedUrl]);
+    const [page, url] = await Promise.all([browser.newPage({ viewport: size, hasTouch: touch }), printedUrl]);
     return {
       page,
       url,
