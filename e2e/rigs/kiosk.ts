@@ -130,7 +130,8 @@ export async function startKiosk(shell: Shell, options: KioskOptions = {}): Prom
 
   async function sendButtons(lines: string[]): Promise<void> {
     // After `play` or `pick`, the next `a` is meant for the game, and must not pass for a double press.
-    if (lines[0] === 'BTN a 1') await sleep(Math.max(0, enteredGameAtMs + SEPARATE_PRESS_MS - performance.now()));
+    if (lines[0] === 'BTN a 1')
+      await sleep(Math.max(0, enteredGameAtMs + SEPARATE_PRESS_MS - performance.now()));
     enteredGameAtMs = -Infinity;
     const count = (): Promise<number> => kiosk.page.evaluate(() => window.tap.buttons);
     const wanted = (await count()) + lines.length;
