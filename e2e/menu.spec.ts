@@ -53,7 +53,7 @@ test('every game pauses, resumes, restarts and quits, and startstop starts and s
   }
 });
 
-test('B02, B31: junk on the wire presses nothing, and a missing port is said on screen', async ({ boot }) => {
+test('junk on the wire presses nothing, and a missing port is said on screen', async ({ boot }) => {
   const kiosk = await boot({ serialPorts: ['/nonexistent/ttyACM7'] });
   await expect(kiosk.page.getByRole('status')).toContainText('/nonexistent/ttyACM7');
   kiosk.pty.write(Buffer.from([0xff, 0, 0xfe, 10]));
@@ -92,10 +92,11 @@ test('the mouse alone plays, tilt included', async ({ boot }) => {
   await page.getByRole('menuitem', { name: 'Enter initials' }).click();
   await page.locator('.letter-slot').nth(1).getByRole('button', { name: 'up' }).click();
   await page.locator('.letter').last().click();
+  await page.getByText('Done', { exact: true }).click();
   await expect(page.locator('.top-three [aria-current="true"]')).toContainText('ABA');
 });
 
-test('B17: there is no cursor until a mouse moves, and no key or gesture reaches the browser', async ({
+test('there is no cursor until a mouse moves, and no key or gesture reaches the browser', async ({
   boot,
 }) => {
   const { page } = await boot();

@@ -1,8 +1,7 @@
-import { lose2048, seedScores, skipTime, storedScores, withClock } from './rigs/scenes.ts';
+import { lose2048, seedScores, skipTime, stopClock, storedScores, withClock } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
 const scoreShown = async ({ page }) => (await page.textContent('.result .figure')).replace(',', '');
-const stopClock = async ({ page }) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 20_000);
 
 test('a record is on disk before the initials, is celebrated, and outlives a power cut', async ({ boot }) => {
   const kiosk = await boot({ seed: 1, settings: { blockedInitials: ['BAA'] } });
@@ -24,7 +23,7 @@ test('a record is on disk before the initials, is celebrated, and outlives a pow
   await expect(kiosk.page.locator('.top-three li').first()).toContainText('BC9');
 });
 
-test('B29: mashing skips nothing, for five seconds at most, and initials time out', async ({ boot }) => {
+test('mashing skips nothing, for five seconds at most, and initials time out', async ({ boot }) => {
   const kiosk = await boot({ seed: 1, preparePage: withClock });
   await kiosk.play('2048');
   await stopClock(kiosk);
@@ -42,7 +41,9 @@ test('B29: mashing skips nothing, for five seconds at most, and initials time ou
   await expect(kiosk.page.locator('.top-three [aria-current="true"]')).toContainText('BAA');
 });
 
-test('a score outside the top three asks for no initials, but is stored', async ({ boot }) => {
+test('a score outside the top three asks for no initials, but is stored and may be signed', async ({
+  boot,
+}) => {
   const kiosk = await boot({ seed: 1 });
   await seedScores(kiosk, '2048', { AAA: 90_000, BBB: 80_000, CCC: 70_000 });
   await kiosk.play('2048');
@@ -50,12 +51,13 @@ test('a score outside the top three asks for no initials, but is stored', async 
   await expect(kiosk.page.locator('.result h1')).toHaveText('Game Over');
   const score = await scoreShown(kiosk);
   await kiosk.waitForGameOver();
+  await expect(kiosk.page.getByRole('menuitem', { name: 'Sign my score' })).toBeVisible();
   await kiosk.pick('Play again');
   expect(await kiosk.screen()).toBe('playing');
   await expect.poll(async () => (await storedScores(kiosk, '2048')).slice(3)).toEqual([`??? ${score}`]);
 });
 
-test('a run is banked before a reset or a quit, and stays one entry when it is continued', async ({
+test('a run is stored before a reset or a quit, and stays one entry when it is continued', async ({
   boot,
 }) => {
   const kiosk = await boot({ seed: 1 });

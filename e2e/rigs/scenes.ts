@@ -5,6 +5,11 @@ import { waitFor } from './wait.ts';
 /** For `preparePage`: lets `skipTime` move the page's clock. */
 export const withClock = (page: Page): Promise<void> => page.clock.install();
 
+/** Stops the page's clock, so that only `skipTime` and its like move it. */
+export async function stopClock({ page }: Kiosk): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 20_000);
+}
+
 /** Runs the page's timers a second at a time, without the frames in between. */
 export async function skipTime({ page }: Kiosk, seconds: number): Promise<void> {
   for (let left = seconds; left > 0; left--) await page.clock.fastForward(1000);

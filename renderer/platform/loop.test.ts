@@ -37,17 +37,14 @@ function twentySecondsAt(hz) {
   return states;
 }
 
-it.each([30, 50, 75, 144])(
-  'B27: a %i Hz screen plays the same game at the same speed as a 60 Hz one',
-  (hz) => {
-    const [states, at60] = [twentySecondsAt(hz), twentySecondsAt(60)];
-    expect(Math.abs(states.length - at60.length)).toBeLessThanOrEqual(1);
-    expect(states[1199]).toEqual(at60[1199]);
-    expect(jumper.status(states[1199]).score).toBeGreaterThan(0);
-  },
-);
+it.each([30, 50, 75, 144])('a %i Hz screen plays the same game at the same speed as a 60 Hz one', (hz) => {
+  const [states, at60] = [twentySecondsAt(hz), twentySecondsAt(60)];
+  expect(Math.abs(states.length - at60.length)).toBeLessThanOrEqual(1);
+  expect(states[1199]).toEqual(at60[1199]);
+  expect(jumper.status(states[1199]).score).toBeGreaterThan(0);
+});
 
-it('B28: a 250 ms stall runs four ordinary ticks, so nothing is leapt through', () => {
+it('a 250 ms stall runs four ordinary ticks, so nothing is leapt through', () => {
   const { loop, frameAfter } = screen();
   const states = botPlay(loop);
   for (let frame = 0; frame < 100; frame++) frameAfter(250);

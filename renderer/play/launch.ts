@@ -28,9 +28,9 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
     link.send({ type: 'error', message: message.slice(0, 2000) });
   }
 
-  function abort(error: unknown): void {
+  function abort(error: unknown, gameId = store.getState().gameId): void {
     log(error);
-    const { catalogue, gameId } = store.getState();
+    const { catalogue } = store.getState();
     toast(words('crashed', { title: catalogue.find(({ id }) => id === gameId)?.title ?? gameId }));
     leave('menu', 'failed');
   }
@@ -75,7 +75,7 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
     const runId = saved?.runId ?? crypto.randomUUID();
     return new Promise((resolve) => {
       function giveUp(error: unknown): void {
-        abort(error);
+        abort(error, gameId);
         resolve({
           gameId,
           runId,
@@ -108,7 +108,7 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
   return {
     launch,
     pause,
-    abort,
+    abort: (error) => abort(error),
     quit: (screen = 'menu') => leave(screen),
     fail: (error) => (store.getState().session ? abort(error) : log(error)),
   };

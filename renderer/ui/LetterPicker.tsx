@@ -30,11 +30,13 @@ export function useLetters(done: (text: string) => void, back: () => void): Lett
   const [text, setText] = useState('AAA');
   const [slot, setSlot] = useState(0);
   const [isTouched, setTouched] = useState(false);
-  // Player 2's keys are letters too. They type only for someone who has not been playing with them or the box.
-  const [isTyping, setTyping] = useState(() => {
+  const [hasTyped, setTyped] = useState(false);
+
+  /** Player 2's keys are letters too. They type only for someone who has not been playing with them or the box. */
+  function isTyping(): boolean {
     const { usingKeys, usingPointer, usingSecondKeys } = store.getState();
-    return (usingKeys || usingPointer) && !usingSecondKeys;
-  });
+    return hasTyped || ((usingKeys || usingPointer) && !usingSecondKeys);
+  }
 
   function put(at: number, letter: string): void {
     setTouched(true);
@@ -58,9 +60,9 @@ export function useLetters(done: (text: string) => void, back: () => void): Lett
     pressOn,
     press: (control) => pressOn(slot, control),
     key(key, pressed, boundTo = 1) {
-      if (!/^[a-z0-9]$/i.test(key) || (boundTo !== 1 && !isTyping)) return false;
+      if (!/^[a-z0-9]$/i.test(key) || (boundTo !== 1 && !isTyping())) return false;
       if (!pressed) return true;
-      setTyping(true);
+      setTyped(true);
       put(slot, key.toUpperCase());
       setSlot(Math.min(slot + 1, LAST_SLOT));
       return true;

@@ -35,7 +35,7 @@ function boxWith(controls, focus = {}) {
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-describe('stand-ins', () => {
+describe('button fallbacks', () => {
   it.each([
     [FULL, 'menu', 'b', 2000, ['b']],
     [FULL, 'board', 'b', 2000, ['b']],
