@@ -1,6 +1,6 @@
 // Synthetic sensor traces, and what a filter makes of them. Trace time only: nothing here depends on the CPU.
 import { createRandom } from '../apps/kit/random.ts';
-import { createConditioner } from '../electron/bridge/tilt/conditioner.ts';
+import { createTiltPipeline } from '../electron/bridge/tilt/pipeline.ts';
 import { lowPass, startFilter, stepFilter } from '../electron/bridge/tilt/filter.ts';
 import { DEFAULT_CONFIG, resolveBox } from '../electron/config/index.ts';
 import type { Vector } from '../electron/ipc/devices.ts';
@@ -82,16 +82,19 @@ export function lagMs(smooth: Smoother, { degrees, durationMs }: Move, share: nu
 export function actionsAtRest(seed: number, durationMs: number): (Tilt & { atMs: number })[] {
   const tilts: (Tilt & { atMs: number })[] = [];
   let atMs = 0;
-  const conditioner = createConditioner(
+  const pipeline = createTiltPipeline(
     resolveBox(DEFAULT_CONFIG, null, []).bridge.tilt,
-    (action) => action.type === 'tilt' && tilts.push({ x: action.x, y: action.y, atMs }),
+    {
+      emit: (action) => action.type === 'tilt' && tilts.push({ x: action.x, y: action.y, atMs }),
+      sensorsChanged: () => undefined,
+    },
     () => atMs,
   );
   for (const milliG of trace(seed, durationMs, () => 0)) {
-    conditioner.sample({ kind: 'acceleration', device: 'trace', sensor: 'trace', player: 1, milliG });
+    pipeline.sample({ kind: 'acceleration', device: 'trace', sensor: 'trace', player: 1, milliG });
     atMs += PERIOD_MS;
   }
   const whileSampling = [...tilts];
-  conditioner.drop('trace');
+  pipeline.drop('trace');
   return whileSampling;
 }

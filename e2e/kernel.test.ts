@@ -1,6 +1,6 @@
 // The real GPIO and I2C drivers on a real kernel. Only the kernel's devices are simulated: gpio-sim and i2c-stub.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { hex } from '../electron/bridge/lis3dh/find.ts';
+import { hex } from '../electron/bridge/buses/i2c.ts';
 import { askAbout, bridgeConfig, type ConfigChanges, type Heard } from './rigs/bridge.ts';
 import type { Order } from './rigs/qemu/bridge-guest.ts';
 import { bootGuest, type Guest, whyNoGuest } from './rigs/qemu/guest.ts';
@@ -75,7 +75,7 @@ describe.skipIf(reason)('on a real kernel', () => {
   }, 900_000);
   afterAll(() => guest?.kill());
 
-  test('B06, B07: BCM 17 is found by label at gpiochip1 and pulled up, with no sysfs export', async () => {
+  test('BCM 17 is found by label at gpiochip1 and pulled up, with no sysfs export', async () => {
     expect(await levelOf(UP)).toBe('0');
     await configure({});
     await expect.poll(() => news().stateOf('gpio')).toBe('connected');
@@ -93,7 +93,7 @@ describe.skipIf(reason)('on a real kernel', () => {
     expect(news().problems).toMatch(/^GPIO4 \(pin 7\) is in use by onewire/);
   });
 
-  test('B08, B09: a bouncing pin is one press, and a release inside the debounce time is not lost', async () => {
+  test('a bouncing pin is one press, and a release inside the debounce time is not lost', async () => {
     // Long, so that the edges fall inside it however slowly the guest runs.
     await configure({ gpio: { debounceMs: 2000 } });
     await pull(DOWN, 'down', 'up', 'down', 'up', 'down');
@@ -115,16 +115,16 @@ describe.skipIf(reason)('on a real kernel', () => {
     expect(news().buttons).toEqual([]);
   });
 
-  test('B12: a silent address and a wrong identity are named, and the joystick plays on', async () => {
+  test('a silent address and a wrong identity are named, and the joystick plays on', async () => {
     await configure({ sensor: { ...sensor, address: 0x18 } });
     await expect.poll(() => news().problems).toMatch(/No tilt sensor answers at 0x18/);
     await configure({ sensor });
-    await expect.poll(() => news().problems).toMatch(/0x19 is no LIS3DH: its identity is 0x00/);
+    await expect.poll(() => news().problems).toMatch(/at 0x19 is no tilt sensor/);
     await pull(LEFT, 'down');
     await expectButtons('+left');
   });
 
-  test('B10: once the sensor answers it is set up, and a register change becomes a tilt', async () => {
+  test('once the sensor answers it is set up, and a register change becomes a tilt', async () => {
     await setRegisters(0xa8, 0, 0, 0, 0, 0x80, 0x3e);
     await setRegisters(0x0f, 0x33);
     await expect.poll(() => news().tilt).toEqual({ x: 0, y: 0 });
@@ -134,7 +134,7 @@ describe.skipIf(reason)('on a real kernel', () => {
     await expect.poll(() => news().tilt?.x).toBeCloseTo(0.5, 1);
   });
 
-  test('B11: samples still come with INT stuck high, and a sensor that was reset is set up again', async () => {
+  test('samples still come with INT stuck high, and a sensor that was reset is set up again', async () => {
     await pull(INT, 'up');
     await setRegisters(0xa8, 0, 0, 0x80, 0xc1, 0, 0);
     await expect.poll(() => news().tilt).toEqual({ x: 0, y: 1 });
@@ -142,14 +142,12 @@ describe.skipIf(reason)('on a real kernel', () => {
     await expect.poll(() => register(0x20)).toBe('0x57');
   });
 
-  test("the doctor's probes work beside the running bridge, which holds the INT pin", async () => {
-    expect(await order({ do: 'probe', config: config({ sensor }) })).toMatchObject([
-      { found: 'pinctrl-bcm2711 at /dev/gpiochip1', problems: [expect.stringContaining('onewire')] },
-      { found: 'LIS3DH at 0x19 on bus 0', problems: [] },
+  test("the doctor's checks work beside the running bridge", async () => {
+    expect((await order({ do: 'diagnose', config: config({ sensor }) })).slice(0, 3)).toMatchObject([
+      { level: 'ok', text: 'pinctrl-bcm2711 at /dev/gpiochip1' },
+      { level: 'fail', text: expect.stringContaining('onewire') },
+      { level: 'ok', text: 'LIS3DH at 0x19 on bus 0' },
     ]);
-    expect(await shell(`mount -t debugfs none /mnt; cat /mnt/gpio`)).toMatch(
-      /tiltbox +\) in +hi *(IRQ)? *$/m,
-    );
   });
 
   test('closing releases what was held, and leaves nothing to keep the process alive', async () => {

@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { openPort } from '../electron/bridge/serial/port.ts';
+import { openPort } from '../electron/bridge/buses/serial.ts';
 import { startBridge } from './rigs/bridge.ts';
 import { plugIn } from './rigs/pty.ts';
 
@@ -47,7 +47,7 @@ function monitor(args: string[], config = ONLY_NAMED_PORTS) {
   return run;
 }
 
-test('B30: a port removed in a flood reports its loss by itself, with no write or scan to find it out', async () => {
+test('a port removed in a flood reports its loss by itself, with no write or scan to find it out', async () => {
   const board = await pty();
   const heard = { bytes: 0, losses: 0 };
   const port = await openPort(board.path, {
@@ -61,7 +61,7 @@ test('B30: a port removed in a flood reports its loss by itself, with no write o
   await port.close();
 });
 
-test('B30: each time it comes back it is picked up, and no descriptor is left behind', async () => {
+test('each time it comes back it is picked up, and no descriptor is left behind', async () => {
   const path = join(scratch(), 'tty');
   const rig = bridgeOn(path);
   const descriptors = [];
@@ -78,7 +78,7 @@ test('B30: each time it comes back it is picked up, and no descriptor is left be
   await expect.poll(() => readdirSync('/proc/self/fd').length).toBeLessThanOrEqual(descriptors[0]!);
 });
 
-test('B31: 8 MiB with no newline is one dropped line, as is one byte too many, and the next is read', async () => {
+test('8 MiB with no newline is one dropped line, as is one byte too many, and the next is read', async () => {
   const board = await pty();
   const rig = bridgeOn(board.path);
   await rig.reaches('connected');
@@ -89,7 +89,7 @@ test('B31: 8 MiB with no newline is one dropped line, as is one byte too many, a
   await expect.poll(() => rig.devices[0]?.droppedLines).toBe(3);
 });
 
-test('B04: a port that another program holds is named, and opened once it lets go', async () => {
+test('a port that another program holds is named, and opened once it lets go', async () => {
   const board = await pty();
   const other = await openPort(board.path, { bytes: () => undefined, lost: () => undefined });
   const rig = bridgeOn(board.path);
@@ -119,7 +119,7 @@ test('monitor --json prints each action, and lets go when stopped', async () => 
     '{"type":"tilt","player":1,"x":0.5,"y":0}',
     '{"type":"button","player":1,"control":"left","pressed":false}',
     '{"type":"tilt","player":1,"x":0,"y":0}',
-    `{"type":"device","id":"${board.path}","connected":false}`,
+    `{"type":"device","id":"${board.path}","connected":false,"players":[1]}`,
   ]);
 });
 

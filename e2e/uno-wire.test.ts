@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createRandom } from '../apps/kit/random.ts';
-import { createOutputChannel } from '../electron/bridge/outputs.ts';
+import { createOutputChannel } from '../electron/bridge/drivers/serial/outputs.ts';
 import { BAUD_RATE, parseControllerLine } from '../firmware-protocol/codec.ts';
 import { frame, unframe } from '../firmware-protocol/frame.ts';
 import examples from '../firmware-protocol/wire-examples.json' with { type: 'json' };

@@ -86,7 +86,7 @@ describe('reading a controller', () => {
     );
   });
 
-  test('B02: the tail of a line is never a message', () => {
+  test('the tail of a line is never a message', () => {
     fc.assert(
       fc.property(said, fc.nat(), ({ body }, cut) => {
         expect(['dropped', 'blank']).toContain(
@@ -166,7 +166,7 @@ describe('reading a controller', () => {
     expect(parseControllerLine(line)).toEqual({ type: 'dropped', reason });
   });
 
-  test('B31: an endless line is refused', () => {
+  test('an endless line is refused', () => {
     expect(parseControllerLine('COL 4'.padEnd(8 << 20))).toEqual({ type: 'dropped', reason: 'too-long' });
   });
 

@@ -1,7 +1,7 @@
 // A bridge whose listener writes down all that it hears.
 import { onTestFinished, vi } from 'vitest';
 import { createBridge } from '../../electron/bridge/bridge.ts';
-import type { Hardware } from '../../electron/bridge/hardware.ts';
+import type { Hardware } from '../../electron/bridge/buses/hardware.ts';
 import type { Bridge, BridgeConfig } from '../../electron/bridge/types.ts';
 import { DEFAULT_CONFIG, resolveBox } from '../../electron/config/index.ts';
 import type { DeviceStatus, Reading } from '../../electron/ipc/devices.ts';
@@ -18,6 +18,8 @@ export interface Heard {
 
 export interface BridgeRig extends Heard {
   bridge: Bridge;
+  /** How often the list of devices has been sent. */
+  deviceUpdates: number;
   /** The buttons since the last call: `+left` is a press, `-a/2` a release by player 2. */
   takeButtons(): string[];
   tilt(player?: PlayerNumber): Tilt | undefined;
@@ -26,17 +28,16 @@ export interface BridgeRig extends Heard {
 
 /** The default box, with these changes. */
 export function bridgeConfig(changes: ConfigChanges = {}): BridgeConfig {
-  const { serial, gpio, sensor, tilt } = resolveBox(DEFAULT_CONFIG, null, []).bridge;
-  return {
-    serial: { ...serial, ...changes.serial },
-    gpio: { ...gpio, ...changes.gpio },
-    sensor: { ...sensor, ...changes.sensor },
-    tilt: { ...tilt, ...changes.tilt },
-  };
+  const defaults = resolveBox(DEFAULT_CONFIG, null, []).bridge;
+  const parts = Object.entries(changes).map(([part, change]) => {
+    const isSection = typeof change === 'object' && !Array.isArray(change);
+    return [part, isSection ? { ...(defaults[part as keyof BridgeConfig] as object), ...change } : change];
+  });
+  return { ...defaults, ...Object.fromEntries(parts) };
 }
 
 /** The questions that tests ask of what was heard. */
-export function askAbout(heard: Heard): Omit<BridgeRig, keyof Heard | 'bridge'> {
+export function askAbout(heard: Heard): Omit<BridgeRig, keyof Heard | 'bridge' | 'deviceUpdates'> {
   let taken = 0;
   return {
     takeButtons: () =>
@@ -57,13 +58,21 @@ export function askAbout(heard: Heard): Omit<BridgeRig, keyof Heard | 'bridge'> 
 
 /** Closed when the test ends. */
 export function startBridge(changes: ConfigChanges, hardware?: Hardware): BridgeRig {
-  const heard: Heard = { actions: [], readings: [], devices: [] };
+  const heard: Heard & { deviceUpdates: number } = {
+    actions: [],
+    readings: [],
+    devices: [],
+    deviceUpdates: 0,
+  };
   const bridge = createBridge(
     bridgeConfig(changes),
     {
       action: (action) => heard.actions.push(action),
       reading: (reading) => heard.readings.push(reading),
-      devices: (devices) => (heard.devices = devices),
+      devices(devices) {
+        heard.devices = devices;
+        heard.deviceUpdates++;
+      },
     },
     hardware,
   );

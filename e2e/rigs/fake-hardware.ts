@@ -2,9 +2,9 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import type { Chip, LineListener } from '../../electron/bridge/gpio/chip.ts';
-import type { Hardware } from '../../electron/bridge/hardware.ts';
-import type { PortListener } from '../../electron/bridge/serial/port.ts';
+import type { GpioChip, LineListener } from '../../electron/bridge/buses/gpio.ts';
+import type { Hardware } from '../../electron/bridge/buses/hardware.ts';
+import type { PortListener } from '../../electron/bridge/buses/serial.ts';
 
 export interface FakeBoard {
   path: string;
@@ -48,7 +48,7 @@ const systemError = (code: string): Error => Object.assign(new Error(code), { co
 export function createFakeHardware(): FakeHardware {
   const root = mkdtempSync(join(tmpdir(), 'tiltbox-hardware-'));
   const boards = new Map<string, FakeBoard>();
-  const chips = new Map<string, Chip>();
+  const chips = new Map<string, GpioChip>();
   const sensors = new Map<number, FakeSensor>();
   let plugIns = 0;
 
@@ -133,7 +133,7 @@ export function createFakeHardware(): FakeHardware {
       board.listener = listener;
       return { write: (text) => (board.written += text), close: async () => (board.listener = undefined) };
     },
-    openChip: async (path) => chips.get(basename(path)) ?? Promise.reject(systemError('EACCES')),
+    openGpio: async (path) => chips.get(basename(path)) ?? Promise.reject(systemError('EACCES')),
     async openI2c(_, address) {
       function reach(): FakeSensor {
         const sensor = sensors.get(address);

@@ -1,16 +1,19 @@
-import { createGpio } from './gpio/gpio.ts';
-import { REAL_HARDWARE } from './hardware.ts';
-import { createHeld } from './held.ts';
-import { watchJoysticks } from './joysticks.ts';
-import { createSensor } from './lis3dh/sensor.ts';
-import { createRoster } from './device-list.ts';
+// Runs every driver, and merges what they report into one stream of actions.
+import { createListeners } from '../../apps/kit/listeners.ts';
+import type { ButtonReading, Reading, TiltReading } from '../ipc/devices.ts';
+import { REAL_HARDWARE } from './buses/hardware.ts';
+import { createDeviceList } from './device-list.ts';
+import type { DriverContext, Sink } from './driver.ts';
+import { DRIVERS } from './drivers/index.ts';
+import { createHeldButtons } from './held-buttons.ts';
+import { limitRate } from './rate-limit.ts';
 import { createRemapper } from './remap.ts';
-import { createSerial } from './serial/serial.ts';
-import type { Sink } from './source.ts';
-import { createConditioner } from './tilt/conditioner.ts';
+import { createSensorSeats } from './sensor-seats.ts';
+import { playerOf } from './tilt/calibration.ts';
+import { createTiltPipeline } from './tilt/pipeline.ts';
 import type { Bridge, BridgeConfig, BridgeListener } from './types.ts';
 
-/** Starts every source. The listener hears nothing until this has returned. */
+/** The listener hears nothing until this has returned. */
 export function createBridge(
   initial: BridgeConfig,
   listener: BridgeListener,
@@ -21,64 +24,90 @@ export function createBridge(
   let isClosed = false;
 
   const emit: BridgeListener['action'] = (action) => listener.action(action);
-  const held = createHeld(emit);
+  const devices = createDeviceList(listener);
+  const held = createHeldButtons(emit);
   const remap = createRemapper(() => config.remaps ?? []);
-  const tilt = createConditioner(config.tilt, emit, hardware.nowMs);
-  const roster = createRoster(listener);
+  const tilt = createTiltPipeline(config.tilt, { emit, sensorsChanged: devices.setSensors }, hardware.nowMs);
 
-  function letGo(device: string): void {
-    held.releaseAll(device);
+  /** The owner may have given the device to another player than its driver did. */
+  function assigned<One extends ButtonReading | TiltReading>(reading: One): One {
+    return { ...reading, player: playerOf(reading, config.tilt) };
+  }
+
+  function onReading(raw: Reading, part?: string): void {
+    const reading = raw.kind === 'pin' ? raw : assigned(raw);
+    if (sparePins) listener.reading?.(reading);
+    if (reading.kind === 'button') {
+      const hold = { ...remap(reading, part), sensor: reading.sensor };
+      if (reading.pressed) devices.playedFor(hold.device, hold.player);
+      held.set(hold, reading.pressed);
+    } else if (raw.kind === 'acceleration') {
+      devices.playedFor(raw.device, playerOf(raw, config.tilt));
+      tilt.sample(raw);
+    }
+  }
+
+  function releaseInputs(device: string): void {
+    held.release((hold) => hold.device === device);
     tilt.drop(device);
   }
 
   const sink: Sink = {
-    reading(reading, part) {
-      if (sparePins) listener.reading?.(reading.kind === 'acceleration' ? tilt.assign(reading) : reading);
-      if (reading.kind === 'button') held.set(remap(reading, part), reading.pressed);
-      if (reading.kind === 'acceleration') tilt.sample(reading);
+    reading: onReading,
+    event(device, event) {
+      devices.playedFor(device, event.player);
+      emit(event);
     },
-    column: (player, column) => emit({ type: 'column', player, column }),
-    status(status) {
-      if (status.state !== 'connected') letGo(status.id);
-      roster.set(status);
+    status(report) {
+      if (report.state !== 'connected') releaseInputs(report.id);
+      devices.set(report);
     },
     forget(id) {
-      letGo(id);
-      roster.forget(id);
+      releaseInputs(id);
+      devices.forget(id);
     },
   };
-  const serial = createSerial(sink, hardware);
-  const gpio = createGpio(sink, hardware);
-  const sensor = createSensor(sink, hardware, gpio.chip);
-  const stopWatchingJoysticks = watchJoysticks(sink, hardware.root);
+  const context: DriverContext = {
+    hardware,
+    sink: config.limitsRate ? limitRate(sink, hardware.nowMs) : sink,
+    header: { borrowedPins: new Set(), borrowingChanged: createListeners() },
+    seats: createSensorSeats(),
+  };
+  const running = DRIVERS.map((driver) => ({ id: driver.id, driver: driver.start(context) }));
 
   function apply(): void {
     if (isClosed) return;
     tilt.configure(config.tilt);
-    serial.configure(config.serial);
-    gpio.configure({ ...config.gpio, sparePins: sparePins ?? [] });
-    sensor.configure(config.sensor);
+    const pins = { controls: config.pins, spare: sparePins ?? [] };
+    for (const { id, driver } of running) driver.configure(config[id], pins);
   }
   queueMicrotask(apply);
 
+  /** A sketch that speaks only on a change may have nothing to say for a long while. */
+  function repeatLastSamples(): void {
+    for (const reading of tilt.latest()) listener.reading?.(assigned(reading));
+  }
+
   return {
     configure(next) {
+      // Once a controller has another player, its release would not reach the one that it pressed for.
+      const [before, after] = [config.tilt.sensors, next.tilt.sensors];
+      held.release(({ sensor = '' }) => before[sensor]?.player !== after[sensor]?.player);
       config = next;
       apply();
+      if (sparePins) repeatLastSamples();
     },
     watch(pins) {
-      // A sketch that speaks only on a change may have nothing to say for a long while.
-      if (pins && !sparePins) for (const reading of tilt.latest()) listener.reading?.(reading);
+      if (pins && !sparePins) repeatLastSamples();
       sparePins = pins;
       apply();
     },
     level: tilt.level,
-    output: serial.show,
+    output: (output) => running.forEach(({ driver }) => driver.output?.(output)),
     async close() {
       isClosed = true;
-      stopWatchingJoysticks();
-      await Promise.all([serial, gpio, sensor].map((source) => source.close()));
-      roster.close();
+      await Promise.all(running.map(({ driver }) => driver.close()));
+      devices.close();
     },
   };
 }

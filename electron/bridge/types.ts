@@ -1,56 +1,17 @@
-import type { Action, Control, PlayerNumber } from '../../firmware-protocol/action.ts';
+import type { Action } from '../../firmware-protocol/action.ts';
 import type { Output } from '../../firmware-protocol/output.ts';
-import type { DeviceStatus, Mounting, Reading, Vector } from '../ipc/devices.ts';
-import type { LearnedSensor, Remap } from '../ipc/setup.ts';
+import type { DeviceStatus, Reading } from '../ipc/devices.ts';
+import type { PinBinding, Remap } from '../ipc/setup.ts';
+import type { DriverConfigs } from './drivers/index.ts';
+import type { TiltConfig } from './tilt/calibration.ts';
 
-export interface SerialConfig {
-  /** Opened whether or not they greet. */
-  ports: string[];
-  /** Look for controllers by USB identity. */
-  scan: boolean;
-  /** `vendor:product` in lower-case hex, probed besides the built-in list. */
-  usbIds: string[];
-  /** Paths, USB ids or serial numbers never to open. */
-  ignore: string[];
-}
-
-export interface GpioConfig {
-  /** `auto` stays quiet on a computer that has no Pi header. */
-  enabled: boolean | 'auto';
-  /** A chip label to use instead of the Pi's own. */
-  chip: string | null;
-  debounceMs: number;
-  pins: { pin: number; control: Control; player: PlayerNumber }[];
-}
-
-export interface SensorConfig {
-  /** `auto` stays quiet until a sensor has been seen. */
-  enabled: boolean | 'auto';
-  bus: number;
-  address: 0x18 | 0x19 | 'auto';
-  intPin: number | null;
-  player: PlayerNumber;
-}
-
-export interface TiltConfig {
-  mounting: Mounting;
-  /** The reading that counts as level, from recentring; null is flat. */
-  neutral: Vector | null;
-  fullTiltDegrees: number;
-  deadZoneDegrees: number;
-}
-
-export interface BridgeConfig {
-  serial: SerialConfig;
-  gpio: GpioConfig;
-  sensor: SensorConfig;
+/** Each driver's section under its id, and what the config file and the wizard decide together. */
+export interface BridgeConfig extends DriverConfigs {
+  pins: PinBinding[];
   remaps?: Remap[];
-  tilt: {
-    players: Record<PlayerNumber, TiltConfig>;
-    sensors: Record<string, LearnedSensor>;
-    /** The players whose mounting the config file sets, which wins over a sensor's own. */
-    fixedMountings: PlayerNumber[];
-  };
+  tilt: TiltConfig;
+  /** Whether a device that floods is held to the limits in rate-limit.ts. The page needs that; a terminal does not. */
+  limitsRate: boolean;
 }
 
 export interface BridgeListener {

@@ -32,14 +32,17 @@ async function learnedWiring(dataDir: string): Promise<Wiring | null> {
 async function monitor(folders: Folders, ports: string[], format: (action: Action) => string): Promise<void> {
   // Loaded here, so that the other commands start without them.
   const { createBridge } = await import('../bridge/bridge.ts');
+  const { say } = await import('../../apps/kit/say.ts');
   const { loadConfig, readConfigFile, resolveBox } = await import('../config/index.ts');
   // The kiosk must start whatever its config says; a command that is handed a bad file should fail.
   if (folders.configFile !== undefined) await readConfigFile(folders.configFile);
   const { config, problem } = await loadConfig(folders);
-  if (problem) warn(problem);
+  if (problem) warn(say(problem));
 
   let told: string[] = [];
-  const bridge = createBridge(resolveBox(config, await learnedWiring(folders.dataDir), ports).bridge, {
+  const resolved = resolveBox(config, await learnedWiring(folders.dataDir), ports);
+  const unlimited = { ...resolved.bridge, limitsRate: false };
+  const bridge = createBridge(unlimited, {
     action: (action) => console.log(format(action)),
     devices(devices) {
       const problems = devices.flatMap((device) => device.problem ?? []);

@@ -1,6 +1,7 @@
 import type { Control, PlayerNumber } from '../../firmware-protocol/action.ts';
-import type { GpioConfig, SensorConfig, SerialConfig, TiltConfig } from '../bridge/types.ts';
-import type { KeyboardLayout, PadMapping, PinBinding } from '../ipc/setup.ts';
+import type { DriverConfigs } from '../bridge/drivers/index.ts';
+import { DEFAULT_MOUNTING } from '../ipc/mounting.ts';
+import type { KeyboardLayout, PadMapping, PinBinding, TiltSetting } from '../ipc/setup.ts';
 
 /** What the file says, over the defaults. What the wizard can learn stays unset unless the file sets it. */
 export interface Config {
@@ -11,31 +12,17 @@ export interface Config {
   gpu: boolean;
   /** The folder of tile pictures, as an absolute path. */
   skins: string | null;
-  serial: SerialConfig;
-  gpio: Omit<GpioConfig, 'pins'> & { useUartPins: boolean };
+  drivers: DriverConfigs;
   pins: Partial<Record<PlayerNumber, PinBinding[]>>;
-  sensor: SensorConfig;
-  tilt: Record<PlayerNumber, Partial<Omit<TiltConfig, 'neutral'>>>;
+  tilt: Record<PlayerNumber, Partial<Omit<TiltSetting, 'neutral'>>>;
   pads: PadMapping[];
   keyboardLayout?: KeyboardLayout;
 }
 
-export const DEFAULT_CONFIG: Config = {
-  tiltMenus: 'auto',
-  gpu: true,
-  skins: null,
-  serial: { ports: [], scan: true, usbIds: [], ignore: [] },
-  gpio: { enabled: 'auto', chip: null, debounceMs: 10, useUartPins: false },
-  pins: {},
-  sensor: { enabled: 'auto', bus: 1, address: 'auto', intPin: 6, player: 1 },
-  tilt: { 1: {}, 2: {}, 3: {}, 4: {} },
-  pads: [],
-};
-
 export const DEFAULT_CONTROLS: Control[] = ['up', 'down', 'left', 'right', 'a', 'b', 'start'];
 
-export const DEFAULT_TILT: TiltConfig = {
-  mounting: { right: '+x', up: '+z' },
+export const DEFAULT_TILT: TiltSetting = {
+  mounting: DEFAULT_MOUNTING,
   neutral: null,
   fullTiltDegrees: 30,
   deadZoneDegrees: 2,

@@ -1,10 +1,10 @@
-import type { Control, PlayerNumber } from '../../firmware-protocol/action.ts';
+import { type Control, type PlayerNumber, PLAYERS } from '../../firmware-protocol/action.ts';
 import { padInputName } from '../ipc/hardware.ts';
 import type { PadMapping } from '../ipc/setup.ts';
 import type { Config } from './config.ts';
 import { resolveBox } from './resolve.ts';
-
-const PLAYERS = [1, 2] as const;
+import { snakeCase } from './schema-reader.ts';
+import { CONFIGURED_DRIVERS } from './sections.ts';
 
 /** One player's bindings by control: a lone value, or a list where a control has several. */
 function byControl<B extends { control: Control; player: PlayerNumber }>(
@@ -30,36 +30,43 @@ function padSections({ name, nth, bindings }: PadMapping): object[] {
   }));
 }
 
+function withFileKeys(section: object): object {
+  return Object.fromEntries(Object.entries(section).map(([key, value]) => [snakeCase(key), value]));
+}
+
 /** The file over the defaults, under the file's own section and key names. */
 export function describeConfig(config: Config): object {
-  const { box, bridge } = resolveBox(config, null, []);
-  const { serial, gpio, sensor } = bridge;
-  const perPlayer = (describe: (player: PlayerNumber) => object): object =>
-    Object.fromEntries(PLAYERS.map((player) => [`player${player}`, describe(player)]));
+  const { box } = resolveBox(config, null, []);
+  /** Players 3 and 4 are shown only where the file speaks of them. */
+  const perPlayer = (
+    describe: (player: PlayerNumber) => object,
+    set: Partial<Record<PlayerNumber, object>>,
+  ): object =>
+    Object.fromEntries(
+      PLAYERS.filter((player) => player <= 2 || Object.keys(set[player] ?? {}).length > 0).map((player) => [
+        `player${player}`,
+        describe(player),
+      ]),
+    );
+  const drivers = Object.fromEntries(
+    CONFIGURED_DRIVERS.map((driver) => {
+      const section = config.drivers[driver.id];
+      return [driver.id, withFileKeys(driver.describe?.(section, box.pins) ?? section)];
+    }),
+  );
   return {
     box: { controls: box.controls, tilt_menus: box.tiltMenus },
     display: { gpu: config.gpu, skins: config.skins },
     keyboard: { layout: box.keyboard.layout },
-    serial: { ports: serial.ports, scan: serial.scan, usb_ids: serial.usbIds, ignore: serial.ignore },
+    ...drivers,
     gpio: {
-      enabled: gpio.enabled,
-      chip: gpio.chip,
-      debounce_ms: gpio.debounceMs,
-      use_uart_pins: config.gpio.useUartPins,
-      ...perPlayer((player) => byControl(gpio.pins, player, ({ pin }) => pin)),
+      ...drivers.gpio,
+      ...perPlayer((player) => byControl(box.pins, player, ({ pin }) => pin), config.pins),
     },
-    sensor: {
-      enabled: sensor.enabled,
-      bus: sensor.bus,
-      address: sensor.address === 'auto' ? 'auto' : `0x${sensor.address.toString(16)}`,
-      int_pin: sensor.intPin,
-      player: sensor.player,
-    },
-    tilt: perPlayer((player) => ({
-      ...box.tilt[player].mounting,
-      full_tilt_degrees: box.tilt[player].fullTiltDegrees,
-      dead_zone_degrees: box.tilt[player].deadZoneDegrees,
-    })),
+    tilt: perPlayer((player) => {
+      const { mounting, fullTiltDegrees, deadZoneDegrees } = box.tilt[player];
+      return withFileKeys({ ...mounting, fullTiltDegrees, deadZoneDegrees });
+    }, config.tilt),
     gamepad: box.pads.flatMap(padSections),
   };
 }

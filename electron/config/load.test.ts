@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { say } from '../../apps/kit/say.ts';
 import { DEFAULT_CONFIG, loadConfig, readConfigFile } from './index.ts';
 
 let dataDir: string;
@@ -19,7 +20,7 @@ afterEach(() => {
 
 test('a missing default file is no problem, but a missing named one is', async () => {
   expect(await loadConfig({ dataDir })).toEqual({ config: DEFAULT_CONFIG });
-  expect((await loadConfig({ dataDir, configFile })).problem).toMatch(
+  expect(say((await loadConfig({ dataDir, configFile })).problem!)).toMatch(
     /no such file. Running on the defaults/,
   );
 });
@@ -33,17 +34,18 @@ test('a broken file gives the last good config and the error, however often the 
     writeFileSync(configFile, broken);
     const { config, problem } = await loadConfig({ dataDir, configFile });
     expect(config).toEqual(good.config);
-    expect(problem).toMatch(/tiltbox.toml, line 2: .* Running on the last good config.$/);
+    expect(say(problem!)).toMatch(/tiltbox.toml, line 2: .* Running on the last good config.$/);
   }
 });
 
 test('a damaged last good copy gives the defaults', async () => {
   writeFileSync(configFile, 'nonsense');
   writeFileSync(join(dataDir, 'last-good.toml'), Buffer.alloc(64));
-  expect(await loadConfig({ dataDir, configFile })).toEqual({
-    config: DEFAULT_CONFIG,
-    problem: expect.stringMatching(/line 1: .* Running on the defaults/),
-  });
+  const { config, problem } = await loadConfig({ dataDir, configFile });
+  expect([config, say(problem!)]).toEqual([
+    DEFAULT_CONFIG,
+    expect.stringMatching(/line 1: .* on the defaults/),
+  ]);
 });
 
 test('a data folder that cannot be written does not stop a good file', async () => {
@@ -58,4 +60,17 @@ test('the size limit is 64 KiB', async () => {
   expect(await readConfigFile(configFile)).toEqual(DEFAULT_CONFIG);
   writeFileSync(configFile, '#'.repeat(65_537));
   await expect(readConfigFile(configFile)).rejects.toThrow(/larger than 64 KiB/);
+});
+
+test.each([
+  ['RTF', '{\\rtf1\\ansi\\ansicpg1252\n[box]\\\n}'],
+  ['docx, odt or Pages', `PK\x03\x04${'\0'.repeat(100_000)}`],
+  ['doc', '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0'],
+  ['PDF', '%PDF-1.7\n'],
+  ['flat XML', '<?xml version="1.0"?>\n<office:document>'],
+  ['web page', '\xef\xbb\xbf<!DOCTYPE html>\n<p>[box]</p>'],
+])('a %s file is to be saved as plain text', async (_, bytes) => {
+  writeFileSync(configFile, bytes, 'latin1');
+  await expect(readConfigFile(configFile)).rejects.toThrow(/save it as plain text/);
+  expect(say((await loadConfig({ dataDir, configFile })).problem!)).toMatch(/save it as plain text/);
 });

@@ -1,10 +1,13 @@
 import { dirname, join } from 'node:path';
+import type { Text } from '../../apps/kit/text.ts';
+import { deviceWords } from '../ipc/words.ts';
 import { codeOf, messageOf } from '../system/errors.ts';
 import { writeDurably } from '../system/durable-file.ts';
 import { defaultConfigFile } from '../system/paths.ts';
 import { readTextFile } from '../system/text-file.ts';
-import { type Config, DEFAULT_CONFIG } from './config.ts';
-import { parseConfig } from './parse.ts';
+import type { Config } from './config.ts';
+import { DEFAULT_CONFIG, parseConfig } from './parse.ts';
+import { isWordProcessorFile } from './word-processor.ts';
 
 const MAX_CONFIG_BYTES = 64 * 1024;
 const LAST_GOOD = 'last-good.toml';
@@ -12,7 +15,7 @@ const LAST_GOOD = 'last-good.toml';
 export interface LoadedConfig {
   config: Config;
   /** Why the file was not used, and what is used instead. */
-  problem?: string;
+  problem?: Text;
 }
 
 function parseFile(text: string, file: string): Config {
@@ -23,9 +26,19 @@ function parseFile(text: string, file: string): Config {
   }
 }
 
+/** A document may fail on its size, its encoding or its first line. None of those is what the owner must hear. */
+async function explain(error: unknown, file: string): Promise<string> {
+  if (!(await isWordProcessorFile(file))) return messageOf(error);
+  return `${file} is a word processor's document. Open it again and save it as plain text.`;
+}
+
 /** Rejects with one line: the file, the line and the cause. */
 export async function readConfigFile(file: string): Promise<Config> {
-  return parseFile(await readTextFile(file, MAX_CONFIG_BYTES), file);
+  try {
+    return parseFile(await readTextFile(file, MAX_CONFIG_BYTES), file);
+  } catch (error) {
+    throw new Error(await explain(error, file), { cause: error });
+  }
 }
 
 /** The config to run on, whatever state the file is in. Never rejects. */
@@ -45,8 +58,10 @@ export async function loadConfig(folders: { configFile?: string; dataDir: string
     return { config };
   } catch (error) {
     const config = lastGood ? tryParse(lastGood, file) : undefined;
-    const instead = config ? 'the last good config' : 'the defaults';
-    return { config: config ?? DEFAULT_CONFIG, problem: `${messageOf(error)} Running on ${instead}.` };
+    const problem = deviceWords(config ? 'configLastGood' : 'configDefaults', {
+      error: await explain(error, file),
+    });
+    return { config: config ?? DEFAULT_CONFIG, problem };
   }
 }
 

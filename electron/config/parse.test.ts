@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CONTROLS } from '../../firmware-protocol/action.ts';
+import { CONTROLS, PLAYERS } from '../../firmware-protocol/action.ts';
 import { decodeText } from '../system/text-file.ts';
-import { DEFAULT_CONFIG } from './config.ts';
 import { describeConfig } from './describe.ts';
-import { parseConfig } from './parse.ts';
+import { DEFAULT_CONFIG, parseConfig } from './parse.ts';
 import { resolveBox } from './resolve.ts';
 
 const parse = (text: string) => parseConfig(text, '/boot');
@@ -99,16 +98,17 @@ describe('reads the same as a clean file', () => {
     ['[tilt.player2]\nup = Y-\nright = Z', { tilt: { 2: { mounting: { right: '+z', up: '-y' } } } }],
     ['[tilt.player1]\nfull_tilt_degrees = 22,5°', { tilt: { 1: { fullTiltDegrees: 22.5 } } }],
   ])('%j', (text, expected) => {
-    expect(parse(text)).toMatchObject(expected);
+    const config = parse(text);
+    expect({ ...config, ...config.drivers }).toMatchObject(expected);
   });
 });
 
-test('any control goes on any free pin, for either player', () => {
-  const free = [4, 5, 7, 8, 9, 10, 11, 12, 13, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27];
-  for (const player of [1, 2] as const) {
+test('any control goes on any free pin, for any player', () => {
+  const free = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27];
+  for (const player of PLAYERS) {
     for (const control of CONTROLS) {
       for (const pin of free) {
-        const { pins } = resolveBox(parse(`gpio.player${player}.${control} = ${pin}`), null, []).bridge.gpio;
+        const { pins } = resolveBox(parse(`gpio.player${player}.${control} = ${pin}`), null, []).bridge;
         expect(pins.filter((binding) => binding.pin === pin)).toEqual([{ pin, control, player }]);
       }
     }
@@ -120,7 +120,7 @@ test('reserved pins can be freed', () => {
   expect(parse(text).pins[1]?.map(({ pin }) => pin)).toEqual([2, 3, 6, 14, 15]);
 });
 
-test('B13: two pads of one name are mapped apart, and one pad can serve two players', () => {
+test('two pads of one name are mapped apart, and one pad can serve two players', () => {
   const section = (nth: number, player: number, a: number) =>
     `[[gamepad]]\nname = DragonRise\nnth = ${nth}\nplayer = ${player}\na = ${a}\n`;
   const pads = parse(section(1, 1, 2) + section(2, 2, 5) + section(1, 2, 14)).pads;
@@ -153,7 +153,10 @@ test.each([
     /^line 2: GPIO3 \(pin 5\) is reserved for the sensor's I2C .* GPIO4 \(pin 7\) is free/,
   ],
   ['[gpio.player1]\na = 14', /^line 2: GPIO14 \(pin 8\) is reserved .*use_uart_pins/],
-  ['[gpio.player1]\na = 6', /^line 2: GPIO6 \(pin 31\) is reserved .*int_pin = "none"/],
+  [
+    '[gpio.player1]\na = 6\n[sensor]\nint_pin = 6',
+    /^line 2: GPIO6 \(pin 31\) is reserved .*int_pin = "none"/,
+  ],
   ['[gpio.player1]\na = 0', /^line 2: GPIO0 \(pin 27\) is reserved/],
   ['[sensor]\nint_pin = 2', /^line 2: GPIO2 \(pin 3\) is reserved/],
   ['[gpio.player1]\na = 37', /^line 2: .*Physical pin 37 is "GPIO26"/],

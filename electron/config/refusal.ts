@@ -8,7 +8,7 @@ export function fail(line: number, cause: string): never {
   throw new Error(`line ${line}: ${cause}`);
 }
 
-/** For a line that is not TOML, however kindly it is read. */
+/** For a line that is not TOML even after tidying. */
 export function failToRead(text: string, line: number, advice: string): never {
   fail(line, `cannot read ${quote(text.split('\n')[line - 1]?.trim() ?? '')}: ${advice}.`);
 }

@@ -38,7 +38,7 @@ test('the default wiring avoids the EEPROM, I2C, SPI, UART and interrupt pins', 
   const { box, sparePins } = resolve('');
   const wired = box.pins.map(({ pin }) => pin).sort((a, b) => a - b);
   expect(wired).toEqual([4, 5, 12, 13, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27]);
-  expect(sparePins).toEqual([7, 8, 9, 10, 11]);
+  expect(sparePins).toEqual([6, 7, 8, 9, 10, 11]);
 });
 
 test('what the wizard learned wins over the defaults', () => {

@@ -6,7 +6,7 @@ import {
   DIRECTIONS,
   type PlayerNumber,
 } from '../../firmware-protocol/action.ts';
-import type { BridgeConfig, TiltConfig } from '../bridge/types.ts';
+import type { BridgeConfig } from '../bridge/types.ts';
 import type { Box, PinBinding, TiltSetting, Wiring } from '../ipc/setup.ts';
 import { type Config, DEFAULT_CONTROLS, DEFAULT_TILT } from './config.ts';
 import { DEFAULT_PINS, freePins, reservedPins } from './pins.ts';
@@ -18,7 +18,7 @@ export interface ResolvedBox {
   sparePins: number[];
 }
 
-/** Each player's pins come whole from one layer; where two players' layers meet on a pin, the higher wins. */
+/** A player's pins all come from the file, or else the wizard, or else the defaults. On a shared pin that order wins. */
 function choosePins(config: Config, wiring: Wiring): PinBinding[] {
   const open = PLAYERS.filter((player) => !config.pins[player]);
   const learned = (wiring.pins ?? []).filter(({ player }) => open.includes(player));
@@ -31,7 +31,7 @@ function choosePins(config: Config, wiring: Wiring): PinBinding[] {
   ].filter(({ pin }) => !taken.has(pin) && taken.add(pin));
 }
 
-/** Pins that make a playable joystick box tell its controls; fewer may be extras beside another controller. */
+/** Pins that make a playable joystick box show which controls it has. Fewer may be extras beside a controller. */
 function controlsInFile(config: Config): Control[] | undefined {
   if (config.controls) return config.controls;
   const wired = [...new Set(config.pins[1]?.map(({ control }) => control))];
@@ -41,7 +41,7 @@ function controlsInFile(config: Config): Control[] | undefined {
   return playable ? wired : undefined;
 }
 
-function chooseTilt(config: Config, wiring: Wiring, player: PlayerNumber): TiltConfig {
+function chooseTilt(config: Config, wiring: Wiring, player: PlayerNumber): TiltSetting {
   const file = config.tilt[player];
   const learned = wiring.tilt?.[player];
   return {
@@ -60,13 +60,14 @@ export function resolveBox(config: Config, stored: Wiring | null, extraSerialPor
   const pins = choosePins(config, wiring);
   const reserved = reservedPins(config);
   const tilt = byPlayer((player) => chooseTilt(config, wiring, player));
-  const { enabled, chip, debounceMs } = config.gpio;
+  const { serial } = config.drivers;
   return {
     bridge: {
-      serial: { ...config.serial, ports: [...new Set([...config.serial.ports, ...extraSerialPorts])] },
-      gpio: { enabled, chip, debounceMs, pins },
-      sensor: config.sensor,
+      ...config.drivers,
+      serial: { ...serial, ports: [...new Set([...serial.ports, ...extraSerialPorts])] },
+      pins,
       remaps: wiring.remaps,
+      limitsRate: true,
       tilt: {
         players: tilt,
         sensors: wiring.sensors ?? {},

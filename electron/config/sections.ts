@@ -1,115 +1,82 @@
-// The file's layout: every section and key, and the reader of each.
-import { type Control, CONTROLS } from '../../firmware-protocol/action.ts';
+// The file's layout. The box's own sections are here, and each driver supplies its own.
+import * as z from 'zod';
+import { type Control, CONTROLS, isDirection } from '../../firmware-protocol/action.ts';
+import * as value from '../bridge/config-values.ts';
+import { gpioSchema } from '../bridge/drivers/gpio/config.ts';
+import { DRIVERS } from '../bridge/drivers/index.ts';
+import { AXES } from '../ipc/devices.ts';
 import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES, KEYBOARD_LAYOUTS } from '../ipc/hardware.ts';
-import { fail, quote } from './refusal.ts';
-import { type Entry, plain } from './tree.ts';
-import * as value from './values.ts';
+import type { PadInput } from '../ipc/setup.ts';
 
-type Keys = Record<string, value.Reader<unknown>>;
-/** What was found in a section, and `at` which line each key stood. */
-export type Found<K extends Keys> = { [Key in keyof K]?: ReturnType<K[Key]> } & {
-  line: number;
-  at: { [Key in keyof K]?: number };
-};
+const axis = value.spelled(`one of ${AXES.join(', ')}`, (word) => {
+  const signed = word
+    .replace(/\s/g, '')
+    .replace(/^([xyz])([+-]?)$/, (_, letter: string, sign: string) => (sign || '+') + letter);
+  return AXES.find((known) => known === signed);
+});
 
-const eachControl = <T>(read: value.Reader<T>): Record<Control, value.Reader<T>> =>
-  Object.fromEntries(CONTROLS.map((control) => [control, read])) as Record<Control, value.Reader<T>>;
+const padInput = value.spelled('like "button 3", "axis 1-" or "hat 9 up"', (word): PadInput | undefined => {
+  const [, kind = 'button', before = '', digits, after = ''] =
+    /^(button|btn|axis|hat)?([+-]?)(\d{1,2})([+-]|[a-z]*)$/.exec(word.replace(/[\s_]/g, '')) ?? [];
+  const index = Number(digits);
+  const way = before + after;
+  if (digits && kind.startsWith('b') && !way) return { kind: 'button', index };
+  if (kind === 'axis' && (way === '+' || way === '-')) return { kind, index, sign: way === '+' ? 1 : -1 };
+  return kind === 'hat' && isDirection(way) ? { kind, index, direction: way } : undefined;
+});
 
-const snakeCase = (key: string): string => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+const eachControl = <Schema>(schema: Schema): Record<Control, Schema> =>
+  Object.fromEntries(CONTROLS.map((control) => [control, schema])) as Record<Control, Schema>;
 
-function suggest(typed: string, section: string, keys: string[]): string {
-  const homes = Object.entries(SECTIONS).filter(([, home]) =>
-    Object.keys(home).some((key) => plain(key) === plain(typed)),
-  );
-  if (homes.length > 0) return `It belongs under ${homes.map(([name]) => `[${name}]`).join(' or ')}.`;
-  const guess = value.nearest(typed, keys);
-  if (guess) return `Did you mean "${snakeCase(guess)}"?`;
-  return `${section ? 'Its keys' : 'The sections'} are ${keys.map(snakeCase).join(', ')}.`;
-}
+const eachPlayer = <Schema>(schema: Schema): Record<`player${1 | 2 | 3 | 4}`, Schema> => ({
+  player1: schema,
+  player2: schema,
+  player3: schema,
+  player4: schema,
+});
 
-function section<K extends Keys>(keys: K): value.Reader<Found<K>> {
-  const names = Object.keys(keys);
-  return (table: Entry) => {
-    if (table.kind !== 'table') value.refuse(table, `a section, [${table.name}]`);
-    const found: Record<string, unknown> = {};
-    const at: Record<string, number> = {};
-    for (const [word, entry] of table.entries) {
-      const key = names.find((name) => plain(name) === word);
-      if (key === undefined) {
-        const what = `${entry.kind === 'table' ? 'section' : 'key'} ${quote(entry.name)}`;
-        const where = table.name && ` in [${table.name}]`;
-        fail(entry.line, `unknown ${what}${where}. ${suggest(entry.name, table.name, names)}`);
-      }
-      found[key] = keys[key]?.(entry);
-      at[key] = entry.line;
-    }
-    return { ...found, line: table.line, at } as Found<K>;
-  };
-}
+const pins = z.object(eachControl(value.listOf(value.pin))).partial();
 
-const pins = eachControl(value.listOf(value.pin));
-const tilt = {
-  right: value.axis,
-  up: value.axis,
-  fullTiltDegrees: value.degrees(FULL_TILT_DEGREES),
-  deadZoneDegrees: value.degrees(DEAD_ZONE_DEGREES),
-};
+const tilt = z
+  .object({
+    right: axis,
+    up: axis,
+    fullTiltDegrees: value.degrees(FULL_TILT_DEGREES),
+    deadZoneDegrees: value.degrees(DEAD_ZONE_DEGREES),
+  })
+  .partial();
 
-const SECTIONS = {
-  box: { controls: value.listOf(value.oneOf(CONTROLS)), tiltMenus: value.flagOrAuto },
-  display: { gpu: value.flag, skins: value.orNone(value.text) },
-  keyboard: { layout: value.oneOf(KEYBOARD_LAYOUTS) },
-  serial: {
-    ports: value.listOf(value.text),
-    scan: value.flag,
-    usbIds: value.listOf(value.usbId),
-    ignore: value.listOf(value.usbIdOrText),
-  },
-  gpio: {
-    enabled: value.flagOrAuto,
-    chip: value.orNone(value.text),
-    debounceMs: value.whole(0, 100, / ?ms$/),
-    useUartPins: value.flag,
-  },
-  'gpio.player1': pins,
-  sensor: {
-    enabled: value.flagOrAuto,
-    bus: value.whole(0, 255, /^(\/dev\/)?i2c-?/),
-    address: value.sensorAddress,
-    intPin: value.orNone(value.pin),
-    player: value.player,
-  },
-  'tilt.player1': tilt,
-  '[gamepad]': {
+const gamepad = z
+  .object({
     name: value.text,
     nth: value.whole(1, 16),
     player: value.player,
-    ...eachControl(value.listOf(value.padInput)),
-  },
-};
+    ...eachControl(value.listOf(padInput)),
+  })
+  .partial();
 
-export type FoundPins = Found<typeof pins>;
-export type FoundTilt = Found<typeof tilt>;
-export type FoundPad = Found<(typeof SECTIONS)['[gamepad]']>;
+/** The drivers that have a section. */
+export const CONFIGURED_DRIVERS = DRIVERS.filter(({ config }) => Object.keys(config.shape).length > 0);
 
-export const readSections = section({
-  box: section(SECTIONS.box),
-  display: section(SECTIONS.display),
-  keyboard: section(SECTIONS.keyboard),
-  serial: section(SECTIONS.serial),
-  gpio: section({
-    ...SECTIONS.gpio,
-    player1: section(pins),
-    player2: section(pins),
-    player3: section(pins),
-    player4: section(pins),
-  }),
-  sensor: section(SECTIONS.sensor),
-  tilt: section({
-    player1: section(tilt),
-    player2: section(tilt),
-    player3: section(tilt),
-    player4: section(tilt),
-  }),
-  gamepad: value.listOf(section(SECTIONS['[gamepad]'])),
+// `prefault({})` gives a section that is left out all of its keys' defaults.
+export const fileSchema = z.object({
+  box: z
+    .object({
+      controls: value.listOf(value.oneOf(CONTROLS)).optional(),
+      tiltMenus: value.flagOrAuto.default('auto'),
+    })
+    .prefault({}),
+  display: z
+    .object({
+      gpu: value.flag.default(true),
+      skins: value.orNone(value.text).default(null),
+    })
+    .prefault({}),
+  keyboard: z.object({ layout: value.oneOf(KEYBOARD_LAYOUTS).optional() }).prefault({}),
+  ...Object.fromEntries(CONFIGURED_DRIVERS.map(({ id, config }) => [id, config.prefault({})])),
+  // The wizard can learn the pins too, so they are the box's keys although they stand in the driver's section.
+  gpio: gpioSchema.extend(eachPlayer(pins.optional())).prefault({}),
+  tilt: z.object(eachPlayer(tilt.optional())).prefault({}),
+  gamepad: z.array(gamepad).prefault([]),
 });
+export type FileValues = z.output<typeof fileSchema>;

@@ -1,12 +1,10 @@
 // Turns TOML as people type it into TOML as parsers want it, line for line, so that line numbers still hold.
+import { plainCharacters } from '../bridge/config-values.ts';
 import { failToRead } from './refusal.ts';
 
 const MAX_DEPTH = 8;
 
-const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
-const ODD_DASH = /[\u2010-\u2015\u2212]/g;
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
 const QUOTED = /"""[^]*?"{3,5}|'''[^]*?'{3,5}|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'/y;
 /** A word processor may curl one quote and leave its partner straight. */
@@ -18,14 +16,6 @@ const KEY = /(\w[\w. \t-]*)[=:]/y;
 const INLINE_KEY = /(\w[\w. \t-]*)=/y;
 const BARE_VALUE = /[^\s#;=[\]{}"'](?:(?![ \t]\/\/)[^\n#;="'])*/y;
 const BARE_ITEM = /[^\s#;=,[\]{}"'][^\n#;=,[\]{}"']*/y;
-
-/** Swaps look-alikes for the plain characters, one for one. */
-export function unfancy(text: string): string {
-  return text
-    .replace(ODD_SPACE, ' ')
-    .replace(ODD_DASH, '-')
-    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
-}
 
 /** `dead zone` becomes `dead_zone`. */
 const joinWords = (key: string): string =>
@@ -41,7 +31,7 @@ const joinWords = (key: string): string =>
 export function tidyToml(typed: string): string {
   // A value may be a path, so it is copied from `exact`, where the same characters stand in the same places.
   const exact = typed.replace(INVISIBLE, '');
-  const text = unfancy(exact);
+  const text = plainCharacters(exact);
   /** Where each bracket that is still open stands. */
   const open: number[] = [];
   let at = 0;

@@ -1,4 +1,5 @@
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser';
+import { plainWord } from '../bridge/config-values.ts';
 import { fail, failToRead, quote } from './refusal.ts';
 import { tidyToml } from './tidy.ts';
 
@@ -11,11 +12,6 @@ export interface Place {
 }
 export type Table = Place & { kind: 'table'; entries: Map<string, Entry> };
 export type Entry = Table | (Place & ({ kind: 'list'; items: Entry[] } | { kind: 'text'; text: string }));
-
-/** `Dead-Zone`, `dead_zone` and `deadZone` are one word. */
-export function plain(word: string): string {
-  return word.toLowerCase().replace(/[\s_-]/g, '');
-}
 
 const newTable = (place: Place): Table => ({ ...place, kind: 'table', entries: new Map() });
 
@@ -30,8 +26,8 @@ function failTwice(place: Place, earlier: Place): never {
 
 function descend(from: Table, names: string[], line: number): Table {
   return names.reduce((table, name) => {
-    const found = table.entries.get(plain(name)) ?? newTable({ name, line });
-    table.entries.set(plain(name), found);
+    const found = table.entries.get(plainWord(name)) ?? newTable({ name, line });
+    table.entries.set(plainWord(name), found);
     const child = found.kind === 'list' ? found.items.at(-1) : found;
     return child?.kind === 'table' ? child : failTwice({ name, line }, found);
   }, from);
@@ -52,9 +48,9 @@ function addPair(to: Table, pair: AST.TOMLKeyValue): void {
   const names = namesOf(pair.key);
   const entry = entryOf(pair.value, names.pop() ?? '');
   const { entries } = descend(to, names, entry.line);
-  const earlier = entries.get(plain(entry.name));
+  const earlier = entries.get(plainWord(entry.name));
   if (earlier) failTwice(entry, earlier);
-  entries.set(plain(entry.name), entry);
+  entries.set(plainWord(entry.name), entry);
 }
 
 function openSection(root: Table, section: AST.TOMLTable): Table {
@@ -63,10 +59,10 @@ function openSection(root: Table, section: AST.TOMLTable): Table {
   if (section.kind === 'standard') return descend(root, names, line);
   const table = newTable({ name: names.pop() ?? '', line });
   const { entries } = descend(root, names, line);
-  const list = entries.get(plain(table.name)) ?? { name: table.name, line, kind: 'list', items: [] };
+  const list = entries.get(plainWord(table.name)) ?? { name: table.name, line, kind: 'list', items: [] };
   if (list.kind !== 'list') failTwice(table, list);
   list.items.push(table);
-  entries.set(plain(table.name), list);
+  entries.set(plainWord(table.name), list);
   return table;
 }
 
@@ -95,7 +91,7 @@ function parse(text: string): AST.TOMLProgram {
   }
 }
 
-/** Reads TOML into tables whose keys are `plain` and whose every entry knows its line. */
+/** Reads TOML into tables whose keys are plain words, and whose entries know their lines. */
 export function readTree(text: string): Table {
   const root = newTable({ name: '', line: 1 });
   for (const node of parse(text).body[0].body) {

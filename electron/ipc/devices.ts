@@ -13,13 +13,15 @@ export interface Mounting {
   up: Axis;
 }
 
-/** What a source saw, before it is mapped to an action. `pin` is a BCM number. */
+/** What a driver saw, before it is mapped to an action. `pin` is a BCM number. */
 export type Reading =
   { kind: 'pin'; device: string; pin: number; pressed: boolean } | ButtonReading | TiltReading;
 
 export interface ButtonReading {
   kind: 'button';
   device: string;
+  /** Set for a controller's buttons, which go to the same player as this sensor of it. */
+  sensor?: string;
   player: PlayerNumber;
   control: Control;
   pressed: boolean;
@@ -32,24 +34,39 @@ export interface TiltReading {
   device: string;
   /**
    * The key of its calibration in `Wiring.sensors`, which stays the same when it is plugged in again.
-   * It is the device's id, with `#2` added for a controller's lines that name player 2, and so on.
+   * It is the device's id, with `#2` added for a controller's lines that name player 2, and likewise for 3 and 4.
    */
   sensor: string;
   /** Whom it steers now. */
   player: PlayerNumber;
   milliG: Vector;
+  /** From a gyroscope: degrees a second about the same axes, right-handed. */
+  turnRate?: Vector;
+}
+
+/** A sensor that has sent a sample, with the calibration in force for it, wherever that is stored. */
+export interface SensorStatus {
+  /** The `sensor` of its readings. */
+  id: string;
+  player: PlayerNumber;
+  mounting: Mounting;
+  neutral: Vector | null;
 }
 
 export interface DeviceStatus {
   id: string;
   kind: 'serial' | 'gpio' | 'sensor' | 'gamepad';
+  /** In English. */
   name: string;
+  /** What to draw for the name, where the device has not named itself. */
+  nameWords?: Text;
   state: 'connected' | 'waiting' | 'missing' | 'failed';
   /** What is wrong and what to try. Set only when the owner should be told on screen. */
   problemWords?: Text[];
   /** The same in English, for logs and scripts. */
   problem?: string;
   droppedLines: number;
+  sensors?: SensorStatus[];
   /** GPIO pins that have been low ever since they were first listened to, and so count as no press. */
   stuckPins?: number[];
 }

@@ -1,6 +1,7 @@
 // The geometry of tilt, shared by the bridge and the page's wizard.
 import type { Tilt } from '../../firmware-protocol/action.ts';
 import { AXES, type Axis, type Mounting, type Vector } from './devices.ts';
+import { cross, dot, size, subtract, unit } from './vector.ts';
 
 /** Flat and face up, with +X to the player's right. */
 export const DEFAULT_MOUNTING: Mounting = { right: '+x', up: '+z' };
@@ -19,18 +20,9 @@ const UNIT: Record<Axis, Vector> = {
 };
 
 /** A weaker reading is a fall or a dead sensor, and its direction means little. */
-const LEAST_GRAVITY_MILLI_G = 500;
+export const LEAST_GRAVITY_MILLI_G = 500;
 /** About 12 degrees: more than a hand wobbles. */
 const LEAST_DIP_MILLI_G = 200;
-
-const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const size = (a: Vector): number => Math.hypot(...a);
-const unit = (a: Vector): Vector => [a[0] / size(a), a[1] / size(a), a[2] / size(a)];
-const cross = (a: Vector, b: Vector): Vector => [
-  a[1] * b[2] - a[2] * b[1],
-  a[2] * b[0] - a[0] * b[2],
-  a[0] * b[1] - a[1] * b[0],
-];
 
 function nearestAxis(vector: Vector, axes: readonly Axis[]): Axis {
   return axes.reduce((best, axis) => (dot(vector, UNIT[axis]) > dot(vector, UNIT[best]) ? axis : best));
@@ -43,7 +35,7 @@ function nearestAxis(vector: Vector, axes: readonly Axis[]): Axis {
 export function mountingFrom(rest: Vector, dippedRight: Vector): Mounting | null {
   if (Math.min(size(rest), size(dippedRight)) < LEAST_GRAVITY_MILLI_G) return null;
   const up = nearestAxis(rest, AXES);
-  const fall: Vector = [rest[0] - dippedRight[0], rest[1] - dippedRight[1], rest[2] - dippedRight[2]];
+  const fall = subtract(rest, dippedRight);
   const right = nearestAxis(
     fall,
     AXES.filter((axis) => axis[1] !== up[1]),

@@ -5,5 +5,5 @@ import '../../electron/ipc/words.ts';
 
 /** Everything wrong with the box, in words for its owner. */
 export function warningsOf({ notices, devices }: Pick<HostState, 'notices' | 'devices'>): Text[] {
-  return [...notices.map(({ words }) => words), ...devices.flatMap(({ problem }) => problem ?? [])];
+  return [...notices.map(({ words }) => words), ...devices.flatMap(({ problemWords }) => problemWords ?? [])];
 }

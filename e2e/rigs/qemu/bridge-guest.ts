@@ -3,11 +3,12 @@ import { execFile } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { createBridge } from '../../../electron/bridge/bridge.ts';
-import { probeGpio, probeSensor } from '../../../electron/bridge/probes.ts';
+import { REAL_HARDWARE } from '../../../electron/bridge/buses/hardware.ts';
+import { DRIVERS } from '../../../electron/bridge/drivers/index.ts';
 import type { Bridge, BridgeConfig } from '../../../electron/bridge/types.ts';
 
 export type Order =
-  | { do: 'configure' | 'probe'; config: BridgeConfig }
+  | { do: 'configure' | 'diagnose'; config: BridgeConfig }
   | { do: 'watch'; pins: number[] | null }
   | { do: 'shell'; line: string }
   | { do: 'close' };
@@ -26,8 +27,13 @@ async function obey(order: Order): Promise<unknown> {
         reading: (reading) => reading.kind === 'pin' && print({ reading }),
       });
       return;
-    case 'probe':
-      return [await probeGpio(order.config.gpio), await probeSensor(order.config.sensor)];
+    case 'diagnose': {
+      const { config } = order;
+      const findings = DRIVERS.map(async (driver) =>
+        driver.diagnose?.(config[driver.id], config.pins, REAL_HARDWARE),
+      );
+      return (await Promise.all(findings)).flatMap((own) => own ?? []);
+    }
     case 'watch':
       return bridge?.watch(order.pins);
     case 'shell':

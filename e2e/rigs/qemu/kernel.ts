@@ -5,7 +5,7 @@ import { copyFile, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } fr
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { attributeAt } from '../../../electron/bridge/system.ts';
+import { attributeAt } from '../../../electron/bridge/buses/sysfs.ts';
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tiltbox');
 /** Holds `vmlinuz`, `busybox` and `lib/modules`. Raise the number when the recipe changes. */

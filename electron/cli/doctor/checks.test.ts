@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { bridgeConfig, useFakeHardware } from '../../../e2e/rigs/bridge.ts';
+import { serialDriver } from '../../bridge/drivers/serial/driver.ts';
+import { findingsOf, type Probe } from '../../bridge/finding.ts';
 import { checkDisplay, checkGroups } from './computer.ts';
-import { checkPart, checkPorts } from './devices.ts';
 import { formatFinding } from './finding.ts';
 
 const GROUPS = 'dialout:x:20:pi\nvideo:x:44:\ngpio:x:993:pi\ni2c:x:994:\n';
@@ -26,25 +28,18 @@ test('display: an installed box needs a screen, not a desktop', () => {
 });
 
 test('a missing part fails only where it is expected, and a fault in a present one always does', () => {
-  const levels = (probe: Parameters<typeof checkPart>[2]) =>
-    checkPart('GPIO', 'gpio', probe).map(({ level }) => level);
-  expect(levels({ isExpected: false, problems: ['none'] })).toEqual(['note']);
-  expect(levels({ isExpected: true, problems: ['none'] })).toEqual(['fail']);
-  expect(levels({ found: 'chip', isExpected: false, problems: ['stuck'] })).toEqual(['ok', 'fail']);
+  const levels = (probe: Probe) => findingsOf('GPIO', 'gpio', probe).map(({ level }) => level);
+  expect(levels({ found: [], isExpected: false, problems: ['none'] })).toEqual(['note']);
+  expect(levels({ found: [], isExpected: true, problems: ['none'] })).toEqual(['fail']);
+  expect(levels({ found: ['chip'], isExpected: false, problems: ['stuck'] })).toEqual(['ok', 'fail']);
 });
 
-test("B05: brltty's theft fails, and an unknown board is named harmlessly", () => {
-  const port = {
-    path: '/dev/ttyACM7',
-    usbId: '239a:80f4',
-    product: 'Pi\u001bco',
-    socket: '1-1',
-    plugIn: '',
-    isProbed: false,
-  };
-  const lines = checkPorts([], { ports: [port], problems: ['brltty may have taken it'] }).map(formatFinding);
-  expect(lines[0]).toMatch(
-    /^note +ports +\/dev\/ttyACM7 \(Pi co, 239a:80f4\).*\n +Fix: .*ports = \["\/dev\/ttyACM7"\]/,
-  );
-  expect(lines[1]).toMatch(/^FAIL +ports +brltty/);
+test('a port that brltty has taken fails, and an unknown board is named harmlessly', async () => {
+  const hardware = useFakeHardware();
+  hardware.plugBoard('ttyACM7', { usbId: '239a:80f4' });
+  hardware.write('sys/bus/usb/devices/1-1/product', 'Pi\u001bco');
+  hardware.plugBoard('ttyUSB0', { usbId: '1a86:7523', socket: '1-2' }).detach();
+  const lines = (await serialDriver.diagnose!(bridgeConfig().serial, [], hardware)).map(formatFinding);
+  expect(lines[0]).toMatch(/^note +ports .*ttyACM7 \(Pi co, 239a:80f4\).*\n +Fix: .*ports = \[".*ttyACM7"\]/);
+  expect(lines[1]).toMatch(/^FAIL +ports .*brltty/);
 });

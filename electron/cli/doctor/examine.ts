@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { cpus, release, totalmem, type, userInfo } from 'node:os';
-import { probeGpio, probePorts, probeSensor } from '../../bridge/probes.ts';
-import { attributeAt, namesIn } from '../../bridge/system.ts';
+import { REAL_HARDWARE } from '../../bridge/buses/hardware.ts';
+import { DRIVERS } from '../../bridge/drivers/index.ts';
+import { attributeAt, namesIn } from '../../bridge/buses/sysfs.ts';
 import { messageOf } from '../../system/errors.ts';
 import { type Config, DEFAULT_CONFIG, readConfigFile, resolveBox } from '../../config/index.ts';
 import { defaultConfigFile } from '../../system/paths.ts';
@@ -17,7 +18,6 @@ import {
   type Display,
   type User,
 } from './computer.ts';
-import { checkPart, checkPorts } from './devices.ts';
 import type { Finding } from './finding.ts';
 
 const VIDEO_OUTPUTS = '/sys/class/drm';
@@ -79,15 +79,16 @@ export async function examine({ configFile, dataDir }: Folders): Promise<Finding
   const display = findDisplay();
   const { config, finding } = await checkConfig(configFile);
   const wiring = await readStored(wiringFile(dataDir)).catch(() => undefined);
-  const { gpio, sensor, serial } = resolveBox(config, wiring?.data ?? null, []).bridge;
+  const { bridge } = resolveBox(config, wiring?.data ?? null, []);
+  const devices = DRIVERS.map(async (driver) =>
+    driver.diagnose?.(bridge[driver.id], bridge.pins, REAL_HARDWARE),
+  );
   return [
     checkDisplay(display),
     checkShell(findElectron(), findChromium()),
     checkGroups(findUser(), attributeAt('/etc/group') ?? '', display.isBox),
     finding,
-    ...checkPart('GPIO', 'gpio', gpio.enabled ? await probeGpio(gpio) : undefined),
-    ...checkPart('I2C', 'sensor', sensor.enabled ? await probeSensor(sensor) : undefined),
-    ...checkPorts(serial.ports, probePorts(serial)),
+    ...(await Promise.all(devices)).flatMap((findings) => findings ?? []),
     await checkDataFolder(dataDir),
   ];
 }

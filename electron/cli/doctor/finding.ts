@@ -1,11 +1,6 @@
-export interface Finding {
-  name: string;
-  /** `fail` stops the box, or a part that it is meant to have; `note` is only worth knowing. */
-  level: 'ok' | 'note' | 'fail';
-  text: string;
-  /** Left out where `text` already says what to do. */
-  fix?: string;
-}
+import type { Finding } from '../../bridge/finding.ts';
+
+export type { Finding };
 
 const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' };
 const NAME_WIDTH = 12;

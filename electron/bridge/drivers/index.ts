@@ -1,0 +1,16 @@
+import type * as z from 'zod';
+import type { Driver } from '../driver.ts';
+import { gamepadDriver } from './gamepads.ts';
+import { gpioDriver } from './gpio/driver.ts';
+import { i2cDriver } from './i2c/driver.ts';
+import { serialDriver } from './serial/driver.ts';
+
+/** A driver added here is started by the bridge, has its section in the config file, and is run by the doctor. */
+const LIST = [gpioDriver, i2cDriver, serialDriver, gamepadDriver] as const;
+
+type Listed = (typeof LIST)[number];
+
+/** Each driver's parsed section, by its id. */
+export type DriverConfigs = { [One in Listed as One['id']]: z.output<One['config']> };
+
+export const DRIVERS: readonly Driver<Listed['id']>[] = LIST;

@@ -1,0 +1,95 @@
+import {
+  type Control,
+  CONTROLS,
+  type Direction,
+  type PlayerNumber,
+} from '../../../../firmware-protocol/action.ts';
+import type { ControllerMessage } from '../../../../firmware-protocol/codec.ts';
+import type { Sink } from '../../driver.ts';
+import { stickDirections } from './stick.ts';
+
+/** What one connection holds for one player. */
+interface PlayerInputs {
+  /** The id of this player's sensor on this device. The buttons go to whichever player it is given to. */
+  sensor: string;
+  player: PlayerNumber;
+  /** Whether the line being read named this player. */
+  isNamed?: boolean;
+  buttons: Set<Control>;
+  stick: Direction[];
+}
+
+/** Turns one connection's messages into readings. `seat` gives the player of a line that names none. */
+export function createInputs(
+  device: string,
+  sink: Sink,
+  seat: () => PlayerNumber,
+): (message: ControllerMessage) => void {
+  const players = new Map<PlayerNumber, PlayerInputs>();
+
+  function inputsOf({ player: named }: { player?: PlayerNumber }): PlayerInputs {
+    const player = named ?? seat();
+    // The first line decides, so that a sketch which names its player on some lines only is still one sensor.
+    const sensor = named === undefined || named === 1 ? device : `${device}#${named}`;
+    const isTaken = [...players.values()].some((other) => other.sensor === sensor);
+    const inputs = players.get(player) ?? {
+      sensor: isTaken ? `${device}#${player}` : sensor,
+      player,
+      buttons: new Set(),
+      stick: [],
+    };
+    inputs.isNamed = named !== undefined;
+    players.set(player, inputs);
+    return inputs;
+  }
+
+  function report(
+    { sensor, player, isNamed }: PlayerInputs,
+    control: Control,
+    pressed: boolean,
+    part?: string,
+  ): void {
+    sink.reading(
+      { kind: 'button', device, sensor, player, control, pressed, ...(isNamed && { namesPlayer: true }) },
+      part,
+    );
+  }
+
+  function setButton(inputs: PlayerInputs, control: Control, pressed: boolean): void {
+    if (pressed) inputs.buttons.add(control);
+    else inputs.buttons.delete(control);
+    report(inputs, control, pressed);
+  }
+
+  function matchHeld(inputs: PlayerInputs, held: Control[]): void {
+    for (const control of CONTROLS) {
+      const pressed = held.includes(control);
+      if (pressed !== inputs.buttons.has(control)) setButton(inputs, control, pressed);
+    }
+  }
+
+  function moveStick(inputs: PlayerInputs, x: number, y: number): void {
+    const before = inputs.stick;
+    const after = (inputs.stick = stickDirections(x, y, before));
+    for (const direction of before) if (!after.includes(direction)) report(inputs, direction, false, 'stick');
+    for (const direction of after) if (!before.includes(direction)) report(inputs, direction, true, 'stick');
+  }
+
+  return (message) => {
+    switch (message.type) {
+      case 'button':
+        return setButton(inputsOf(message), message.control, message.pressed);
+      case 'held':
+        return matchHeld(inputsOf(message), message.controls);
+      case 'joystick':
+        return moveStick(inputsOf(message), message.x, message.y);
+      case 'acceleration': {
+        const { sensor, player } = inputsOf(message);
+        const milliG = [message.x, message.y, message.z] as const;
+        return sink.reading({ kind: 'acceleration', device, sensor, player, milliG });
+      }
+      case 'column':
+        return sink.event(device, { type: 'column', player: 1, column: message.column });
+    }
+  };
+}

@@ -1,0 +1,92 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { attributeAt, namesIn } from '../../buses/sysfs.ts';
+import type { SerialConfig } from './config.ts';
+
+/** Boards and USB-serial chips that makers build controllers from. Opening any other port could upset it. */
+const KNOWN_USB_IDS = [
+  ...['2341:0043', '2341:0001', '2341:0243', '2a03:0043'], // Arduino Uno
+  ...['1a86:7523', '0403:6001'], // CH340, FTDI
+  ...['2e8a:000a', '2e8a:0009'], // Raspberry Pi Pico
+];
+
+export interface UsbPort {
+  path: string;
+  /** `vendor:product` in lower-case hex. */
+  usbId: string;
+  /** Many cheap boards have none. */
+  serialNumber?: string;
+  product?: string;
+  /** The socket it is plugged into, such as `1-1.3`. */
+  socket: string;
+  /** Differs each time that it is plugged in. */
+  plugIn: string;
+}
+
+const attribute = (folder: string, name: string): string | undefined => attributeAt(join(folder, name));
+
+function usbIdOf(device: string): string {
+  return `${attribute(device, 'idVendor')}:${attribute(device, 'idProduct')}`;
+}
+
+/** Where a link such as /dev/serial/by-id/... leads; a path that leads nowhere stays as it is. */
+export function resolvePath(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return path;
+  }
+}
+
+function isUsbTty(name: string): boolean {
+  return /^tty(ACM|USB)\d+$/.test(name);
+}
+
+function describePort(root: string, name: string): UsbPort[] {
+  // The USB device is one folder above a ttyACM's interface, and two above a ttyUSB's port.
+  const parent = dirname(resolvePath(join(root, 'sys/class/tty', name, 'device')));
+  const device = [parent, dirname(parent)].find((folder) => attribute(folder, 'idVendor'));
+  if (!device) return [];
+  const socket = basename(device);
+  return [
+    {
+      path: join(root, 'dev', name),
+      usbId: usbIdOf(device),
+      serialNumber: attribute(device, 'serial'),
+      product: attribute(device, 'product'),
+      socket,
+      plugIn: `${socket}#${attribute(device, 'devnum')} ${name}`,
+    },
+  ];
+}
+
+/** Reads sysfs, which is cheap and needs no udevadm. Opens no port. */
+export function listUsbPorts(root: string): UsbPort[] {
+  return namesIn(join(root, 'sys/class/tty'))
+    .filter(isUsbTty)
+    .flatMap((name) => describePort(root, name))
+    .sort((a, b) => a.plugIn.localeCompare(b.plugIn));
+}
+
+/** Boards that are plugged in but have no serial port: what brltty leaves of a CH340. */
+export function listPortlessBoards(ports: UsbPort[], root: string): Pick<UsbPort, 'usbId' | 'socket'>[] {
+  const folder = join(root, 'sys/bus/usb/devices');
+  return namesIn(folder)
+    .filter((socket) => /^\d+-[\d.]+$/.test(socket) && !ports.some((port) => port.socket === socket))
+    .map((socket) => ({ socket, usbId: usbIdOf(join(folder, socket)) }))
+    .filter(({ usbId }) => KNOWN_USB_IDS.includes(usbId));
+}
+
+/** Stays the same when the port's name changes. */
+export function identityOf(port: UsbPort): string {
+  return `usb:${port.usbId}:${port.serialNumber ?? port.socket}`;
+}
+
+/** Whether the config lets this port be opened to see if it greets. */
+export function mayProbe(port: Partial<UsbPort> & { usbId: string }, config: SerialConfig): boolean {
+  const names = [port.path && resolvePath(port.path), port.usbId, port.serialNumber];
+  const isIgnored = config.ignore
+    .map((entry) => (entry.startsWith('/') ? resolvePath(entry) : entry).toLowerCase())
+    .some((entry) => names.some((name) => name?.toLowerCase() === entry));
+  return config.scan && !isIgnored && [...KNOWN_USB_IDS, ...config.usbIds].includes(port.usbId);
+}

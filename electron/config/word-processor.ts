@@ -1,0 +1,18 @@
+import { open, stat } from 'node:fs/promises';
+
+/** How documents begin: RTF, a zip (docx, odt, pages), an old Word file, PDF, WordPerfect, XML, HTML and MHT. */
+const DOCUMENT =
+  /^(\{\\rtf|PK[^ -~]{2}|\xd0\xcf.\xe0|%PDF-|\xffWPC|(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html)|MIME-Version:)/i;
+
+/** Whether a word processor saved this file in a format of its own. */
+export async function isWordProcessorFile(path: string): Promise<boolean> {
+  try {
+    // A pipe cannot be read a second time.
+    if (!(await stat(path)).isFile()) return false;
+    const file = await open(path);
+    const { buffer } = await file.read(Buffer.alloc(64)).finally(() => file.close());
+    return DOCUMENT.test(buffer.toString('latin1'));
+  } catch {
+    return false;
+  }
+}
