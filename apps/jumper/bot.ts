@@ -3,6 +3,7 @@ import type { Climber } from './climber.ts';
 import { platformX } from './course.ts';
 import type { JumperState } from './rules.ts';
 import { FULL_STEER, type JumperEvent, toEvent } from './steering.ts';
+import { steerToStart } from './waiting.ts';
 import { GRAVITY, PLATFORM_REACH, sidewaysTo, STEERED_GLIDE, STEERING_PUSH } from './world.ts';
 
 const TOP_SPEED = STEERING_PUSH / (1 - STEERED_GLIDE);
@@ -46,4 +47,11 @@ export function steerClimber(climber: Climber): number {
   return 0;
 }
 
-export const jumperBot = (state: JumperState): JumperEvent => toEvent(state.climbers.map(steerClimber));
+export function jumperBot({ climbers, waiting }: JumperState): JumperEvent {
+  return toEvent(
+    climbers.map((climber, racer) => {
+      const range = waiting[racer];
+      return range ? steerToStart(range) : steerClimber(climber);
+    }),
+  );
+}

@@ -62,7 +62,7 @@ describe('landing', () => {
     expect(after(among(sprung, { ...dropping, x: 160 }), 1).speedY).toBe(BOUNCE_SPEED);
   });
 
-  it('B28: lands at the greatest fall speed, with a 250 ms stall to catch up', () => {
+  it('lands at the greatest fall speed, with a 250 ms stall to catch up', () => {
     const stallTicks = 15;
     fc.assert(
       fc.property(fc.double({ min: 0, max: stallTicks * MAX_FALL_SPEED - 1, noNaN: true }), (above) => {

@@ -65,7 +65,7 @@ function steeredSpeed(speedX: number, steer: number): number {
   return kept + (world.STEERING_PUSH * steer) / FULL_STEER;
 }
 
-// The next four functions change the copy that `stepClimber` has just made, and nothing older.
+// The next four functions change the new copy that `stepClimber` makes. Earlier states are never changed.
 
 function bounce(climber: Climber, y: number, from: Bounce['from']): void {
   climber.y = y;

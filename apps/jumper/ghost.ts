@@ -1,34 +1,41 @@
-import { playBack, readEvents, type Replay } from '../kit/replay.ts';
-import { type Climber, startClimber, stepClimber } from './climber.ts';
-import { isRace, jumper, leaderOf } from './rules.ts';
-import { steerOf } from './steering.ts';
+import { playBack, readEvents, type Replay, rulesFor } from '../kit/replay.ts';
+import type { Climber } from './climber.ts';
+import { climberOf, isRace, jumper, leaderOf } from './rules.ts';
 
-/** A recorded climb, played again tick for tick beside a live one. */
+/** A recorded climb, played again beside a live one. */
 export interface Ghost {
   climber(): Climber;
   previous(): Climber;
   /** Which racer of the recorded run it is. */
   readonly racer: number;
-  /** False once the recording has run out, as it does early if the record holder quit. */
+  /** False once the recording has run out, which happens early if the record holder quit. */
   isClimbing(): boolean;
-  step(): void;
+  /** Plays on to this tick. The clock does not run while a jumper waits, so both climbs start together. */
+  advanceTo(tick: number): void;
 }
 
 /** The ghost of a race is its winner. Throws if the jumper cannot have recorded the replay. */
 export function createGhost(replay: Replay): Ghost {
+  const rules = rulesFor(jumper, replay);
   const events = readEvents(jumper, replay);
   const racer = isRace(replay.options) ? leaderOf(playBack(jumper, replay)) : 0;
-  let climber = startClimber(replay.seed);
-  let previous = climber;
+  let state = rules.start(replay.seed, replay.options);
+  let previous = state;
+  let played = 0;
   return {
-    climber: () => climber,
-    previous: () => previous,
+    climber: () => climberOf(state, racer),
+    previous: () => climberOf(previous, racer),
     racer,
-    isClimbing: () => climber.tick < events.length,
-    step() {
-      const event = events[climber.tick];
-      previous = climber;
-      if (event !== undefined) climber = stepClimber(climber, steerOf(event, racer));
+    isClimbing: () => played < events.length,
+    advanceTo(tick) {
+      previous = state;
+      for (
+        let event = events[played];
+        event && climberOf(state, racer).tick < tick;
+        event = events[++played]
+      ) {
+        state = rules.step(state, event);
+      }
     },
   };
 }

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { createRandom } from '../kit/random.ts';
 import { playBack } from '../kit/replay.ts';
 import { startRun } from '../kit/run.ts';
+import { say } from '../kit/say.ts';
 import { jumperBot, steerClimber } from './bot.ts';
+import versionOne from './fixtures/version-1-replays.json' with { type: 'json' };
 import { createGhost } from './ghost.ts';
 import { jumper } from './rules.ts';
-import { toEvent } from './steering.ts';
+import { quantise, toEvent } from './steering.ts';
 
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
 const steers = fc.integer({ min: -6, max: 6 });
@@ -18,6 +21,8 @@ const SEEDED = { seed: 2, numRuns: 60 };
 /** The bot steers the racers named for ten seconds, and then everybody steers right until it is over. */
 function race(seed: number, botRacers: number[], mode = 'race') {
   const run = startRun(jumper, seed, { mode });
+  run.send('0,0');
+  run.send('6,6');
   while (!run.status().over) {
     const steering = run.state().climbers.map((climber, racer) => {
       return botRacers.includes(racer) && climber.tick < 600 ? steerClimber(climber) : 6;
@@ -63,8 +68,14 @@ describe('the jumper', () => {
     );
   });
 
-  it('keeps stored replays valid: a pinned run ends at a pinned height', () => {
-    const state = playBack(jumper, { version: 1, seed: 3, options: {}, events: '6*200 -3*90 0*40 6*4000' });
+  it('ends a pinned run at a pinned height', () => {
+    const state = playBack(jumper, {
+      version: 1,
+      rules: 2,
+      seed: 3,
+      options: {},
+      events: '0 6*200 -3*90 0*40 6*4000',
+    });
     expect([jumper.status(state), state.climbers[0]!.tick]).toEqual([
       { over: true, score: 27, ranked: 27 },
       286,
@@ -88,12 +99,51 @@ describe('the jumper', () => {
   });
 });
 
+describe('a jumper with no player', () => {
+  it.each([
+    ['level', 0, 0],
+    ['lying tilted', 0.3, 0],
+    ['lying on its side', -1, 0],
+    ['level, with a noisy sensor', 0, 0.2],
+    ['lying tilted, with a noisy sensor', -0.25, 0.15],
+  ])('scores nothing on a box that is %s', (_, tilt, noise) => {
+    for (let seed = 0; seed < 100; seed++) {
+      const random = createRandom(seed);
+      const run = startRun(jumper, seed, seed % 2 ? { mode: 'race' } : {});
+      let steer = 0;
+      for (let tick = 0; tick < 200; tick++) {
+        steer = quantise(tilt + noise * (2 * random.next() - 1), steer);
+        run.send(toEvent([steer, steer]));
+      }
+      expect(run.state().climbers[0]).toMatchObject({ tick: 0, y: 0, best: 0 });
+    }
+  });
+
+  it.each(['0 3', '0 -1 2', '6 0', '2 -1'])('starts once it is steered %s', (events) => {
+    const { climbers } = playBack(jumper, { version: 1, rules: 2, seed: 1, options: {}, events });
+    expect(climbers[0]!.y).toBeGreaterThan(0);
+  });
+});
+
+describe('a replay recorded by Tiltbox 1.0', () => {
+  it.each(versionOne)('plays the same, as a run and as a ghost: $name', ({ replay, score, over, ends }) => {
+    const state = playBack(jumper, replay);
+    expect(jumper.status(state)).toMatchObject({ score, over });
+    expect(state.climbers).toMatchObject(ends);
+    const ghost = createGhost(replay);
+    for (let tick = 1; ghost.isClimbing(); tick++) ghost.advanceTo(tick);
+    expect(ghost.climber()).toMatchObject(ends[ghost.racer]!);
+  });
+});
+
 describe('a race', () => {
   it('gives each racer the very climb they would have had alone', () => {
     fc.assert(
       fc.property(seeds, steerings, steerings, (seed, first, second) => {
-        let together = jumper.start(seed, { mode: 'race' });
-        let alone = [jumper.start(seed, {}), jumper.start(seed, {})];
+        const started = (options: Record<string, string>) =>
+          jumper.step(jumper.step(jumper.start(seed, options), '0,0'), '6,6');
+        let together = started({ mode: 'race' });
+        let alone = [started({}), started({})];
         for (let tick = 0; tick < first.length && !alone.some((one) => jumper.status(one).over); tick++) {
           const steering = [first[tick]!, second[tick] ?? 0];
           together = jumper.step(together, toEvent(steering));
@@ -107,15 +157,23 @@ describe('a race', () => {
 
   it('is won by the higher racer, whose height is the score', () => {
     const { score } = race(4, [0], 'solo').status();
-    expect(race(4, [0]).status()).toEqual({ over: true, score, ranked: score, outcome: 'Player 1 wins!' });
-    expect(race(4, [1], 'split').status()).toMatchObject({ score, outcome: 'Player 2 wins!' });
-    expect(race(4, [0, 1]).status().outcome).toBe('A dead heat!');
+    expect(race(4, [0]).status()).toMatchObject({ over: true, score, ranked: score, winner: 1 });
+    const second = race(4, [1], 'split').status();
+    expect([second.score, second.winner, say(second.ending!)]).toEqual([score, 2, 'Player 2 wins!']);
+    const tie = race(4, [0, 1]).status();
+    expect([tie.winner, say(tie.ending!)]).toEqual([undefined, 'A dead heat!']);
   });
 
   it('does not wait for a racer who never leaves the floor', () => {
-    const state = playBack(jumper, { version: 1, seed: 1, options: { mode: 'race' }, events: '0,6*4000' });
+    const state = playBack(jumper, {
+      version: 1,
+      rules: 2,
+      seed: 1,
+      options: { mode: 'race' },
+      events: '0,0 0,6*4000',
+    });
     expect(state.climbers[0]!.lastBounce.from).toBe('floor');
-    expect(jumper.status(state)).toMatchObject({ over: true, outcome: 'Player 2 wins!' });
+    expect(jumper.status(state)).toMatchObject({ over: true, winner: 2 });
   });
 });
 
@@ -126,10 +184,18 @@ describe('a ghost', () => {
   ])('climbs as the winner of a %s run did, and then stops', (mode, winner) => {
     const run = race(9, [winner], mode);
     const ghost = createGhost(run.replay()!);
-    while (ghost.isClimbing()) ghost.step();
-    ghost.step();
+    ghost.advanceTo(Infinity);
+    expect(ghost.isClimbing()).toBe(false);
     expect(ghost.racer).toBe(winner);
     expect(ghost.climber()).toEqual(run.state().climbers[winner]);
+  });
+
+  it('starts with the player, however long its own player waited', () => {
+    const ghost = createGhost({ version: 1, rules: 2, seed: 1, options: {}, events: '0 1 2 6*50' });
+    ghost.advanceTo(0);
+    expect(ghost.climber().y).toBe(0);
+    ghost.advanceTo(1);
+    expect(ghost.climber()).toMatchObject({ tick: 1, y: 9 });
   });
 
   it('refuses a replay of another game', () => {

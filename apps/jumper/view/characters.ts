@@ -157,12 +157,12 @@ export function drawCharacter(character: Character, pose: Pose): Drawing {
 }
 
 /** The option that holds each racer's character, and who plays when it is left out. */
-export const CASTING = [
+export const CHARACTER_OPTIONS = [
   { key: 'character', usual: ZIB },
   { key: 'character2', usual: PIP },
 ] as const;
 
 export function characterOf(options: Readonly<Record<string, string>>, racer: number): Character {
-  const { key, usual } = CASTING[racer === 0 ? 0 : 1];
+  const { key, usual } = CHARACTER_OPTIONS[racer === 0 ? 0 : 1];
   return CHARACTERS.find(({ id }) => id === options[key]) ?? usual;
 }

@@ -99,6 +99,7 @@ const brokeNow = ({ course, tick }: Climber): boolean =>
 /** What there is to hear and see of one tick. */
 export function effectOf(before: Climber, after: Climber): Effect | undefined {
   const { tick, lastBounce, fellAtTick } = after;
+  if (tick === before.tick) return undefined;
   if (fellAtTick !== null) return fellAtTick === tick ? FALL : undefined;
   if (lastBounce.tick === tick) {
     if (lastBounce.from === 'spring') return SPRING;

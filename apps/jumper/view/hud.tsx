@@ -7,88 +7,83 @@ import {
   useSyncExternalStore,
 } from 'react';
 import type { Run } from '../../kit/run.ts';
+import { say } from '../../kit/say.ts';
+import type { Text } from '../../kit/text.ts';
 import { type Climber, hasFallen, isChased, isOnFloor, metresOf } from '../climber.ts';
+import { words } from '../words.ts';
 import { Portrait } from './portrait.tsx';
-import type { Contender } from './scene.ts';
+import type { Racer } from './racers.ts';
 import { skyColourAt, zoneAt, ZONES, zonesClimbed } from './zones.ts';
-import './ladder.css';
 
 interface Watching {
   onTick: Run['subscribe'];
-  contender: Contender;
+  racer: Racer;
 }
 
 /** Heights change on most ticks, so they are written straight to the element, with no render. */
 function useMetres<Shown extends HTMLElement>(
-  { onTick, contender }: Watching,
+  { onTick, racer }: Watching,
   write: (element: Shown, metres: number) => void,
 ): RefObject<Shown | null> {
   const ref = useRef<Shown>(null);
   useLayoutEffect(() => {
     let shown: number | undefined;
     function update(): void {
-      const metres = metresOf(contender.climber());
+      const metres = metresOf(racer.climber());
       if (metres !== shown && ref.current) write(ref.current, metres);
       shown = metres;
     }
     update();
     return onTick(update);
-  }, [onTick, contender, write]);
+  }, [onTick, racer, write]);
   return ref;
 }
 
-const writeFigure = (element: HTMLElement, metres: number): void =>
-  void (element.textContent = String(metres));
+const writeHeight = (element: HTMLElement, metres: number): void =>
+  void (element.textContent = say(words('metres', { metres })));
 
 export function Height(watching: Watching): ReactNode {
-  return (
-    <div className="jumper-height figure">
-      <span ref={useMetres(watching, writeFigure)} />
-      <small> m</small>
-    </div>
-  );
+  return <div className="jumper-height figure" ref={useMetres<HTMLDivElement>(watching, writeHeight)} />;
 }
 
-const ladderShare = (metres: number): string => (zonesClimbed(metres) / ZONES.length).toFixed(3);
+const meterShare = (metres: number): string => (zonesClimbed(metres) / ZONES.length).toFixed(3);
 const writeShare = (element: HTMLElement, metres: number): void =>
-  element.style.setProperty('--share', ladderShare(metres));
+  element.style.setProperty('--share', meterShare(metres));
 
 function Marker(watching: Watching): ReactNode {
   return (
     <div className="jumper-marker" ref={useMetres<HTMLDivElement>(watching, writeShare)}>
-      <Portrait character={watching.contender.character} />
+      <Portrait character={watching.racer.character} />
     </div>
   );
 }
 
-interface LadderProps {
+interface HeightMeterProps {
   onTick: Run['subscribe'];
-  contenders: readonly Contender[];
+  racers: readonly Racer[];
   recordMetres: number | undefined;
 }
 
-/** The whole sky in small, with everybody's place in it. */
-export function Ladder({ onTick, contenders, recordMetres }: LadderProps): ReactNode {
+/** A bar of all the zones, with each racer and the record at their heights. */
+export function HeightMeter({ onTick, racers, recordMetres }: HeightMeterProps): ReactNode {
   return (
-    <div className="jumper-ladder" aria-hidden>
-      {ZONES.map(({ name, fromMetres, toMetres }) => (
+    <div className="jumper-meter" aria-hidden>
+      {ZONES.map(({ fromMetres, toMetres }) => (
         <div
-          key={name}
-          className="jumper-rung"
+          key={fromMetres}
+          className="jumper-zone"
           style={{ background: skyColourAt((fromMetres + toMetres) / 2) }}
-        >
-          <span>{name}</span>
-        </div>
+        />
       ))}
       {recordMetres !== undefined && (
         <div
           className="jumper-record-mark"
-          style={{ '--share': ladderShare(recordMetres) } as CSSProperties}
+          style={{ '--share': meterShare(recordMetres) } as CSSProperties}
         />
       )}
       <div>
-        {contenders.map((contender, index) => (
-          <Marker key={index} onTick={onTick} contender={contender} />
+        {racers.map((racer, index) => (
+          <Marker key={index} onTick={onTick} racer={racer} />
         ))}
       </div>
     </div>
@@ -97,21 +92,33 @@ export function Ladder({ onTick, contenders, recordMetres }: LadderProps): React
 
 const ZONE_NOTICE_METRES = 35;
 
-function noticeFor(climber: Climber, opening: string): string {
-  if (hasFallen(climber)) return 'Splat!';
-  if (isOnFloor(climber)) return opening;
-  if (isChased(climber)) return 'Keep climbing!';
-  const { name, fromMetres } = zoneAt(metresOf(climber));
-  return fromMetres > 0 && metresOf(climber) < fromMetres + ZONE_NOTICE_METRES ? `${name}!` : '';
+const FALLEN = words('notice.fallen');
+const CHASED = words('notice.chased');
+const GHOST_BEATEN = words('ghostBeaten');
+
+export interface NoticeProps {
+  /** Shows until the jumper leaves the floor. */
+  opening: Text;
+  /** The height at which the ghost ends, if there is a ghost. */
+  ghostMetres?: number | undefined;
 }
 
-/** A word or two over the field. `opening` shows until the jumper leaves the floor. */
-export function Notice({ onTick, contender, opening }: Watching & { opening: string }): ReactNode {
-  const words = useSyncExternalStore(onTick, () => noticeFor(contender.climber(), opening));
+function noticeFor(climber: Climber, { opening, ghostMetres = Infinity }: NoticeProps): Text {
+  const metres = metresOf(climber);
+  if (hasFallen(climber)) return metres > ghostMetres ? GHOST_BEATEN : FALLEN;
+  if (isOnFloor(climber)) return opening;
+  if (isChased(climber)) return CHASED;
+  const { notice, fromMetres } = zoneAt(metres);
+  return fromMetres > 0 && metres < fromMetres + ZONE_NOTICE_METRES ? notice : '';
+}
+
+/** A word or two over the field. */
+export function Notice({ onTick, racer, ...props }: Watching & NoticeProps): ReactNode {
+  const text = say(useSyncExternalStore(onTick, () => noticeFor(racer.climber(), props)));
   return (
-    words && (
-      <div key={words} className="jumper-notice sticker" role="status">
-        {words}
+    text && (
+      <div key={text} className="jumper-notice sticker" role="status">
+        {text}
       </div>
     )
   );

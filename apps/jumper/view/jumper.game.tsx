@@ -1,32 +1,23 @@
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import type { Text } from '../../kit/text.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import type { Choice, GameModule } from '../../kit/view/module.ts';
+import type { GameModule } from '../../kit/view/module.ts';
 import { jumperBot } from '../bot.ts';
-import { isRace, jumper, type JumperState, leaderOf, type Mode, modeOf } from '../rules.ts';
+import { isRace, jumper, type JumperState, leaderOf, type JumperMode, modeOf } from '../rules.ts';
 import type { JumperEvent } from '../steering.ts';
-import { CASTING, CHARACTERS } from './characters.ts';
-import { type JumperRun, racerOf } from './contenders.ts';
+import { words } from '../words.ts';
+import { characterChoice } from './character-choice.tsx';
+import { CHARACTER_OPTIONS } from './characters.ts';
+import { type JumperRun, racerOf } from './racers.ts';
 import { Field } from './field.tsx';
 import { playJumper } from './play.tsx';
-import { Portrait } from './portrait.tsx';
 
-const MODES: { value: Mode; label: string }[] = [
-  { value: 'solo', label: '1 player' },
-  { value: 'ghost', label: 'Race the ghost' },
-  { value: 'race', label: '2 players' },
-  { value: 'split', label: 'Stick v tilt' },
+const MODES: { value: JumperMode; label: Text }[] = [
+  { value: 'solo', label: words('mode.solo') },
+  { value: 'ghost', label: words('mode.ghost') },
+  { value: 'race', label: words('mode.race') },
+  { value: 'split', label: words('mode.split') },
 ];
-
-const characterChoice = (label: string, { key, usual }: (typeof CASTING)[number]): Choice => ({
-  key,
-  label,
-  initial: usual.id,
-  values: CHARACTERS.map((character) => ({
-    value: character.id,
-    label: character.name,
-    picture: <Portrait character={character} />,
-  })),
-});
 
 /** The replay of a race follows whoever is ahead. */
 function Demo({ run, cabinet }: { run: JumperRun; cabinet: Cabinet }): ReactNode {
@@ -38,9 +29,9 @@ function Demo({ run, cabinet }: { run: JumperRun; cabinet: Cabinet }): ReactNode
 const jumperModule: GameModule<JumperState, JumperEvent> = {
   rules: jumper,
   choices: [
-    characterChoice('Jumper', CASTING[0]),
-    { key: 'mode', label: 'Game', values: MODES },
-    { ...characterChoice('Player 2', CASTING[1]), shownWhen: isRace },
+    characterChoice(words('choice.character'), CHARACTER_OPTIONS[0]),
+    { key: 'mode', label: words('choice.mode'), values: MODES },
+    { ...characterChoice(words('choice.character2'), CHARACTER_OPTIONS[1]), shownWhen: isRace },
   ],
   seedFor: (options, record) => (modeOf(options) === 'ghost' ? record?.replay?.seed : undefined),
   play: playJumper,

@@ -5,37 +5,54 @@ import { type Drawing, flat, inked, line, noodle, oval, type Shape, slab } from 
 // green is a round tuft, blue points both ways, and red is split in two.
 const { ink, cream, mint, sky, coral, sun } = PALETTE;
 
-/** The origin is the middle of the top edge. */
-const platform = (outline: string, colour: string, ...details: Shape[]): Drawing => ({
-  box: [-38, -3, 76, 22],
-  shapes: [inked(outline, colour), ...details],
+/** The origin is the middle of the top edge, and `half` is half the width that the screen gives it. */
+export const platformDrawing = (half: number, ...shapes: Shape[]): Drawing => ({
+  box: [-half - 7, -3, 2 * half + 14, 22],
+  shapes,
 });
 
-export const GREEN = platform(
-  slab(-32, 0, 64, 15, 7.5),
-  '#1d9c72',
-  flat('M-30.5 7a6 6 0 0 1 6-5.8h49a6 6 0 0 1 6 5.8' + 'q-5.08 6-10.17 0'.repeat(6) + 'Z', mint),
-  line('M-23 4h12m5 0h2', cream, 1.8),
-);
+/** A row of scallops from right to left, to close the underside of a lid such as grass or icing. */
+export function scallops(width: number, size: number, depth: number): string {
+  const count = Math.max(2, Math.round(width / size));
+  return `q${-width / count / 2} ${depth} ${-width / count} 0`.repeat(count);
+}
 
-export const BLUE = platform(
-  'M-36 7.5-27 0H27L36 7.5 27 15H-27Z',
-  '#2f8dff',
-  flat('M-32.5 6.2-26.5 1.2H26.5L32.5 6.2Z', sky),
-  line('M-19 4l-4 3.5 4 3.5M-11 4l-4 3.5 4 3.5M19 4l4 3.5-4 3.5M11 4l4 3.5-4 3.5', cream, 2.2),
-);
+export const greenPlatform = (half: number): Drawing =>
+  platformDrawing(
+    half,
+    inked(slab(-half, 0, 2 * half, 15, 7.5), '#1d9c72'),
+    flat(
+      `M${1.5 - half} 7a6 6 0 0 1 6-5.8H${half - 7.5}a6 6 0 0 1 6 5.8${scallops(2 * half - 3, 10, 6)}Z`,
+      mint,
+    ),
+    line(`M${9 - half} 4h12m5 0h2`, cream, 1.8),
+  );
 
-export const RED_LEFT = platform(
-  'M-32 1-1 0-6 5 0 9-5 14-14 12-21 15-31 12Z',
-  coral,
-  line('M-20 1l3 5-3 3', ink, 1.4),
-);
+export const bluePlatform = (half: number): Drawing =>
+  platformDrawing(
+    half,
+    inked(`M${-half - 4} 7.5l9-7.5H${half - 5}l9 7.5-9 7.5H${5 - half}Z`, '#2f8dff'),
+    flat(`M${-half - 0.5} 6.2l6-5H${half - 5.5}l6 5Z`, sky),
+    line(
+      `M${13 - half} 4l-4 3.5 4 3.5m8-7l-4 3.5 4 3.5M${half - 13} 4l4 3.5-4 3.5m-8-7l4 3.5-4 3.5`,
+      cream,
+      2.2,
+    ),
+  );
 
-export const RED_RIGHT = platform(
-  'M32 1 5 0 0 5 6 9 1 14 12 15 20 12 31 14Z',
-  coral,
-  line('M19 12l-2-4 3-3', ink, 1.4),
-);
+export const redLeftHalf = (half: number): Drawing =>
+  platformDrawing(
+    half,
+    inked(`M${-half} 1L-1 0-6 5 0 9-5 14L${-half * 0.44} 12L${-half * 0.66} 15L${1 - half} 12Z`, coral),
+    line(`M${-half * 0.62} 1l3 5-3 3`, ink, 1.4),
+  );
+
+export const redRightHalf = (half: number): Drawing =>
+  platformDrawing(
+    half,
+    inked(`M${half} 1L5 0 0 5 6 9 1 14L${half * 0.38} 15L${half * 0.62} 12L${half - 1} 14Z`, coral),
+    line(`M${half * 0.6} 12l-2-4 3-3`, ink, 1.4),
+  );
 
 /** The origin is the middle of its foot. */
 function spring(height: number): Drawing {

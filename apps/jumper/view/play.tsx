@@ -1,33 +1,41 @@
 import type { ReactNode } from 'react';
+import { say } from '../../kit/say.ts';
+import type { Text } from '../../kit/text.ts';
 import type { Cabinet, Hint } from '../../kit/view/cabinet.ts';
 import type { Play } from '../../kit/view/module.ts';
 import { metresOf } from '../climber.ts';
-import { isRace, modeOf } from '../rules.ts';
+import { isRace, type JumperMode, modeOf } from '../rules.ts';
 import { toEvent } from '../steering.ts';
-import { ghostOf, type JumperRun, racerOf } from './contenders.ts';
-import { createWheels } from './controls.ts';
-import type { Contender } from './scene.ts';
+import { words } from '../words.ts';
+import { createSteering, laneAt } from './controls.ts';
+import { ghostOf, type JumperRun, type Racer, racerOf } from './racers.ts';
 import { RaceScreen, SoloScreen } from './screens.tsx';
 
 /** Three times a second is as much as a small display on a serial line needs. */
-const OUTPUT_EVERY_TICKS = 20;
+export const OUTPUT_EVERY_TICKS = 20;
 
-const hintsFor = (stick: string, tilt: string): Hint[] => [
-  { control: 'leftRight', label: stick },
-  { control: 'tilt', label: tilt },
-];
+function hintsFor(mode: JumperMode): Hint<Text>[] {
+  const steer = words('hint.steer');
+  const [first, second] = [words('player', { player: 1 }), words('player', { player: 2 })];
+  const hints: Hint<Text>[] = [
+    { control: 'leftRight', label: mode === 'split' ? first : steer },
+    { control: 'tilt', label: mode === 'split' ? second : steer },
+  ];
+  return mode === 'race' ? [...hints, { control: 'leftRight', label: second, player: 2 }] : hints;
+}
 
-function screenFor(run: JumperRun, cabinet: Cabinet, racers: readonly Contender[]): ReactNode {
+function screenFor(run: JumperRun, cabinet: Cabinet, racers: readonly Racer[], ghost?: Racer): ReactNode {
   const mode = modeOf(run.options);
   const [player] = racers;
   if (isRace(run.options) || !player) {
     const openings =
-      mode === 'split' ? ['Use the stick', 'Tilt the box'] : ['Player 1, go!', 'Player 2, go!'];
+      mode === 'split'
+        ? [words('opening.stick'), words('opening.tilt')]
+        : [words('opening.race', { player: 1 }), words('opening.race', { player: 2 })];
     return <RaceScreen cabinet={cabinet} onTick={run.subscribe} racers={racers} openings={openings} />;
   }
-  const ghost = mode === 'ghost' ? ghostOf(run, cabinet.record) : undefined;
-  const challenge = ghost ? `Beat ${ghost.tag}!` : 'No ghost yet';
-  const opening = mode === 'ghost' ? challenge : 'Hop on a platform!';
+  const challenge = ghost ? words('opening.ghost', { initials: ghost.tag }) : words('opening.noGhost');
+  const opening = mode === 'ghost' ? challenge : words('opening.solo');
   return (
     <SoloScreen cabinet={cabinet} onTick={run.subscribe} player={player} rival={ghost} opening={opening} />
   );
@@ -35,34 +43,38 @@ function screenFor(run: JumperRun, cabinet: Cabinet, racers: readonly Contender[
 
 export function playJumper(run: JumperRun, cabinet: Cabinet): Play {
   const mode = modeOf(run.options);
-  const wheels = createWheels(cabinet, mode);
+  const inputs = createSteering(cabinet, mode);
   // The jumper leans by the live controls, so a push shows on the next frame, before it has moved.
-  const racers = wheels.map((wheel, racer) => ({ ...racerOf(run, racer), steering: wheel.position }));
+  const racers = inputs.map((input, racer) => ({ ...racerOf(run, racer), steering: input.position }));
+  const ghost = mode === 'ghost' ? ghostOf(run, cabinet.record) : undefined;
   let ticks = 0;
   let shownHeights = '';
 
   function showHeights(): void {
-    const heights = racers.map((racer) => `${metresOf(racer.climber())} m`);
+    const heights = racers.map((racer) => metresOf(racer.climber()));
     if (heights.join() === shownHeights) return;
     shownHeights = heights.join();
-    const lines = racers.length > 1 ? heights.map((height, racer) => `P${racer + 1} ${height}`) : heights;
-    cabinet.output({ kind: 'text', lines: [...lines, 'Jumper'] });
+    const lines = heights.map((metres, racer) =>
+      words(racers.length > 1 ? 'display.racer' : 'metres', { player: racer + 1, metres }),
+    );
+    cabinet.output({ kind: 'text', lines: [...lines, words('display.title')].map(say) });
   }
 
   function tick(): void {
     const toBeat = cabinet.record?.score ?? Infinity;
     const wasBehind = run.status().score <= toBeat;
-    run.send(toEvent(wheels.map((wheel) => wheel.read())));
-    if (wasBehind && run.status().score > toBeat) cabinet.celebrate('New record!');
+    run.send(toEvent(inputs.map((input) => input.read())));
+    if (wasBehind && run.status().score > toBeat)
+      cabinet.celebrate(words(ghost ? 'ghostBeaten' : 'newRecord'));
     if (++ticks % OUTPUT_EVERY_TICKS === 0) showHeights();
   }
 
-  const hints = mode === 'split' ? hintsFor('P1', 'P2') : hintsFor('Steer', 'Steer');
-  cabinet.setHints(mode === 'race' ? [...hints, { control: 'leftRight', label: 'P2', player: 2 }] : hints);
+  cabinet.setHints(hintsFor(mode));
   showHeights();
   return {
-    view: screenFor(run, cabinet, racers),
-    press: (control, player) => wheels.forEach((wheel) => wheel.press(control, player)),
+    view: screenFor(run, cabinet, racers, ghost),
+    press: (control, player) => inputs.forEach((input) => input.press(control, player)),
+    touchArea: (x) => laneAt(mode, x),
     tick,
   };
 }

@@ -1,3 +1,4 @@
+import './portrait.css';
 import type { ReactNode } from 'react';
 import { Picture } from '../../kit/view/picture.tsx';
 import { type Character, drawCharacter } from './characters.ts';

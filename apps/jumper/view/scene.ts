@@ -1,38 +1,36 @@
 import { clamp, lerp, wrap } from '../../kit/maths.ts';
+import { say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { Painter } from '../../kit/view/canvas.tsx';
 import { PALETTE } from '../../kit/view/palette.ts';
-import type { Particles } from '../../kit/view/particles.ts';
-import { type Climber, hasFallen } from '../climber.ts';
-import { FIELD_WIDTH, JUMPER_HEIGHT, sidewaysTo, UNITS_PER_METRE } from '../world.ts';
-import { type Actor, createActor, paintTag } from './actors.ts';
-import type { Character } from './characters.ts';
-import { createLens, type Lens } from './lens.ts';
-import { FLOOR, POINTER, POLE, POLE_LENGTH } from './platform-art.ts';
+import { type Burst, createParticles } from '../../kit/view/particles.ts';
+import { type Climber, hasFallen, isChased } from '../climber.ts';
+import { words } from '../words.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH, JUMPER_HEIGHT, sidewaysTo, UNITS_PER_METRE } from '../world.ts';
+import { paintFloor, paintMark, paintTag, withinField } from './field-parts.ts';
+import { createJumperPainter } from './jumper-painter.ts';
+import { POINTER } from './platform-art.ts';
+import { createPlatformPainter, paintGoo } from './platform-painter.ts';
+import type { Racer } from './racers.ts';
 import { createSky } from './sky.ts';
-import { paintGoo, paintPlatforms } from './terrain.ts';
+import { createViewport, type Viewport } from './viewport.ts';
 
-/** Somebody on the course: a player, a bot or a ghost. */
-export interface Contender {
-  character: Character;
-  /** A few letters to know it by. */
-  tag: string;
-  climber(): Climber;
-  previous(): Climber;
-  /** False once it has stopped for good, and must be drawn still. */
-  isMoving(): boolean;
-  /** The steering at this very moment, -1 to 1, if a person gives it. */
-  steering?(): number;
+export interface Scene {
+  painter: Painter;
+  /** Throws particles from a place on the course. */
+  burst(x: number, y: number, burst: Burst): void;
 }
 
+const MAX_PARTICLES = 96;
 const RIVAL_OPACITY = 0.5;
 const TAG_OPACITY = 0.8;
-/** A tag stays this far inside the view, and clear of a racer's card at the top. */
-const TAG_MARGIN = { bottom: 28, top: 78 };
+/** A tag stays this far inside the view, and clear of the cards at the top. */
+const TAG_MARGIN = { bottom: 28, top: 90 };
 
-function momentOf(contender: Contender, frameBlend: number): Climber {
-  const [from, to] = [contender.previous(), contender.climber()];
-  const blend = contender.isMoving() ? frameBlend : 1;
+/** Where a racer is in a frame that lies between two ticks. */
+function blended(racer: Racer, frameBlend: number): Climber {
+  const [from, to] = [racer.previous(), racer.climber()];
+  const blend = racer.isMoving() ? frameBlend : 1;
   return {
     ...to,
     tick: lerp(from.tick, to.tick, blend),
@@ -43,79 +41,70 @@ function momentOf(contender: Contender, frameBlend: number): Climber {
   };
 }
 
-const leanOf = (contender: Contender, now: Climber): number =>
-  contender.steering?.() ?? clamp(now.speedX / 4, -1, 1);
-
-function paintRecord(lens: Lens, record: NonNullable<Cabinet['record']>, viewBottom: number): void {
-  const rise = record.score * UNITS_PER_METRE - viewBottom;
-  if (rise < -20 || rise > lens.top + 20) return;
-  lens.band(PALETTE.ink, rise - 3, rise + 3);
-  lens.band(PALETTE.sun, rise - 1.5, rise + 1.5);
-  paintTag(lens, `${record.initials} ${record.score} m`, PALETTE.sun, FIELD_WIDTH, rise);
-}
+const leanOf = (racer: Racer, now: Climber): number => racer.steering?.() ?? clamp(now.speedX / 4, -1, 1);
 
 /** A rival out of sight leaves its tag at the top or bottom edge. */
-function paintRivalTag(lens: Lens, tag: string, rival: Climber, player: Climber): void {
-  // Any closer, and it would seem to name the player.
+function paintRivalTag(viewport: Viewport, tag: string, rival: Climber, player: Climber): void {
+  // A tag this near the player would seem to name the player.
   if (Math.hypot(sidewaysTo(player.x, rival.x), player.y - rival.y) < JUMPER_HEIGHT) return;
-  const overhead = rival.y - player.viewBottom + JUMPER_HEIGHT + 22;
-  const rise = clamp(overhead, TAG_MARGIN.bottom, lens.top - TAG_MARGIN.top);
-  paintTag(lens, tag, PALETTE.cream, rival.x, rise);
-  if (rise !== overhead) lens.pose(POINTER, rival.x, rise, rise < overhead ? 0 : Math.PI, 1, 1);
+  const overhead = rival.y - player.viewBottom + (JUMPER_HEIGHT + 22) / viewport.stretchY;
+  const rise = clamp(overhead, TAG_MARGIN.bottom, viewport.top - TAG_MARGIN.top);
+  paintTag(viewport, tag, PALETTE.cream, rival.x, rise);
+  if (rise !== overhead) viewport.pose(POINTER, rival.x, rise, rise < overhead ? 0 : Math.PI, 1, 1);
 }
 
-function paintRival(lens: Lens, actor: Actor, rival: Contender, blend: number, player: Climber): void {
-  const now = momentOf(rival, blend);
-  if (hasFallen(now) || !rival.isMoving()) return;
-  lens.context.globalAlpha = RIVAL_OPACITY;
-  actor(lens, now, player.viewBottom, leanOf(rival, now));
-  lens.context.globalAlpha = TAG_OPACITY;
-  paintRivalTag(lens, rival.tag, now, player);
-  lens.context.globalAlpha = 1;
+/** Returns a function that paints the rival faintly, in the player's view. */
+function createRivalPainter(
+  rival: Racer,
+  reducedMotion: boolean,
+): (viewport: Viewport, blend: number, player: Climber) => void {
+  const paintJumper = createJumperPainter(rival.character, reducedMotion);
+  const tag = say(rival.tag);
+  return (viewport, blend, player) => {
+    const now = blended(rival, blend);
+    if (hasFallen(now) || !rival.isMoving()) return;
+    viewport.context.globalAlpha = RIVAL_OPACITY;
+    paintJumper(viewport, now, player.viewBottom, leanOf(rival, now));
+    viewport.context.globalAlpha = TAG_OPACITY;
+    paintRivalTag(viewport, tag, now, player);
+    viewport.context.globalAlpha = 1;
+  };
 }
 
-/** A preview may be wider than the field. Then two poles mark its edges, and nothing shows beyond them. */
-function withinField(lens: Lens, viewBottom: number, paint: () => void): void {
-  const { context, left, scale } = lens;
-  if (left > -1) return paint();
-  context.save();
-  context.beginPath();
-  context.rect(Math.round(-left * scale), 0, Math.round(FIELD_WIDTH * scale), context.canvas.height);
-  context.clip();
-  paint();
-  context.restore();
-  for (let rise = -wrap(viewBottom, POLE_LENGTH); rise < lens.top; rise += POLE_LENGTH) {
-    lens.stamp(POLE, 0, rise);
-    lens.stamp(POLE, FIELD_WIDTH, rise);
-  }
-}
+/** The course as `player` sees it. */
+export function createScene({ record, reducedMotion }: Cabinet, player: Racer, rival?: Racer): Scene {
+  const particles = createParticles(MAX_PARTICLES);
+  const paintPlayer = createJumperPainter(player.character, reducedMotion);
+  const paintRival = rival && createRivalPainter(rival, reducedMotion);
+  const recordTag = record && say(words('heightMark', { initials: record.initials, metres: record.score }));
+  let shown: Viewport | undefined;
 
-/** Paints the course as `player` sees it, with any rival faint behind. */
-export function createScene(
-  cabinet: Cabinet,
-  particles: Particles,
-  player: Contender,
-  rival: Contender | undefined,
-): Painter {
-  const isCalm = cabinet.reducedMotion;
-  const playerActor = createActor(player.character, isCalm);
-  const rivalActor = rival && createActor(rival.character, isCalm);
-
-  return (context) => {
-    const lens = createLens(context);
-    const paintSky = createSky(lens);
+  const painter: Painter = (context) => {
+    const viewport = (shown = createViewport(context, FIELD_WIDTH, FIELD_HEIGHT));
+    const paintSky = createSky(viewport);
+    const paintPlatforms = createPlatformPainter(viewport, reducedMotion);
     return (blend, elapsedMs) => {
-      const now = momentOf(player, blend);
+      const now = blended(player, blend);
       paintSky(now.viewBottom);
-      if (now.viewBottom < 0) lens.tile(FLOOR, 0, -now.viewBottom);
-      withinField(lens, now.viewBottom, () => {
-        if (cabinet.record) paintRecord(lens, cabinet.record, now.viewBottom);
-        paintPlatforms(lens, now, isCalm);
-        if (rival && rivalActor) paintRival(lens, rivalActor, rival, blend, now);
-        playerActor(lens, now, now.viewBottom, leanOf(player, now));
+      paintFloor(viewport, now.viewBottom);
+      withinField(viewport, now.viewBottom, () => {
+        if (record && recordTag) {
+          const rise = record.score * UNITS_PER_METRE - now.viewBottom;
+          paintMark(viewport, recordTag, PALETTE.sun, FIELD_WIDTH / 2, rise);
+        }
+        paintPlatforms(now);
+        paintRival?.(viewport, blend, now);
+        paintPlayer(viewport, now, now.viewBottom, leanOf(player, now));
       });
-      paintGoo(lens, now, isCalm);
-      lens.inUnits(-now.viewBottom, () => particles.draw(context, elapsedMs));
+      paintGoo(viewport, now.goo - now.viewBottom, reducedMotion ? 0 : now.tick * 0.6, isChased(now));
+      viewport.inArtUnits(0, -now.viewBottom, () => particles.draw(context, elapsedMs));
     };
+  };
+
+  return {
+    painter,
+    burst(x, y, burst) {
+      if (shown && !reducedMotion) particles.burst(x * shown.stretchX, -y * shown.stretchY, burst);
+    },
   };
 }

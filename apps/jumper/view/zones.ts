@@ -1,5 +1,7 @@
 import { clamp, lerp } from '../../kit/maths.ts';
+import type { Text } from '../../kit/text.ts';
 import type { Drawing } from '../../kit/view/drawing.ts';
+import { words } from '../words.ts';
 import {
   BALLOON,
   BIRDS,
@@ -15,25 +17,40 @@ import {
 
 /** A layer of the sky. The last one goes on past its end. */
 export interface Zone {
-  name: string;
+  notice: Text;
   fromMetres: number;
   toMetres: number;
   scenery: readonly Drawing[];
 }
 
 const SPACE: Zone = {
-  name: 'Space',
+  notice: words('zone.space'),
   fromMetres: 1800,
   toMetres: 3000,
   scenery: [TWINKLE, PLANET, COMET, TWINKLE, SAUCER],
 };
 
 export const ZONES: readonly Zone[] = [
-  { name: 'Funfair', fromMetres: 0, toMetres: 150, scenery: [WISP, BALLOON, CLOUD] },
-  { name: 'Clouds', fromMetres: 150, toMetres: 400, scenery: [CLOUD, WISP, CLOUD, BALLOON, BIRDS] },
-  { name: 'Sunset', fromMetres: 400, toMetres: 750, scenery: [WISP, BIRDS, CLOUD] },
-  { name: 'Stars', fromMetres: 750, toMetres: 1200, scenery: [TWINKLE, COMET, TWINKLE, TWINKLE, MOON] },
-  { name: 'Orbit', fromMetres: 1200, toMetres: 1800, scenery: [TWINKLE, SATELLITE, TWINKLE, PLANET] },
+  { notice: words('zone.funfair'), fromMetres: 0, toMetres: 150, scenery: [WISP, BALLOON, CLOUD] },
+  {
+    notice: words('zone.clouds'),
+    fromMetres: 150,
+    toMetres: 400,
+    scenery: [CLOUD, WISP, CLOUD, BALLOON, BIRDS],
+  },
+  { notice: words('zone.sunset'), fromMetres: 400, toMetres: 750, scenery: [WISP, BIRDS, CLOUD] },
+  {
+    notice: words('zone.stars'),
+    fromMetres: 750,
+    toMetres: 1200,
+    scenery: [TWINKLE, COMET, TWINKLE, TWINKLE, MOON],
+  },
+  {
+    notice: words('zone.orbit'),
+    fromMetres: 1200,
+    toMetres: 1800,
+    scenery: [TWINKLE, SATELLITE, TWINKLE, PLANET],
+  },
   SPACE,
 ];
 

@@ -1,0 +1,4 @@
+import type { Listing } from '../kit/listing.ts';
+import { words } from './words.ts';
+
+export const JUMPER: Listing = { id: 'jumper', title: 'Jumper', tagline: words('tagline'), colour: 'mint' };

@@ -1,0 +1,18 @@
+import type { Text } from '../../kit/text.ts';
+import type { Choice } from '../../kit/view/module.ts';
+import { type CHARACTER_OPTIONS, CHARACTERS } from './characters.ts';
+import { Portrait } from './portrait.tsx';
+
+export const characterChoice = (
+  label: Text,
+  { key, usual }: (typeof CHARACTER_OPTIONS)[number],
+): Choice<Text> => ({
+  key,
+  label,
+  initial: usual.id,
+  values: CHARACTERS.map((character) => ({
+    value: character.id,
+    label: character.name,
+    picture: <Portrait character={character} />,
+  })),
+});

@@ -1,0 +1,100 @@
+// Fits one field to any screen. Distances stretch to fill it while the art keeps its shape, so every
+// screen shows exactly the same part of the course and none has an advantage.
+import { type Drawing, rasterise, type Sprite } from '../../kit/view/drawing.ts';
+
+/** Places are in world units: x from the field's left edge, and `rise` above the view's bottom. */
+export interface Viewport {
+  context: CanvasRenderingContext2D;
+  /** Device pixels to a unit of art. */
+  scale: number;
+  /** Units of art to a world unit, sideways and upwards. */
+  stretchX: number;
+  stretchY: number;
+  fieldWidth: number;
+  /** The canvas's edges. The sides lie outside the field on a very wide canvas. */
+  left: number;
+  right: number;
+  top: number;
+  pixelX(x: number): number;
+  pixelY(rise: number): number;
+  /** Turns a drawing into pixels, unless that has been done. */
+  spriteOf(drawing: Drawing): Sprite;
+  /** Copies the drawing onto whole pixels, which is the cheapest way to draw. */
+  stamp(drawing: Drawing, x: number, rise: number): void;
+  /** Repeats the drawing from edge to edge. */
+  tile(drawing: Drawing, x: number, rise: number): void;
+  /** Turns it clockwise, in radians, and stretches it about its origin. */
+  pose(drawing: Drawing, x: number, rise: number, turn: number, wide: number, tall: number): void;
+  /** Fills the whole width, between two heights. */
+  band(colour: string, fromRise: number, toRise: number): void;
+  /** Runs `draw` with the context in units of art, with its origin at this place and y downwards. */
+  inArtUnits(x: number, rise: number, draw: () => void): void;
+}
+
+/** On a canvas that would stretch the field more than this, the field stands between two poles. */
+const MOST_STRETCH = 2.2;
+
+export function createViewport(
+  context: CanvasRenderingContext2D,
+  fieldWidth: number,
+  fieldHeight: number,
+): Viewport {
+  const { width, height } = context.canvas;
+  const scaleY = height / fieldHeight;
+  const scaleX = Math.min(width / fieldWidth, scaleY * MOST_STRETCH);
+  const scale = Math.sqrt(scaleX * Math.min(scaleY, scaleX * MOST_STRETCH));
+  const stretchX = scaleX / scale;
+  const left = (fieldWidth - width / scaleX) / 2;
+  const right = fieldWidth - left;
+  const pixelX = (x: number): number => (x - left) * scaleX;
+  const pixelY = (rise: number): number => height - rise * scaleY;
+
+  const sprites = new Map<Drawing, Sprite>();
+  function spriteOf(drawing: Drawing): Sprite {
+    let sprite = sprites.get(drawing);
+    if (!sprite) sprites.set(drawing, (sprite = rasterise(drawing, scale)));
+    return sprite;
+  }
+
+  function stamp(drawing: Drawing, x: number, rise: number): void {
+    const { image, originX, originY } = spriteOf(drawing);
+    context.drawImage(image, Math.round(pixelX(x)) - originX, Math.round(pixelY(rise)) - originY);
+  }
+
+  return {
+    context,
+    scale,
+    stretchX,
+    stretchY: scaleY / scale,
+    fieldWidth,
+    left,
+    right,
+    top: fieldHeight,
+    pixelX,
+    pixelY,
+    spriteOf,
+    stamp,
+    tile(drawing, x, rise) {
+      const step = drawing.box[2] / stretchX;
+      for (let at = x - Math.ceil((x - left) / step) * step; at < right; at += step) stamp(drawing, at, rise);
+    },
+    pose(drawing, x, rise, turn, wide, tall) {
+      const { image, originX, originY } = spriteOf(drawing);
+      const sine = Math.sin(turn);
+      const cosine = Math.cos(turn);
+      context.setTransform(wide * cosine, wide * sine, -tall * sine, tall * cosine, pixelX(x), pixelY(rise));
+      context.drawImage(image, -originX, -originY);
+      context.resetTransform();
+    },
+    band(colour, fromRise, toRise) {
+      const top = Math.round(pixelY(toRise));
+      context.fillStyle = colour;
+      context.fillRect(0, top, width, Math.round(pixelY(fromRise)) - top);
+    },
+    inArtUnits(x, rise, draw) {
+      context.setTransform(scale, 0, 0, scale, pixelX(x), pixelY(rise));
+      draw();
+      context.resetTransform();
+    },
+  };
+}
