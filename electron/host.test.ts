@@ -23,7 +23,13 @@ afterEach(async () => {
 async function start({ config = '', powerOff = async () => {} } = {}) {
   const configFile = join(dataDir, 'tiltbox.toml');
   writeFileSync(configFile, config);
-  const bridge = { configure: vi.fn(), watch: vi.fn(), output: vi.fn(), close: async () => {} };
+  const bridge = {
+    configure: vi.fn(),
+    watch: vi.fn(),
+    level: vi.fn(),
+    output: vi.fn(),
+    close: async () => {},
+  };
   const log = vi.fn();
   let devices;
   const host = await createHost({ configFile, dataDir, serialPorts: [], powerOff, log }, (_, listener) => {
@@ -123,7 +129,7 @@ test('scores, records, saves, settings and wiring are there after a restart', as
   page.say({ type: 'save', game: '2048', saved: { runId: 'r2', replay } });
   page.say({ type: 'settings', settings: { volume: 2 } });
   page.say({ type: 'wiring', wiring: { wizard: 'done', pins } });
-  expect(bridge.configure.mock.lastCall[0].gpio.pins).toContainEqual(pins[0]);
+  expect(bridge.configure.mock.lastCall[0].pins).toContainEqual(pins[0]);
   expect(page.state.box.wiring.wizard).toBe('done');
   await host.close();
   expect(connect((await start()).host).state).toMatchObject({
@@ -201,4 +207,29 @@ test('good skins are offered, and the others named', async () => {
   );
   expect(host.skinFile('131072.png')).toBe(join(dataDir, 'skins/131072.PNG'));
   expect(host.skinFile('4.png')).toBeUndefined();
+});
+
+test('a wiring patch adds to what is stored, and null forgets it all', async () => {
+  const page = connect((await start()).host);
+  page.say({ type: 'wiring', wiring: { wizard: 'done', tilt: { 1: { deadZoneDegrees: 4 } } } });
+  page.say({ type: 'patchWiring', patch: { sensors: { lis3dh: { player: 3 } } } });
+  await expect
+    .poll(() => page.state.box.wiring)
+    .toEqual({
+      wizard: 'done',
+      tilt: { 1: { deadZoneDegrees: 4 } },
+      sensors: { lis3dh: { player: 3 } },
+    });
+  page.say({ type: 'wiring', wiring: null });
+  await expect.poll(() => page.state.box.wiring).toEqual({});
+});
+
+test('levelling ends when the page that asked for it reloads or leaves', async () => {
+  const { host, bridge } = await start();
+  const page = connect(host);
+  page.say({ type: 'level', on: true });
+  page.say({ type: 'hello' });
+  page.say({ type: 'level', on: true });
+  page.leave();
+  expect(bridge.level.mock.calls.flat()).toEqual([true, false, true, false]);
 });
