@@ -172,6 +172,8 @@ export async function startKiosk(shell: Shell, options: KioskOptions = {}): Prom
     },
     async moveTo(label) {
       await waitFor('a list', () => textOf(FOCUSED_ROW));
+      const labels = await kiosk.page.locator('.row-label').allTextContents();
+      if (labels.includes('More') && !labels.some((each) => each.startsWith(label))) await kiosk.pick('More');
       await pressUntil('down', `"${label}"`, async () => (await textOf(FOCUSED_ROW)).startsWith(label));
     },
     async pick(label) {

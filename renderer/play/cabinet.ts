@@ -4,6 +4,7 @@ import type { Services } from '../state/services.ts';
 import { SOUNDS } from '../platform/sounds.ts';
 import { PLAYERS } from '../../firmware-protocol/action.ts';
 import type { LaunchRequest } from '../state/session.ts';
+import { rivalsOn } from '../state/rank.ts';
 
 const nothing = (): void => undefined;
 
@@ -23,6 +24,7 @@ export function silentCabinet({ store, loop }: Services, fail: Cabinet['fail']):
     preference: () => undefined,
     setPreference: nothing,
     record: undefined,
+    rivals: [],
     skins,
     reducedMotion: settings.reducedMotion,
   };
@@ -64,5 +66,6 @@ export function liveCabinet(
       services.changeSettings({ preferences: { ...preferences, [`${gameId}.${key}`]: value } });
     },
     record,
+    rivals: rivalsOn(store.getState().scores[gameId] ?? []),
   };
 }

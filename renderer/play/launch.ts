@@ -54,6 +54,7 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
     runId: string,
     onClose: (result: RunResult) => void,
   ): void {
+    const isRetry = store.getState().session?.request.gameId === request.gameId;
     const record = latestRecord(request.gameId);
     leave(store.getState().screen);
     const cabinet = liveCabinet(services, request, { pause, fail: abort, record });
@@ -66,6 +67,7 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
       gameId: request.gameId,
       screen: session.end() ? 'gameover' : 'playing',
       usingSecondKeys: false,
+      tiltTaught: isRetry,
     });
     services.sound(SOUNDS.start);
   }

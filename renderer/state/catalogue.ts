@@ -9,6 +9,8 @@ import type { GameModule, Play } from '../../apps/kit/view/module.ts';
 import type { PlayerNumber } from '../../firmware-protocol/action.ts';
 
 export interface CatalogueEntry extends Listing {
+  /** The address of its picture on the menu, if it has one. */
+  cover?: string;
   load(): Promise<LoadedGame>;
 }
 

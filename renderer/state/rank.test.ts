@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { entriesOfDay, rankOf } from './rank.ts';
+import { entriesOfDay, rankOf, rivalsOn } from './rank.ts';
 
 const entry = (id, score, initials = 'ABC', day = 1) => ({
   id,
@@ -34,4 +34,11 @@ it('asks one of today’s best three for initials, however low it stands in all 
 it('finds the entries of the local day', () => {
   expect(entriesOfDay(board, secondDay).map(({ id }) => id)).toEqual(['c', 'd']);
   expect(entriesOfDay(board, new Date(2026, 0, 3))).toEqual([]);
+});
+
+it('names the top three as rivals, and today’s best only if that is someone else', () => {
+  const places = (entries) => rivalsOn(entries, secondDay).map(({ place, score }) => `${place} ${score}`);
+  expect(places(board)).toEqual(['1 30', '2 20', '3 20']);
+  expect(places([entry('z', 99), ...board])).toEqual(['1 99', '2 30', '3 20', 'today 20']);
+  expect(places([])).toEqual([]);
 });

@@ -1,5 +1,6 @@
 // Where a run stands among the entries that the page has been sent, which include the best of all time and of today.
 import type { ScoreEntry } from '../../electron/ipc/scores.ts';
+import type { Rival } from '../../apps/kit/view/cabinet.ts';
 
 export const PLACES_SHOWN = 3;
 export const NO_INITIALS = '???';
@@ -31,4 +32,17 @@ export function rankOf(board: readonly ScoreEntry[], runId: string, score: numbe
   const bestPlace = Math.min(place, placeIn(entriesOfDay(board, now), runId, score));
   const maySign = (board.find(({ id }) => id === runId)?.initials ?? NO_INITIALS) === NO_INITIALS;
   return { place, maySign, wantsInitials: maySign && bestPlace <= PLACES_SHOWN };
+}
+
+/** The top three, and then today's best if that is someone else. */
+export function rivalsOn(board: readonly ScoreEntry[], now = new Date()): Rival[] {
+  const placed = ([1, 2, 3] as const).map((place) => ({ entry: board[place - 1], place }));
+  const [best] = entriesOfDay(board, now);
+  const today = {
+    entry: placed.some(({ entry }) => entry === best) ? undefined : best,
+    place: 'today' as const,
+  };
+  return [...placed, today].flatMap(({ entry, place }) =>
+    entry ? [{ initials: entry.initials, score: entry.score, place }] : [],
+  );
 }

@@ -21,6 +21,8 @@ export interface KioskState extends HostState {
   session: Session | undefined;
   /** Why a real-time game stands still though it is not paused: the pause button's hold, or a count-in. */
   standstill: 'holding' | 3 | 2 | 1 | undefined;
+  /** Whether this player has seen the picture that teaches tilt. */
+  tiltTaught: boolean;
   gameHints: readonly Hint<Text>[];
   /** The entry that the scoreboard points at. */
   freshEntryId: string | undefined;
@@ -50,6 +52,7 @@ export function createKioskStore(catalogue: readonly CatalogueEntry[] = []): Kio
     options: {},
     session: undefined,
     standstill: undefined,
+    tiltTaught: false,
     gameHints: [],
     freshEntryId: undefined,
     usingKeys: false,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { RowScreen } from './RowScreen.tsx';
 import type { Text } from '../../apps/kit/text.ts';
 import { uiWords } from './words.ts';
+import type { ListRow } from './Rows.tsx';
 
 export interface Question {
   title: Text;
@@ -16,9 +17,9 @@ export function Confirm({ question, back }: { question: Question; back(): void }
     back();
     question.run();
   }
-  const rows = [
-    { label: uiWords('goBack'), run: back },
-    { label: question.yes, run: agree },
+  const rows: ListRow[] = [
+    { label: uiWords('goBack'), icon: 'back', run: back },
+    { label: question.yes, icon: 'yes', run: agree },
   ];
   return <RowScreen title={question.title} note={question.note} rows={rows} back={back} />;
 }

@@ -10,6 +10,7 @@ import { Arrow } from './Arrow.tsx';
 import type { Text } from '../../apps/kit/text.ts';
 import { say } from '../../apps/kit/say.ts';
 import { uiWords } from './words.ts';
+import { Icon } from '../../apps/kit/view/icon.tsx';
 
 /** A row that may draw its value in its own way. */
 export type ListRow = Row<Text> & { content?: ReactNode };
@@ -112,6 +113,7 @@ export function Rows({ list }: { list: RowList }): ReactNode {
           onClickCapture={() => (tappedIndex.current = index)}
           onClick={() => list.pressOn(index, 'a')}
         >
+          <Icon name={row.icon ?? ('run' in row ? 'star' : 'sliders')} />
           <span className="row-label">{say(row.label)}</span>
           {row.endsRanking && <span className="row-mark">{say(uiWords('endsRanking'))}</span>}
           {row.content ??

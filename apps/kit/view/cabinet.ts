@@ -12,6 +12,12 @@ export interface Hint<Words extends Text = string> {
   player?: 2;
 }
 
+export interface Rival {
+  initials: string;
+  score: number;
+  place: 1 | 2 | 3 | 'today';
+}
+
 /** All that a game may ask of the box. In previews and attract mode it is silent and has no input. */
 export interface Cabinet {
   sound(sound: Sound): void;
@@ -34,6 +40,8 @@ export interface Cabinet {
   /** Small per-game choices that outlive a restart, such as the AI's speed. */
   preference(key: string): string | undefined;
   setPreference(key: string, value: string): void;
+  /** The top three, and then today's best if that is someone else, when this run began. */
+  readonly rivals: readonly Rival[];
   /** The top score when this run began. Its replay is there if one was kept. */
   readonly record: { initials: string; score: number; replay?: Replay } | undefined;
   /** The address of the maker's picture for each tile value that has one. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Control, ControllerEvent, Player, PlayerNumber } from '../../../firmware-protocol/action.ts';
 import type { Game, Options } from '../game.ts';
+import type { IconName } from '../icons.ts';
 import type { Random } from '../random.ts';
 import type { Run } from '../run.ts';
 import type { Text } from '../text.ts';
@@ -10,6 +11,7 @@ import type { Cabinet } from './cabinet.ts';
 export interface Choice<Words extends Text = string> {
   key: string;
   label: Words;
+  icon?: IconName;
   /** All values show side by side when they have pictures, or when every label is very short. */
   values: readonly { value: string; label: Words; picture?: ReactNode }[];
   initial?: string;
@@ -21,6 +23,7 @@ export interface Choice<Words extends Text = string> {
 /** A row of a list that the joystick runs: something to do, or a value to step through. */
 export type Row<Words extends Text = string> = {
   label: Words;
+  icon?: IconName;
   /** True if it is help, after which the run's points stop counting. The row then says so. */
   endsRanking?: boolean;
 } & (
@@ -61,7 +64,7 @@ export interface Play<Who extends PlayerNumber = Player> {
   isAutoplaying?(): boolean;
   /** Also true while the game-over menu is up. */
   setPaused?(paused: boolean): void;
-  /** Extra rows for that menu. A game-over row may bring the run back to life by sending an event. */
+  /** Extra rows for that menu, the most useful first. A game-over row may bring the run back to life by sending an event. */
   rows?(menu: 'paused' | 'gameover'): Row<Text>[];
   /** The options for a restart, if play has changed them. */
   options?(): Options;
@@ -78,6 +81,10 @@ export interface GameModule<
   /** 2 when left out: players 3 and 4 then play as 1 and 2. With 4, make `Who` a `PlayerNumber`. */
   players?: 2 | 4;
   choices: readonly Choice<Text>[];
+  /** The axes that a tilt game uses. It opens with a picture of the box tilting that way, so it should wait for its player. */
+  tilt?: 'sideways' | 'both';
+  /** However the box is being held when the run starts counts as level. */
+  levelsAtStart?: boolean;
   /** An unfinished run is saved as it goes, and offered again. */
   resumable?: boolean;
   /** On a box with only a joystick, `reset` and `ai`, those two keep their own meaning during play. */

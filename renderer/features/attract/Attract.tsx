@@ -12,6 +12,7 @@ import { useShownGames } from '../../ui/use-catalogue.ts';
 import { BoardCard } from '../../ui/BoardCard.tsx';
 import { say } from '../../../apps/kit/say.ts';
 import { words } from './words.ts';
+import { TiltPicture } from '../../ui/TiltPicture.tsx';
 
 const DEMO_MS = 16_000;
 const BOARD_MS = 6000;
@@ -22,15 +23,15 @@ function useWake(): void {
   useControls({ press: () => undefined, wake });
 }
 
-/** Each game plays itself, then shows its scores. The record run and the bot take a lap each. */
+/** Each game plays itself, then shows its scores, in the menu's order, so the tilt games lead. The record run and the bot take a lap each. */
 export function Attract(): ReactNode {
   const kiosk = useKiosk();
   const shown = useShownGames();
-  const gameId = useKioskState((state) => state.gameId);
-  const [scene, setScene] = useState(2 * shown.findIndex(({ id }) => id === gameId));
+  const [scene, setScene] = useState(0);
   const showsBoard = scene % 2 === 1;
   const turn = Math.floor(scene / 2);
   const game = shown[turn % shown.length];
+  const axes = useKioskState(({ loadedGames }) => game && loadedGames[game.id]?.tilt);
   useWake();
   useTimeout(() => setScene(scene + 1), showsBoard ? BOARD_MS : DEMO_MS, scene);
   if (!game) return null;
@@ -54,6 +55,11 @@ export function Attract(): ReactNode {
               )}
             </header>
             <Preview gameId={game.id} replay={record?.replay} />
+            {axes && (
+              <div className="attract-tilt" data-leading={scene === 0}>
+                <TiltPicture axes={axes} />
+              </div>
+            )}
           </>
         )}
       </main>

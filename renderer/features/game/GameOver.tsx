@@ -44,11 +44,11 @@ function Result({ session }: { session: Session }): ReactNode {
 
   const sign = (): void => go('initials');
   const list = useRows([
-    ...(wantsInitials ? [{ label: words('enterInitials'), run: sign }] : []),
-    { label: words('playAgain'), run: games.restart },
+    ...(wantsInitials ? [{ label: words('enterInitials'), icon: 'pencil' as const, run: sign }] : []),
+    { label: words('playAgain'), icon: 'restart', run: games.restart },
     ...(isTimeUp ? [] : (play.rows?.('gameover') ?? [])),
-    ...(maySign && !wantsInitials ? [{ label: words('sign'), run: sign }] : []),
-    { label: uiWords('menu'), run: () => games.quit() },
+    ...(maySign && !wantsInitials ? [{ label: words('sign'), icon: 'pencil' as const, run: sign }] : []),
+    { label: uiWords('menu'), icon: 'home', run: () => games.quit() },
   ]);
   useControls({
     key: (key, pressed) => listening && (play.key?.(key, pressed) ?? false),

@@ -9,14 +9,21 @@ import { RowScreen } from '../../ui/RowScreen.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { useControls } from '../../ui/use-controls.ts';
 import { words } from './words.ts';
+import type { IconName } from '../../../apps/kit/icons.ts';
+import { uiWords } from '../../ui/words.ts';
+
+/** A child should take a pause menu in at a glance, so any further rows are under More. */
+const FIRST_ROWS = 5;
 
 interface PauseMenuProps {
   session: Session;
+  showsMore: boolean;
+  showMore(shown: boolean): void;
   /** Offers signing, with this row as the way to leave without. */
   offerSigning(otherwise: Row<Text>): void;
 }
 
-function PauseMenu({ session, offerSigning }: PauseMenuProps): ReactNode {
+function PauseMenu({ session, showsMore, showMore, offerSigning }: PauseMenuProps): ReactNode {
   const { games, go } = useKiosk();
   // Recentring is stored, so the lock keeps it for the operator.
   const canRecentre = useKioskState(
@@ -48,20 +55,29 @@ function PauseMenu({ session, offerSigning }: PauseMenuProps): ReactNode {
   }
 
   /** A place on the board is not left unsigned without asking. */
-  const leaveBy = (run: () => void, label: Text) => () =>
-    wantsInitials ? offerSigning({ label, run }) : run();
+  function wayOut(label: Text, icon: IconName, run: () => void, unsignedLabel: Text): Row<Text> {
+    return {
+      label,
+      icon,
+      run: wantsInitials ? () => offerSigning({ label: unsignedLabel, icon, run }) : run,
+    };
+  }
 
-  const list = useRows([
-    { label: words('resume'), run: resume },
-    { label: words('restart'), run: leaveBy(games.restart, words('restartUnsigned')) },
-    {
-      label: words('quit'),
-      run: leaveBy(() => games.quit(), words(traits.resumable ? 'quitSaved' : 'quitUnsigned')),
-    },
+  const rows: Row<Text>[] = [
+    { label: words('resume'), icon: 'play', run: resume },
+    wayOut(words('restart'), 'restart', games.restart, words('restartUnsigned')),
+    wayOut(words('quit'), 'home', () => games.quit(), words(traits.resumable ? 'quitSaved' : 'quitUnsigned')),
     ...(play.rows?.('paused') ?? []).map(adopt),
-    ...(maySign ? [{ label: words('signAndFinish'), run: () => go('initials') }] : []),
-    ...(canRecentre ? [{ label: words('recentre'), run: () => go('recentre') }] : []),
-  ]);
+    ...(maySign
+      ? [{ label: words('signAndFinish'), icon: 'pencil' as const, run: () => go('initials') }]
+      : []),
+    ...(canRecentre
+      ? [{ label: words('recentre'), icon: 'target' as const, run: () => go('recentre') }]
+      : []),
+  ];
+  const more: Row<Text>[] =
+    rows.length > FIRST_ROWS ? [{ label: words('more'), icon: 'more', run: () => showMore(true) }] : [];
+  const list = useRows(showsMore ? rows.slice(FIRST_ROWS) : [...rows.slice(0, FIRST_ROWS), ...more]);
   useControls({
     // What has really happened on a controller, such as a disc falling, cannot wait.
     controllerEvent(event) {
@@ -70,7 +86,8 @@ function PauseMenu({ session, offerSigning }: PauseMenuProps): ReactNode {
       play.controllerEvent(event);
     },
     press(control, player) {
-      if (control === 'start' || control === 'b') resume();
+      if (control === 'b' && showsMore) showMore(false);
+      else if (control === 'start' || control === 'b') resume();
       else if (control === 'reset') games.restart();
       else if (control === 'startstop') games.quit();
       else if (control === 'ai' || control === 'difficulty') {
@@ -84,7 +101,7 @@ function PauseMenu({ session, offerSigning }: PauseMenuProps): ReactNode {
     <Screen
       className="paused"
       title={words('paused')}
-      hints={[...list.hints, { control: 'b', label: words('resume') }]}
+      hints={[...list.hints, { control: 'b', label: showsMore ? uiWords('back') : words('resume') }]}
     >
       <Rows list={list} />
     </Screen>
@@ -95,14 +112,16 @@ export function Paused(): ReactNode {
   const { go } = useKiosk();
   const session = useKioskState((state) => state.session);
   const [otherwise, offerSigning] = useState<Row<Text>>();
+  const [showsMore, showMore] = useState(false);
   if (!session) return null;
-  if (!otherwise) return <PauseMenu session={session} offerSigning={offerSigning} />;
+  if (!otherwise)
+    return <PauseMenu key={String(showsMore)} {...{ session, showsMore, showMore, offerSigning }} />;
   return (
     <RowScreen
       className="paused"
       title={words('signFirst')}
       note={formatScore(session.run.status().ranked)}
-      rows={[{ label: words('sign'), run: () => go('initials') }, otherwise]}
+      rows={[{ label: words('sign'), icon: 'pencil', run: () => go('initials') }, otherwise]}
       back={() => offerSigning(undefined)}
     />
   );

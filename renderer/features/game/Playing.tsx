@@ -6,6 +6,7 @@ import { Hints } from '../../ui/Hints.tsx';
 import { useControls } from '../../ui/use-controls.ts';
 import { isUnmeant } from './double-press.ts';
 import { words } from './words.ts';
+import { TiltLesson } from './TiltLesson.tsx';
 
 function Standstill(): ReactNode {
   const standstill = useKioskState((state) => state.standstill);
@@ -47,6 +48,7 @@ export function Playing(): ReactNode {
 
   return (
     <div className="screen playing">
+      <TiltLesson />
       <Standstill />
       <Hints mode={session?.mode} hints={[...hints, { control: 'start', label: words('pause') }]} />
     </div>

@@ -3,7 +3,6 @@ import { type DOMAttributes, memo, type ReactNode, useEffect, useState } from 'r
 import type { Hint } from '../../../apps/kit/view/cabinet.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { useControls } from '../../ui/use-controls.ts';
-import { Alien } from '../../ui/Alien.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { Preview } from '../../ui/Preview.tsx';
 import { Screen } from '../../ui/Screen.tsx';
@@ -12,17 +11,17 @@ import { TopThree } from '../../ui/TopThree.tsx';
 import { useTimeout } from '../../ui/use-timeout.ts';
 import { Warnings } from '../../ui/Warnings.tsx';
 import { SOUNDS } from '../../platform/sounds.ts';
-import { useListing, useShownGames } from '../../ui/use-catalogue.ts';
+import { useListing } from '../../ui/use-catalogue.ts';
 import { stepFocus } from '../../ui/step-focus.ts';
 import type { Text } from '../../../apps/kit/text.ts';
 import { say } from '../../../apps/kit/say.ts';
 import { uiWords } from '../../ui/words.ts';
 import { words } from './words.ts';
+import { Shelf } from './Shelf.tsx';
 
 const CARD_AFTER_MS = 25;
 /** Starting a preview is slow, so a game that is only scrolled past gets none. */
 const PREVIEW_AFTER_MS = 200;
-const ALIEN = <Alien />;
 
 const HINTS: Hint<Text>[] = [
   { control: 'leftRight', label: uiWords('choose') },
@@ -56,36 +55,12 @@ const Card = memo(function Card({ gameId }: { gameId: string }): ReactNode {
   );
 });
 
-/** The row of games answers a press at once. The card has text to lay out, and follows. */
+/** The shelf answers a press at once. The card has text to lay out, and follows. */
 function CardInFocus(): ReactNode {
   const gameId = useKioskState((state) => state.gameId);
   const [shownId, setShownId] = useState(gameId);
   useTimeout(() => setShownId(gameId), CARD_AFTER_MS, gameId);
   return <Card gameId={shownId} />;
-}
-
-function GameRow(): ReactNode {
-  const { games, store } = useKiosk();
-  const gameId = useKioskState((state) => state.gameId);
-  const shown = useShownGames();
-  const index = shown.findIndex(({ id }) => id === gameId);
-  return (
-    <nav className="menu-games">
-      <div className="menu-alien" style={{ width: `${100 / shown.length}%`, translate: `${100 * index}%` }}>
-        {ALIEN}
-      </div>
-      {shown.map(({ id, title, colour }) => (
-        <button
-          key={id}
-          style={accentStyle(colour)}
-          aria-current={id === gameId}
-          onClick={() => (id === gameId ? games.open() : store.setState({ gameId: id }))}
-        >
-          {title}
-        </button>
-      ))}
-    </nav>
-  );
 }
 
 interface MenuProps {
@@ -122,7 +97,7 @@ export function Menu({ logoHandlers, corner }: MenuProps): ReactNode {
       </header>
       <Warnings />
       <CardInFocus />
-      <GameRow />
+      <Shelf />
     </Screen>
   );
 }

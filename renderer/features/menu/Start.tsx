@@ -72,6 +72,7 @@ export function Start(): ReactNode {
     say(values.find(({ value }) => value === options[key])?.label ?? '');
   const rowOf = (choice: Choice<Text>): ListRow => ({
     label: choice.label,
+    icon: choice.icon,
     value: labelOf(choice),
     change: (by) => pick(stepped(options, choice, by)),
     content: fitsSideBySide(choice) ? (
@@ -84,8 +85,8 @@ export function Start(): ReactNode {
   });
 
   const list = useRows([
-    ...(isSaved ? [{ label: words('continue'), run: games.resume }] : []),
-    { label: isSaved ? words('newGame') : uiWords('play'), run: games.start },
+    ...(isSaved ? [{ label: words('continue'), icon: 'save' as const, run: games.resume }] : []),
+    { label: isSaved ? words('newGame') : uiWords('play'), icon: 'play', run: games.start },
     ...choices.map(rowOf),
   ]);
   const difficulty = choices.find(({ isDifficulty }) => isDifficulty);

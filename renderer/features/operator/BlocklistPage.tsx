@@ -40,12 +40,13 @@ export function BlocklistPage({ back }: PageProps): ReactNode {
 
   if (adding) return <AddInitials add={add} back={() => setAdding(false)} />;
   const rows = [
-    { label: words('block.more'), run: () => setAdding(true) },
+    { label: words('block.more'), icon: 'plus' as const, run: () => setAdding(true) },
     ...listed.map((initials) => ({
       // Children watch the operator, and these are the very words to keep off the screen.
       label: words(blocked.includes(initials) ? 'block.allow' : 'block.allowed', {
         initials: `${initials.charAt(0)}*${initials.slice(2)}`,
       }),
+      icon: blocked.includes(initials) ? ('block' as const) : ('yes' as const),
       run: () => changeSettings({ blockedInitials: without(initials) }),
     })),
   ];

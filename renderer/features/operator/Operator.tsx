@@ -10,6 +10,7 @@ import { ScoresPage } from './ScoresPage.tsx';
 import { GamesShown, IdleTimes, type PageProps, SoundAndScreen } from './SettingsPages.tsx';
 import type { Text } from '../../../apps/kit/text.ts';
 import { words } from './words.ts';
+import type { IconName } from '../../../apps/kit/icons.ts';
 
 function ShutDownPage({ back }: PageProps): ReactNode {
   const kiosk = useKiosk();
@@ -24,22 +25,27 @@ function ShutDownPage({ back }: PageProps): ReactNode {
 /** A row that opens a screen of another feature. */
 interface ScreenEntry {
   label: Text;
+  icon?: IconName;
   screen: ScreenName;
 }
 
-type Entry = { label: Text; Page: ComponentType<PageProps> } | ScreenEntry;
+type Entry = { label: Text; icon: IconName; Page: ComponentType<PageProps> } | ScreenEntry;
 
 const PAGES: readonly Entry[] = [
-  { label: words('soundAndScreen'), Page: SoundAndScreen },
-  { label: words('gamesShown'), Page: GamesShown },
-  { label: words('idleTimes'), Page: IdleTimes },
-  { label: words('scores'), Page: ScoresPage },
-  { label: words('blockedInitials'), Page: BlocklistPage },
-  { label: words('lockCode'), Page: LockPage },
+  { label: words('soundAndScreen'), icon: 'screen', Page: SoundAndScreen },
+  { label: words('gamesShown'), icon: 'grid', Page: GamesShown },
+  { label: words('idleTimes'), icon: 'clock', Page: IdleTimes },
+  { label: words('scores'), icon: 'trophy', Page: ScoresPage },
+  { label: words('blockedInitials'), icon: 'block', Page: BlocklistPage },
+  { label: words('lockCode'), icon: 'lock', Page: LockPage },
 ];
 
 export function Operator({ otherScreens }: { otherScreens: readonly ScreenEntry[] }): ReactNode {
-  const entries = [...PAGES, ...otherScreens, { label: words('shutDown'), Page: ShutDownPage }];
+  const entries = [
+    ...PAGES,
+    ...otherScreens,
+    { label: words('shutDown'), icon: 'power' as const, Page: ShutDownPage },
+  ];
   const { go } = useKiosk();
   const [{ index, open }, setPlace] = useState({ index: 0, open: false });
   const entry = entries[index];
@@ -47,6 +53,7 @@ export function Operator({ otherScreens }: { otherScreens: readonly ScreenEntry[
 
   const rows = entries.map((each, at) => ({
     label: each.label,
+    icon: each.icon,
     run: () => ('Page' in each ? setPlace({ index: at, open: true }) : go(each.screen)),
   }));
   return <RowScreen title={words('title')} rows={rows} firstIndex={index} back={() => go('menu')} />;

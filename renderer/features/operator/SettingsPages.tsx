@@ -13,21 +13,25 @@ export function SoundAndScreen({ back }: PageProps): ReactNode {
   const { changeSettings: change } = useKiosk();
   const settings = useKioskState((state) => state.settings);
   const rows = [
-    amountRow(words('volume'), settings.volume, 10, (volume) => change({ volume })),
-    switchRow(words('mute'), settings.muted, (muted) => change({ muted })),
+    amountRow(words('volume'), 'volume', settings.volume, 10, (volume) => change({ volume })),
+    switchRow(words('mute'), 'mute', settings.muted, (muted) => change({ muted })),
     {
       label: words('rotation'),
+      icon: 'rotate' as const,
       value: words('degrees', { amount: settings.quarterTurns * 90 }),
       change: (step: number) => change({ quarterTurns: wrap(settings.quarterTurns + step, 4) }),
     },
     amountRow(
       words('margins'),
+      'margins',
       settings.marginPercent,
       10,
       (marginPercent) => change({ marginPercent }),
       'percent',
     ),
-    switchRow(words('reducedMotion'), settings.reducedMotion, (reducedMotion) => change({ reducedMotion })),
+    switchRow(words('reducedMotion'), 'motion', settings.reducedMotion, (reducedMotion) =>
+      change({ reducedMotion }),
+    ),
   ];
   return <RowScreen title={words('soundAndScreen')} rows={rows} back={back} />;
 }
@@ -37,7 +41,7 @@ export function GamesShown({ back }: PageProps): ReactNode {
   const hidden = useKioskState(({ settings }) => settings.hiddenGames);
   const catalogue = useKioskState((state) => state.catalogue);
   const rows = catalogue.map(({ id, title }) =>
-    switchRow(title, !hidden.includes(id), (shown) => {
+    switchRow(title, 'eye', !hidden.includes(id), (shown) => {
       const hiddenGames = shown ? hidden.filter((other) => other !== id) : [...hidden, id];
       if (catalogue.every((game) => hiddenGames.includes(game.id))) toast(words('oneGameStays'));
       else changeSettings({ hiddenGames });
@@ -50,13 +54,15 @@ export function IdleTimes({ back }: PageProps): ReactNode {
   const { changeSettings: change } = useKiosk();
   const settings = useKioskState((state) => state.settings);
   const rows = [
-    waitRow(words('idle.attract'), settings.attractAfterSeconds, (attractAfterSeconds) =>
+    waitRow(words('idle.attract'), 'play', settings.attractAfterSeconds, (attractAfterSeconds) =>
       change({ attractAfterSeconds }),
     ),
-    waitRow(words('idle.abandon'), settings.abandonAfterSeconds, (abandonAfterSeconds) =>
+    waitRow(words('idle.abandon'), 'home', settings.abandonAfterSeconds, (abandonAfterSeconds) =>
       change({ abandonAfterSeconds }),
     ),
-    waitRow(words('idle.dim'), settings.dimAfterSeconds, (dimAfterSeconds) => change({ dimAfterSeconds })),
+    waitRow(words('idle.dim'), 'moon', settings.dimAfterSeconds, (dimAfterSeconds) =>
+      change({ dimAfterSeconds }),
+    ),
   ];
   return <RowScreen title={words('idleTimes')} note={words('idle.note')} rows={rows} back={back} />;
 }
