@@ -17,6 +17,7 @@ export function silentCabinet({ store, loop }: Services, fail: Cabinet['fail']):
     setHints: nothing,
     celebrate: nothing,
     pause: nothing,
+    level: nothing,
     fail,
     held: () => false,
     tilt: () => LEVEL,
@@ -52,6 +53,7 @@ export function liveCabinet(
       store.setState({ celebration: { words } });
     },
     pause,
+    level: () => link.send({ type: 'level', on: true }),
     held: (player, control) => players.includes(player) && input.held(player, control),
     tilt: (player) => (players.includes(player) ? input.tilt(player) : LEVEL),
     onFrame: (draw) =>

@@ -33,6 +33,7 @@ function seated(
     touchArea: play.touchArea?.bind(play),
     key: play.key?.bind(play),
     tick: play.tick?.bind(play),
+    steers: play.steers?.bind(play),
     wantsTipping: play.wantsTipping?.bind(play),
     isAutoplaying: play.isAutoplaying?.bind(play),
     setPaused: play.setPaused?.bind(play),

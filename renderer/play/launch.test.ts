@@ -98,6 +98,13 @@ describe('a launch', () => {
     expect([box.screen(), box.session(), box.heard]).toEqual(['scoreboard', undefined, ['disposed']]);
   });
 
+  it('has the host level the box for a game that asks, until it is left', async () => {
+    const box = boxWith({ levelsAtStart: true });
+    await box.launch();
+    box.games.quit();
+    expect(box.messages.filter(({ type }) => type === 'level').map(({ on }) => on)).toEqual([true, false]);
+  });
+
   it('fills in a seed and the default options', async () => {
     const box = boxWith();
     await box.launch();

@@ -21,6 +21,7 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
     const { session } = store.getState();
     store.setState({ screen, session: undefined, gameHints: [] });
     session?.close(reason);
+    if (session) link.send({ type: 'level', on: false });
   }
 
   function log(error: unknown): void {
@@ -69,6 +70,7 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
       usingSecondKeys: false,
       tiltTaught: isRetry,
     });
+    if (game.levelsAtStart) cabinet.level();
     services.sound(SOUNDS.start);
   }
 

@@ -32,6 +32,8 @@ export interface Cabinet {
   held(player: PlayerNumber, control: Control): boolean;
   /** The latest tilt, from a sensor, or from keys, mouse or touch. */
   tilt(player: PlayerNumber): PlayerTilt;
+  /** Takes the way that the box is being held now as level, until the game is left. */
+  level(): void;
   /**
    * Calls `draw` on every frame until the returned function is called. `blend`, 0 to 1, is how far the
    * frame lies between `run.previous()` and `run.state()`; `elapsedMs` is 0 while paused.

@@ -58,6 +58,8 @@ export interface Play<Who extends PlayerNumber = Player> {
   key?(key: string, pressed: boolean): boolean;
   /** Makes the game real-time: called 60 times a second while it is not paused. */
   tick?(): void;
+  /** False while a real-time game shows a menu of its own. A finger is then no tilt, and tipping is the joystick. */
+  steers?(): boolean;
   /** True while tipping the box should press the joystick, even on a box that has one. */
   wantsTipping?(): boolean;
   /** True while the game plays itself at the player's wish, so that it does not count as abandoned. */

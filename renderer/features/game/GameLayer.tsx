@@ -25,7 +25,7 @@ function GameView({ session }: { session: Session }): ReactNode {
   }
 
   function onPointerDown(event: PointerEvent): void {
-    if (!fingers) return;
+    if (!fingers || session.play.steers?.() === false) return;
     const spot = spotOf(event);
     fingers.down(event.pointerId, spot, session.play.touchArea?.(spot.x, spot.y) ?? WHOLE_VIEW);
   }

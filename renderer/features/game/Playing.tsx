@@ -30,6 +30,7 @@ export function Playing(): ReactNode {
     mode: session?.mode,
     controllerEvent: play?.controllerEvent,
     key: play?.key,
+    steers: play?.steers,
     wantsTipping: play?.wantsTipping,
     press(control, player) {
       if (!session || control === 'power') return;

@@ -1,5 +1,5 @@
 import './tilt-lesson.css';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { steering } from '../../../apps/kit/view/steering.ts';
 import { type PlayerNumber, PLAYERS, type Tilt } from '../../../firmware-protocol/action.ts';
 import { strongerTilt } from '../../platform/input/input-state.ts';
@@ -12,6 +12,8 @@ const UNDERSTOOD_AT = 0.25;
 /** Less than this is a box at rest, and the picture rocks by itself. */
 const RESTING_BELOW = 0.04;
 const ASIDE_MS = 2500;
+
+const never = () => (): void => undefined;
 
 function Lesson({ axes }: { axes: 'sideways' | 'both' }): ReactNode {
   const { input, store } = useKiosk();
@@ -49,5 +51,8 @@ export function TiltLesson(): ReactNode {
   const axes = useKioskState(({ session, tiltTaught }) =>
     tiltTaught || session?.hasResumed() ? undefined : session?.traits.tilt,
   );
-  return axes && <Lesson axes={axes} />;
+  const { loop, store } = useKiosk();
+  const isSteering = (): boolean => store.getState().session?.play.steers?.() ?? true;
+  const isDue = useSyncExternalStore(axes ? loop.onTick : never, isSteering);
+  return axes && isDue && <Lesson axes={axes} />;
 }

@@ -30,6 +30,8 @@ export interface Focus {
   controllerEvent?(event: ControllerEvent): void;
   /** Is offered each keyboard key first, and returns true to keep it. `boundTo` is the player whose control it is. */
   key?(key: string, pressed: boolean, boundTo?: PlayerNumber): boolean;
+  /** False while a real-time game shows a menu of its own. */
+  steers?(): boolean;
   wantsTipping?(): boolean;
   /** Takes the next input of any kind, which then does nothing else. */
   wake?(): void;
@@ -136,7 +138,8 @@ export function createInput({ box, commit }: InputOptions): Input {
     const key = `tipping ${player}`;
     gestures.up(key);
     const focus = focused?.();
-    const counts = focus && focus.mode !== 'realtime' && (box().tiltMenus || focus.wantsTipping?.());
+    const isSteering = focus?.mode === 'realtime' && focus.steers?.() !== false;
+    const counts = focus && !isSteering && (box().tiltMenus || focus.wantsTipping?.());
     // A tilt that wakes the box must not also move the menu.
     const wokeTheBox = performance.now() - wokenAtMs < WAKING_TIP_MS;
     if (direction && counts && !wokeTheBox) down(key, player, () => ({ press: direction }), 'tipping');
