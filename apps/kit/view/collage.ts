@@ -6,7 +6,7 @@ export interface Piece {
   x: number;
   y: number;
   scale?: number;
-  /** Above 1 it is wider and lower, as on landing. */
+  /** Above 1, the sprite is drawn wider and lower, as when it lands. */
   squash?: number;
   opacity?: number;
 }
@@ -36,7 +36,7 @@ const isSame = (a: Piece, b: Piece | undefined): boolean =>
   a.squash === b.squash &&
   a.opacity === b.opacity;
 
-function around(boxes: readonly Box[]): Box {
+function boundingBox(boxes: readonly Box[]): Box {
   const left = Math.min(...boxes.map((box) => box.left));
   const top = Math.min(...boxes.map((box) => box.top));
   const width = Math.max(...boxes.map((box) => box.left + box.width)) - left;
@@ -60,7 +60,7 @@ export function createCollage(context: CanvasRenderingContext2D): (pieces: reado
     ];
     shown = pieces;
     if (changed.length === 0) return;
-    const stale = around(changed.map(boxOf));
+    const stale = boundingBox(changed.map(boxOf));
     context.save();
     context.beginPath();
     context.rect(stale.left, stale.top, stale.width, stale.height);

@@ -1,15 +1,15 @@
 import { createStore, type StoreApi } from 'zustand';
 
-/** Three frames: too short to notice, and clear of the frames that draw a move and start its sound. */
+/** This is too short to notice, and it leaves the first three frames to the move and its sound. */
 const LAG_MS = 50;
 
 export interface Lagging<State> {
   store: StoreApi<State>;
-  /** Has the store read its state again, in a moment. */
+  /** Makes the store read its state again, after a short delay. */
   refresh(): void;
 }
 
-/** For the words beside a board. Laying them out takes longer than drawing a move, so the move goes first. */
+/** A store that updates a moment late. Text takes longer to lay out than a move does to draw, so the move goes first. */
 export function lagBehind<State>(read: () => State): Lagging<State> {
   const store = createStore(read);
   let timer: ReturnType<typeof setTimeout> | undefined;
