@@ -32,8 +32,8 @@ const wholeGame = (rules) =>
 const grid = (kiosk) => kiosk.page.locator('.game-layer .tile-grid');
 const movesOf = async (kiosk) => Number(await grid(kiosk).getAttribute('data-moves'));
 const expectBoard = (kiosk, { board }) => expect(grid(kiosk)).toHaveAttribute('data-board', board.join(','));
-const expectHelper = (kiosk, mode) =>
-  expect(kiosk.page.locator('.tile-table')).toHaveAttribute('data-helper', mode);
+const expectAiMode = (kiosk, mode) =>
+  expect(kiosk.page.locator('.tile-screen')).toHaveAttribute('data-ai', mode);
 const scoresOf = async (kiosk, game) => JSON.parse(await kiosk.cli('scores', 'list', '--json'))[game] ?? [];
 
 /** The colour near a tile's top right corner, where a red dot would be. */
@@ -92,7 +92,7 @@ test('tiles slide, merge and sound, the small display follows, and reset starts 
   const { board, score } = after(classic, moves);
   const faces = { 0: '#2b1d58', 2: PALETTE.cream, 4: '#ffe39a' };
   for (const [cell, value] of board.entries()) await expectCorner(kiosk, cell, faces[value]);
-  await expect(kiosk.page.locator('[data-figure="Score"] .figure')).toHaveText(String(score));
+  await expect(kiosk.page.locator('[data-figure="score"] .figure')).toHaveText(String(score));
   await expect.poll(() => kiosk.page.evaluate(() => window.tones ?? 0)).toBeGreaterThan(tonesBefore);
 
   kiosk.send('HELLO 1 test', 'HAS text');
@@ -121,15 +121,21 @@ test('moves leave no smear: the tiles end up as if drawn afresh', async ({ boot 
   await expect.poll(async () => (await picture()) === played).toBe(true);
 });
 
-test('a hint and undo ask first, and then later points do not count', async ({ boot }) => {
+test('mashed buttons cost nothing, undo asks first, and then the large figure stays at what counts', async ({ boot }) => {
   const kiosk = await boot({ seed: SEED });
   const moves = opening(classic);
   await kiosk.play('2048');
-  await kiosk.press(...moves.slice(0, -1), 'a', 'b', moves.at(-1), 'b');
-  await expect(kiosk.page.locator('.table-question')).toContainText('Undo?');
+  await kiosk.press(...moves.slice(0, -1), 'a', 'b', moves.at(-1));
+  for (let presses = 0; presses < 3; presses++) {
+    await kiosk.press('a', 'a');
+    await kiosk.page.waitForTimeout(350);
+  }
+  await kiosk.press('b', 'b', 'b');
+  await expect(kiosk.page.locator('.tile-question')).toContainText('Undo stops your score.');
   await expectBoard(kiosk, after(classic, moves));
-  await expect(kiosk.page.locator('[data-figure="Record"]')).toBeVisible();
+  await expect(kiosk.page.locator('[data-figure="record"]')).toBeVisible();
 
+  await kiosk.page.waitForTimeout(700);
   await kiosk.press('b');
   await expectBoard(kiosk, after(classic, moves.slice(0, -1)));
   await kiosk.press('a');
@@ -144,6 +150,9 @@ test('a hint and undo ask first, and then later points do not count', async ({ b
   await expectBoard(kiosk, after(classic, [...moves.slice(0, -1), hinted]));
 
   await kiosk.press(...Array(8).fill(['left', 'down']).flat());
+  const figure = (name) => kiosk.page.locator(`[data-figure="${name}"] .figure`);
+  await expect(figure('ownScore')).toHaveText(String(after(classic, moves).score));
+  await expect(figure('withHelp')).not.toHaveText(String(after(classic, moves).score));
   await fromPause(kiosk, 'Quit');
   await expect.poll(() => scoresOf(kiosk, '2048')).toMatchObject([{ score: after(classic, moves).score }]);
 });
@@ -161,17 +170,17 @@ test('autoplay rates each direction, by the AI and at the speed picked, and stop
 
   await fromPause(kiosk, 'AI', 'Best');
   await kiosk.press('a', 'a');
-  await expect(kiosk.page.locator('.tile-table h1')).toHaveText('AI: Flat out');
+  await expect(kiosk.page.locator('.tile-screen h1')).toHaveText('AI: Flat out');
   await expect(kiosk.page.locator('.slide-pad .caption')).toHaveText('% safe');
   await expect.poll(() => movesOf(kiosk)).toBeGreaterThan(100);
   await kiosk.press('ai');
-  await expectHelper(kiosk, 'off');
+  await expectAiMode(kiosk, 'off');
   const stoppedAt = await movesOf(kiosk);
   await fromPause(kiosk, 'Undo');
   expect(await movesOf(kiosk)).toBe(stoppedAt - 1);
 
   await fromPause(kiosk, 'Autoplay');
-  await expectHelper(kiosk, 'autoplay');
+  await expectAiMode(kiosk, 'autoplay');
   await kiosk.press('reset');
   await expectBoard(kiosk, after(classic, []));
   await expect.poll(() => kiosk.page.workers().length).toBe(0);
@@ -331,7 +340,7 @@ test("P2048's keys swipe, steer and click the pointer, run the AI and open the o
   await keyboard.press('9');
   await expect.poll(() => movesOf(kiosk)).toBeGreaterThan(3);
   await keyboard.press('9');
-  await expectHelper(kiosk, 'off');
+  await expectAiMode(kiosk, 'off');
   await keyboard.press('3');
   await kiosk.waitForScreen('paused');
 });

@@ -1,7 +1,7 @@
 import { type Direction, DIRECTIONS } from '../../firmware-protocol/action.ts';
 import { type Board, slide } from './board.ts';
 
-/** Falls away along a snake from the bottom left corner. */
+/** A cell's worth falls along a snaking path from the bottom left corner, which keeps big tiles there. */
 const CELL_WORTH = [0, 1, 2, 3, 10, 8, 6, 4, 14, 20, 28, 40, 160, 110, 80, 56];
 const EMPTY_WORTH = 60;
 
@@ -12,7 +12,7 @@ function worth(board: Board, movesAhead: number): number {
   return board.reduce((sum, value, cell) => sum + (value * (CELL_WORTH[cell] ?? 0) || EMPTY_WORTH), 0);
 }
 
-/** A tidy beginner for the menu's preview: two moves ahead, in microseconds, with nothing to load. */
+/** A simple player for the demo. It looks two moves ahead, which takes microseconds and needs no worker. */
 export function casualMove(board: Board): Direction {
   let best: { direction: Direction; worth: number } = { direction: 'down', worth: -1 };
   for (const direction of DIRECTIONS) {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS } from '../../firmware-protocol/action.ts';
 import { playBack } from '../kit/replay.ts';
-import { startRun } from '../kit/run.ts';
+import { resumeRun, startRun } from '../kit/run.ts';
 import { canMove, slide } from './board.ts';
 import { casualMove } from './bot.ts';
 import { MOVE_EVENTS, RULES, UNDO_LIMIT, VARIANTS } from './rules.ts';
@@ -24,11 +24,11 @@ describe('sliding', () => {
     [[0, 4, 4, 4], [0, 0, 4, 8], 8],
     [[2, 2, 2, 2], [0, 0, 4, 4], 8],
     [[65536, 0, 65536, 0], [0, 0, 0, 131072], 131072],
-  ])('B25: %j goes right to %j', (row, wanted, gained) => {
+  ])('%j goes right to %j', (row, wanted, gained) => {
     expect(slide(padded(...row), 'right')).toMatchObject({ board: padded(...wanted), moved: true, gained });
   });
 
-  test.each(VARIANTS)('B25: a blocked move spawns nothing in %s', (variant) => {
+  test.each(VARIANTS)('a blocked move spawns nothing in %s', (variant) => {
     const state = from(padded(0, 0, 2, 4));
     expect(RULES[variant].step(state, 'R')).toBe(state);
   });
@@ -88,6 +88,7 @@ describe('2048', () => {
   test('goes on past 2048, and ends only when nothing can move', () => {
     expect(classic.status(after(classic, 'L', from(padded(1024, 1024))))).toEqual({
       over: false,
+      started: true,
       score: 2048,
       ranked: 2048,
       helped: false,
@@ -186,4 +187,15 @@ describe.each(VARIANTS)('any game of %s', (variant) => {
     }
     expect(Math.max(...state.board)).toBeGreaterThanOrEqual(256);
   });
+});
+
+test.each([
+  ['', false],
+  ['H', false],
+  ['T', false],
+  ['H L', true],
+  ['L Z', true],
+])('after "%s", the game has started and may replace a saved one: %s', (events, started) => {
+  const run = resumeRun(RULES.p2048, { version: 1, seed: 0, options: {}, events });
+  expect(run.status().started).toBe(started);
 });

@@ -6,6 +6,7 @@ import { FIXED_START, fixedSpawn, randomSpawn } from './spawn.ts';
 
 export const VARIANTS = ['classic', 'p2048'] as const;
 export type Variant = (typeof VARIANTS)[number];
+export const TITLES: Record<Variant, string> = { classic: '2048', p2048: 'P2048' };
 
 /** One letter each, so that a game of 100,000 moves is still a small replay. */
 export const MOVE_EVENTS = { up: 'U', down: 'D', left: 'L', right: 'R' } as const;
@@ -18,7 +19,7 @@ export type Event = (typeof MOVE_EVENTS)[Direction] | typeof UNDO | typeof HELP 
 
 export const UNDO_LIMIT = 20;
 
-/** All that undo restores. With the generator in it, undoing cannot fish for a luckier tile. */
+/** What undo restores. It includes the random generator, so undoing a move cannot bring a luckier tile. */
 interface Position {
   board: Board;
   score: number;
@@ -33,7 +34,9 @@ export interface State extends Position {
   slides: readonly Slide[];
   /** The score when the player first had help. */
   helpedAt: number | null;
-  /** Oldest first. */
+  /** True from the first move on, even if that move is undone. */
+  started: boolean;
+  /** The positions that undo can go back to, oldest first. */
   earlier: readonly Position[];
 }
 
@@ -45,7 +48,7 @@ function start(variant: Variant, seed: number): State {
     board = withTile(board, cell, value);
   }
   const position = { board, score: 0, moves: 0, spawned: null, random: random.state() };
-  return { ...position, slides: [], helpedAt: null, earlier: [] };
+  return { ...position, slides: [], helpedAt: null, started: false, earlier: [] };
 }
 
 function remember({ board, score, moves, spawned, random, earlier }: State): Position[] {
@@ -65,6 +68,7 @@ function move(variant: Variant, state: State, direction: Direction): State {
     random: random.state(),
     slides,
     helpedAt: state.helpedAt,
+    started: true,
     earlier: remember(state),
   };
 }
@@ -78,7 +82,7 @@ function undo(state: State): State {
   return position ? { ...help(state), ...position, slides: [], earlier: state.earlier.slice(0, -1) } : state;
 }
 
-/** The last tile stays, as an empty board has no move. */
+/** The last tile is never cleared, because an empty board has no move. */
 function clearHighest(state: State): State {
   if (state.board.filter(Boolean).length < 2) return state;
   const cell = state.board.indexOf(highestTile(state.board));
@@ -94,6 +98,7 @@ function directionOf(text: string): Direction | undefined {
 function createRules(variant: Variant): Game<State, Event> {
   const otherEvents = variant === 'p2048' ? [UNDO, HELP, TRAIN] : [UNDO, HELP];
   return {
+    version: 1,
     start: (seed) => start(variant, seed),
     step(state, event) {
       const direction = directionOf(event);
@@ -102,11 +107,12 @@ function createRules(variant: Variant): Game<State, Event> {
       if (event === HELP) return help(state);
       return variant === 'p2048' ? clearHighest(state) : state;
     },
-    status: ({ board, score, helpedAt }) => ({
+    status: ({ board, score, helpedAt, started }) => ({
       over: !canMove(board),
       score,
       ranked: helpedAt ?? score,
       helped: helpedAt !== null,
+      started,
     }),
     isEvent: (text): text is Event => directionOf(text) !== undefined || otherEvents.includes(text),
   };

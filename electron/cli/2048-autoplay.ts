@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { AiName } from '../../apps/2048/ai/advice.ts';
 import { playAlone } from '../../apps/2048/ai/self-play.ts';
-import { createTeam, type Team } from '../../apps/2048/ai/team.ts';
+import { createWorkerPool, type WorkerPool } from '../../apps/2048/ai/worker-pool.ts';
 import { highestTile } from '../../apps/2048/board.ts';
 import type { Variant } from '../../apps/2048/rules.ts';
 import { threadPath } from '../system/paths.ts';
@@ -19,11 +19,11 @@ export interface AutoplayOptions {
   json?: boolean;
 }
 
-function hireThreads(size: number): Team {
-  return createTeam(size, (hear) =>
+function createThreadPool(size: number): WorkerPool {
+  return createWorkerPool(size, (onReply) =>
     new Worker(threadPath('2048'))
-      .on('message', hear)
-      .on('error', (error: Error) => hear({ error: error.message })),
+      .on('message', onReply)
+      .on('error', (error: Error) => onReply({ error: error.message })),
   );
 }
 
@@ -31,13 +31,13 @@ function hireThreads(size: number): Team {
 export async function autoplay(options: AutoplayOptions): Promise<void> {
   const { rules: variant, ai, games, maxMoves, threads } = options;
   const sideBySide = Math.min(games, threads);
-  const teams = Array.from({ length: sideBySide }, () => hireThreads(Math.floor(threads / sideBySide)));
+  const pools = Array.from({ length: sideBySide }, () => createThreadPool(Math.floor(threads / sideBySide)));
   const unprinted = new Map<number, string>();
   let started = 0;
   let printed = 0;
   let shownAtMs = 0;
 
-  async function playOne(team: Team, game: number): Promise<string> {
+  async function playOne(pool: WorkerPool, game: number): Promise<string> {
     const seed = options.seed + game;
     const startMs = performance.now();
     const { state, maxTile, moves } = await playAlone({ variant, ai, seed, maxMoves }, (question) => {
@@ -47,25 +47,25 @@ export async function autoplay(options: AutoplayOptions): Promise<void> {
           `Game ${game + 1} of ${games}: move ${question.moveNumber}, tile ${highestTile(question.board)}`,
         );
       }
-      return team.advise(question);
+      return pool.advise(question);
     });
     const msPerMove = Number(((performance.now() - startMs) / Math.max(1, moves.length)).toFixed(4));
     if (options.json) return JSON.stringify({ seed, score: state.score, maxTile, moves, msPerMove });
     return `seed ${seed}: score ${state.score}, tile ${maxTile}, ${moves.length} moves, ${msPerMove} ms a move`;
   }
 
-  async function keepPlaying(team: Team): Promise<void> {
+  async function keepPlaying(pool: WorkerPool): Promise<void> {
     while (started < games) {
       const game = started++;
-      unprinted.set(game, await playOne(team, game));
+      unprinted.set(game, await playOne(pool, game));
       showProgress('');
       for (; unprinted.has(printed); unprinted.delete(printed++)) console.log(unprinted.get(printed));
     }
   }
 
   try {
-    await Promise.all(teams.map(keepPlaying));
+    await Promise.all(pools.map(keepPlaying));
   } finally {
-    for (const team of teams) team.close();
+    for (const pool of pools) pool.close();
   }
 }

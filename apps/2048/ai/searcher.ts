@@ -1,34 +1,34 @@
 import type { Direction } from '../../../firmware-protocol/action.ts';
+import { type CancelToken, isCancelled } from '../../kit/cancel.ts';
 import { type Advice, type Method, methodOf, type Question } from './advice.ts';
 import { type Kernel, loadKernel, type ReadAiFile } from './kernels.ts';
 
-/** A worker's share of a question. It is wanted for as long as `wanted[0]` equals its ticket. */
-export interface Order {
-  ticket: number;
-  wanted: Int32Array;
+/** One worker's share of a question: the directions that it is to rate. */
+export interface SearchRequest {
+  token: CancelToken;
   question: Question;
   directions: Direction[];
 }
 
-export type Reply = { ticket: number; plan: Advice[] } | { error: string };
+export type Reply = { id: number; plan: Advice[] } | { error: string };
 
-/** The inside of a worker, in the page or under Node. Each kernel loads when it is first asked for. */
+/** The message handler of a worker, in the page or under Node. Each kernel loads when it is first asked for. */
 export function createSearcher(
   read: ReadAiFile,
   reply: (reply: Reply) => void,
-): (order: Order) => Promise<void> {
+): (request: SearchRequest) => Promise<void> {
   const kernels: Partial<Record<Method, Promise<Kernel>>> = {};
-  let running: Order | undefined;
-  const isStopped = (): boolean => !running || Atomics.load(running.wanted, 0) !== running.ticket;
+  let running: SearchRequest | undefined;
+  const isStopped = (): boolean => !running || isCancelled(running.token);
 
-  return async (order) => {
+  return async (request) => {
     try {
-      const method = methodOf(order.question);
+      const method = methodOf(request.question);
       const kernel = await (kernels[method] ??= loadKernel(method, read, isStopped));
-      running = order;
+      running = request;
       if (isStopped()) return;
-      const plan = kernel.search(order.question, order.directions);
-      if (!isStopped()) reply({ ticket: order.ticket, plan });
+      const plan = kernel.search(request.question, request.directions);
+      if (!isStopped()) reply({ id: request.token.id, plan });
     } catch (error) {
       reply({ error: `The 2048 AI failed: ${String(error)}` });
     }

@@ -1,5 +1,5 @@
 // The network looks a few hundred moves ahead, but a big tile out of place may take thousands to prove fatal.
-// This is the long view: the odds of losing one day because the big tiles do not fall away from a corner.
+// This estimates the long-term risk: the odds of losing one day because the big tiles do not fall away from a corner.
 import { FIRST_FINE_WEIGHT, FOUND } from './tuples';
 
 /** Tiles up to this rank come and go too fast to matter. */

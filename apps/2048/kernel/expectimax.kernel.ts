@@ -14,7 +14,7 @@ export const WEIGHTS = heap.alloc(WEIGHT_COUNT * 2);
 /** A move whose odds of losing look this many times worse than the best one's is not searched. */
 const MARGIN: f32 = 1.5;
 const ROOT_MARGIN: f32 = 3;
-/** In new tiles ahead. */
+/** Depths count the new tiles that the search looks ahead. */
 const SHALLOWEST = 3;
 const DEEPEST = 6;
 /** The search goes one move deeper for each step by which the network's log-odds stand above calm. */
@@ -58,7 +58,7 @@ function logOddsOf(board: v128): i32 {
   return sum;
 }
 
-/** The risk at a glance: of losing soon, or else later for want of order. */
+/** Estimates, with no search, the risk of losing soon, or later because the big tiles are out of order. */
 @inline function estimate(board: v128): f32 {
   const soon = riskFrom(logOddsOf(board));
   const odds = disorderOdds();

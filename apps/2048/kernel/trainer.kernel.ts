@@ -14,7 +14,7 @@ const RETRIES = 30;
 const LONGEST_REWIND = 1000;
 /** Moves between bouts of learning. */
 const STRETCH = 256;
-/** A little past the merge that makes 32768. */
+/** A training game stops a little after the merge that makes 32768. */
 const LAST_MOVE = 15_200;
 
 export { WEIGHT_COUNT };

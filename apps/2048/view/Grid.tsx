@@ -1,10 +1,12 @@
 import './grid.css';
 import { type ReactNode, useMemo } from 'react';
 import type { Run } from '../../kit/run.ts';
+import { say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import { Canvas } from '../../kit/view/canvas.tsx';
 import { useRunData } from '../../kit/view/use-run.ts';
 import type { Event, State, Variant } from '../rules.ts';
+import { words } from '../words.ts';
 import { tilePainter } from './tile-painter.ts';
 
 interface GridProps {
@@ -12,14 +14,14 @@ interface GridProps {
   run: Run<State, Event>;
   cabinet: Cabinet;
   isAnimated?(): boolean;
-  /** They lie over the tiles. */
+  /** These are drawn over the tiles. */
   children?: ReactNode;
 }
 
 const always = (): boolean => true;
 const dataOf = ({ board, moves }: State): DOMStringMap => ({ board: board.join(','), moves: String(moves) });
 
-/** The tiles, on a canvas that follows the run: a move renders nothing and lays out nothing. */
+/** The tiles, on a canvas that follows the run: a move needs no React render and no layout. */
 export function Grid({ variant, run, cabinet, isAnimated = always, children }: GridProps): ReactNode {
   const painter = useMemo(
     () => tilePainter({ variant, cabinet, state: run.state, isAnimated }),
@@ -27,7 +29,7 @@ export function Grid({ variant, run, cabinet, isAnimated = always, children }: G
   );
   return (
     <div className="tile-grid" ref={useRunData(run, dataOf)}>
-      <Canvas cabinet={cabinet} painter={painter} label="The tiles" />
+      <Canvas cabinet={cabinet} painter={painter} label={say(words('tiles'))} />
       {children}
     </div>
   );

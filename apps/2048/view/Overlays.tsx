@@ -1,10 +1,12 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { type Direction, DIRECTIONS } from '../../../firmware-protocol/action.ts';
+import { say } from '../../kit/say.ts';
 import { type Board, SIDE, slide } from '../board.ts';
 import { fixedSpawn } from '../spawn.ts';
+import { words } from '../words.ts';
 import { Chevron } from './Chevron.tsx';
-import type { SceneStore } from './scene.ts';
+import type { ViewStore } from './view-state.ts';
 
 /** For each move there is, a tag on the cell where its new tile would land. */
 function SpawnPreview({ board }: { board: Board }): ReactNode {
@@ -31,22 +33,27 @@ function SpawnPreview({ board }: { board: Board }): ReactNode {
 
 function HintArrow({ direction }: { direction: Direction }): ReactNode {
   return (
-    <div className="hint-arrow" data-direction={direction} role="img" aria-label={`Hint: ${direction}`}>
+    <div
+      className="hint-arrow"
+      data-direction={direction}
+      role="img"
+      aria-label={say(words(`hint.${direction}`))}
+    >
       <Chevron direction={direction} />
     </div>
   );
 }
 
 /** What lies over the tiles. */
-export function Overlays({ scene }: { scene: SceneStore }): ReactNode {
-  const previewed = useStore(scene, ({ previewed }) => previewed);
-  const hinted = useStore(scene, ({ mode, advice }) => mode === 'hint' && advice?.direction);
-  const question = useStore(scene, ({ question }) => question);
+export function Overlays({ store }: { store: ViewStore }): ReactNode {
+  const previewed = useStore(store, ({ previewed }) => previewed);
+  const hinted = useStore(store, ({ mode, advice }) => mode === 'hint' && advice?.direction);
+  const confirmsUndo = useStore(store, ({ confirmsUndo }) => confirmsUndo);
   return (
     <>
       {previewed && <SpawnPreview board={previewed} />}
       {hinted && <HintArrow direction={hinted} />}
-      {question && <p className="table-question sticker">{question}</p>}
+      {confirmsUndo && <p className="tile-question sticker">{say(words('confirmUndo'))}</p>}
     </>
   );
 }

@@ -1,11 +1,13 @@
 import type { Run } from '../../kit/run.ts';
+import { say } from '../../kit/say.ts';
 import { arpeggio, type Sound } from '../../kit/sound.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import { highestTile, rankOf } from '../board.ts';
 import type { Event, State } from '../rules.ts';
+import { words } from '../words.ts';
 
 const GOAL_TILE = 2048;
-/** A small display cannot keep up with more. */
+/** The box's small display cannot be redrawn more often than this. */
 const DISPLAY_EVERY_MS = 150;
 /** Semitones of a pentatonic scale, so that any run of merges sounds like a tune. */
 const SCALE = [0, 2, 4, 7, 9];
@@ -15,6 +17,7 @@ export const SOUNDS = {
   blocked: [{ wave: 'triangle', hz: 130, toHz: 90, forMs: 80 }],
   rewind: [{ wave: 'triangle', hz: 620, toHz: 260, forMs: 130 }],
   ask: arpeggio('sine', [520, 690], 60),
+  nudge: [{ wave: 'sine', hz: 440, toHz: 520, forMs: 70, gain: 0.25 }],
 } satisfies Record<string, Sound>;
 
 /** The more a move scores, the higher it rings. */
@@ -36,19 +39,24 @@ export function giveFeedback(
 
   function display(): void {
     displayTimer = undefined;
-    cabinet.output({ kind: 'text', lines: [title, 'Score', String(run.state().score)] });
+    const { score, ranked, helped } = run.status();
+    const lines = helped
+      ? [title, words('ownScore'), String(ranked), words('withHelp'), String(score)]
+      : [title, words('score'), String(score)];
+    cabinet.output({ kind: 'text', lines: lines.map(say) });
   }
 
   const unsubscribe = run.subscribe(() => {
-    const { board, score, moves } = run.state();
+    const { board, score, moves, helpedAt } = run.state();
     const before = run.previous();
-    if (board === before.board) return;
     displayTimer ??= setTimeout(display, DISPLAY_EVERY_MS);
+    if (board === before.board) return;
     const isMilestone = highestTile(board) > celebrated;
     if (isMilestone) celebrated = highestTile(board);
-    // An AI in a hurry would bury the board in confetti.
+    // Fast autoplay stays quiet, or it would bury the board in confetti.
     if (isQuiet()) return;
-    if (isMilestone) cabinet.celebrate(`${celebrated}!`);
+    if (isMilestone)
+      cabinet.celebrate(words(helpedAt === null ? 'milestone' : 'milestoneWithHelp', { tile: celebrated }));
     if (moves <= before.moves) cabinet.sound(SOUNDS.rewind);
     else cabinet.sound(score > before.score ? mergeSound(score - before.score) : SOUNDS.slide);
   });

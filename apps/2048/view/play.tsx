@@ -1,97 +1,116 @@
 import { type Control, type Direction, isDirection } from '../../../firmware-protocol/action.ts';
 import type { Run } from '../../kit/run.ts';
+import type { Text } from '../../kit/text.ts';
 import type { Cabinet, Hint } from '../../kit/view/cabinet.ts';
 import { lagBehind } from '../../kit/view/lagging.ts';
 import type { Play, Row } from '../../kit/view/module.ts';
+import { createSecondPress } from '../../kit/view/second-press.ts';
 import { methodOf } from '../ai/advice.ts';
-import { type Event, MOVE_EVENTS, type State, TRAIN, UNDO, type Variant } from '../rules.ts';
+import { type Event, MOVE_EVENTS, type State, TITLES, TRAIN, UNDO, type Variant } from '../rules.ts';
+import { words } from '../words.ts';
+import { createAiPlayer } from './ai-player.ts';
 import { giveFeedback, SOUNDS } from './feedback.ts';
-import { createGuard } from './guard.ts';
-import { createHelper } from './helper.ts';
 import { createPointer } from './pointer.ts';
 import { createPreferences } from './preferences.ts';
-import type { Scene } from './scene.ts';
-import { Table } from './Table.tsx';
-import { hireWorkers } from './workers.ts';
+import { TileScreen } from './TileScreen.tsx';
+import type { ViewState } from './view-state.ts';
+import { createPageWorkers } from './workers.ts';
 
-const TITLES: Record<Variant, string> = { classic: '2048', p2048: 'P2048' };
-
-const PLAYER_HINTS: readonly Hint[] = [
-  { control: 'stick', label: 'Slide' },
-  { control: 'a', label: 'Hint' },
-  { control: 'b', label: 'Undo' },
-  { control: 'ai', label: 'Auto' },
-];
-const AUTOPLAY_HINTS: readonly Hint[] = [
-  { control: 'stick', label: 'Take over' },
-  { control: 'a', label: 'Speed' },
-  { control: 'ai', label: 'Stop' },
-];
+const HINTS = {
+  scoring: [
+    { control: 'stick', label: words('slide') },
+    { control: 'ai', label: words('autoStopsScore') },
+  ],
+  helped: [
+    { control: 'stick', label: words('slide') },
+    { control: 'a', label: words('hint') },
+    { control: 'b', label: words('undo') },
+    { control: 'ai', label: words('auto') },
+  ],
+  autoplay: [
+    { control: 'stick', label: words('takeOver') },
+    { control: 'a', label: words('nextSpeed') },
+    { control: 'ai', label: words('stop') },
+  ],
+} satisfies Record<string, Hint<Text>[]>;
 
 export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet): Play {
-  const team = hireWorkers();
-  const guard = createGuard(run, () => performance.now());
+  const pool = createPageWorkers();
+  const secondPress = createSecondPress<'undo'>(redraw);
   const preferences = createPreferences(cabinet, redraw);
   const pointer = createPointer(cabinet);
-  const helper = createHelper({ variant, run, cabinet, team, preferences, changed: redraw });
-  const isAutoplaying = (): boolean => helper.mode() === 'autoplay';
-  const isFlatOut = (): boolean => isAutoplaying() && preferences.get('speed') === 'flatOut';
-  const isHurrying = (): boolean => isFlatOut() || (isAutoplaying() && preferences.get('speed') === 'fast');
+  const aiPlayer = createAiPlayer({ variant, run, cabinet, pool, preferences, changed: redraw });
+  const isScoring = (): boolean => run.state().helpedAt === null;
+  const canUndo = (): boolean => run.state().earlier.length > 0;
+  const isAutoplaying = (): boolean => aiPlayer.mode() === 'autoplay';
+  const isHurrying = (): boolean => isAutoplaying() && ['fast', 'flatOut'].includes(preferences.get('speed'));
   const stopFeedback = giveFeedback(run, cabinet, TITLES[variant], isHurrying);
-  const words = lagBehind(readScene);
   let paused = false;
-  let hints: readonly Hint[] | undefined;
+  let nudges = 0;
+  let hints: readonly Hint<Text>[] | undefined;
+  const view = lagBehind(readViewState);
 
-  function readScene(): Scene {
+  function readViewState(): ViewState {
     const { board, score, helpedAt } = run.state();
     const isPreviewed = variant === 'p2048' && preferences.get('preview') === 'on' && !isHurrying();
     return {
       score,
       helpedAt,
-      mode: helper.mode(),
-      method: methodOf({ variant, ai: helper.ai() }),
-      advice: helper.advice(),
-      heading: isAutoplaying() ? `AI: ${preferences.row('speed').value}` : TITLES[variant],
-      question: guard.question(),
+      isOver: run.status().over,
+      mode: aiPlayer.mode(),
+      speed: preferences.row('speed').value,
+      method: methodOf({ variant, ai: aiPlayer.ai() }),
+      advice: aiPlayer.advice(),
+      confirmsUndo: secondPress.asked() !== undefined,
+      nudges,
       previewed: isPreviewed ? board : undefined,
     };
   }
 
   function redraw(): void {
-    const wanted = isAutoplaying() ? AUTOPLAY_HINTS : PLAYER_HINTS;
+    const wanted = isAutoplaying() ? HINTS.autoplay : HINTS[isScoring() ? 'scoring' : 'helped'];
     if (hints !== wanted) cabinet.setHints((hints = wanted));
-    words.refresh();
+    view.refresh();
   }
 
-  /** Whatever the player does to the board takes it back from the AI. */
+  /** Whatever the player does to the board also stops the AI. */
   function act(event: Event): void {
-    guard.dismiss();
+    secondPress.dismiss();
     if (!run.send(event)) cabinet.sound(SOUNDS.blocked);
-    helper.setMode('off');
+    aiPlayer.setMode('off');
   }
 
   const move = (direction: Direction): void => act(MOVE_EVENTS[direction]);
-  const hint = { label: 'Hint', run: () => helper.setMode('hint') };
-  const undo = { label: 'Undo', run: () => act(UNDO) };
-  const train = { label: 'Training mode', run: () => act(TRAIN) };
+  const hint = { label: words('hint'), run: () => aiPlayer.setMode('hint') };
+  const undo = { label: words('undo'), run: () => act(UNDO) };
+  const train = { label: words('train'), run: () => act(TRAIN) };
 
   function toggleAutoplay(): void {
-    guard.dismiss();
-    helper.setMode(isAutoplaying() ? 'off' : 'autoplay');
+    secondPress.dismiss();
+    aiPlayer.setMode(isAutoplaying() ? 'off' : 'autoplay');
   }
 
-  function confirmThen(action: typeof hint): void {
-    if (guard.allows(action.label)) return action.run();
-    cabinet.sound(guard.question() ? SOUNDS.ask : SOUNDS.blocked);
+  /** Children press `a` to see what happens. While points count, it only shows them how to slide. */
+  function pressA(): void {
+    if (isAutoplaying()) return preferences.row('speed').change(1);
+    if (!isScoring()) return hint.run();
+    secondPress.dismiss();
+    nudges++;
+    cabinet.sound(SOUNDS.nudge);
     redraw();
+  }
+
+  function pressB(): void {
+    if (isAutoplaying()) toggleAutoplay();
+    else if (!isScoring() || !canUndo() || secondPress.confirms('undo')) undo.run();
+    else cabinet.sound(SOUNDS.ask);
   }
 
   function press(control: Control): void {
     if (isDirection(control)) move(control);
-    else if (control === 'ai' || (control === 'b' && isAutoplaying())) toggleAutoplay();
-    else if (control === 'a' && isAutoplaying()) preferences.row('speed').change(1);
-    else if (control === 'a') confirmThen(hint);
-    else if (control === 'b') confirmThen(undo);
+    else if (control === 'ai') toggleAutoplay();
+    else if (control === 'a') pressA();
+    else if (control === 'b') pressB();
   }
 
   function key(name: string, pressed: boolean): boolean {
@@ -102,20 +121,20 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
     return true;
   }
 
-  function rows(menu: 'paused' | 'gameover'): Row[] {
-    const rescues = [
-      ...(run.state().earlier.length > 0 ? [undo] : []),
-      ...(variant === 'p2048' ? [train] : []),
-    ];
-    if (menu === 'gameover') return rescues;
+  function rows(menu: 'paused' | 'gameover'): Row<Text>[] {
+    const asHelp = (row: Row<Text>): Row<Text> => ({ ...row, endsRanking: isScoring() });
+    const undoRows = canUndo() ? [asHelp(undo)] : [];
+    const trainRows = variant === 'p2048' ? [asHelp(train)] : [];
+    if (menu === 'gameover') return [...undoRows, ...trainRows];
     return [
-      hint,
-      ...rescues,
-      { label: isAutoplaying() ? 'Stop autoplay' : 'Autoplay', run: toggleAutoplay },
-      preferences.row('ai'),
-      preferences.row('speed'),
-      preferences.row('tipping'),
+      ...undoRows,
+      asHelp(hint),
+      asHelp({ label: words(isAutoplaying() ? 'stopAutoplay' : 'autoplay'), run: toggleAutoplay }),
+      ...trainRows,
       ...(variant === 'p2048' ? [preferences.row('preview')] : []),
+      preferences.row('tipping'),
+      preferences.row('speed'),
+      preferences.row('ai'),
     ];
   }
 
@@ -124,12 +143,12 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
   const tools = [
     hint,
     undo,
-    { label: 'Auto', run: toggleAutoplay },
-    { label: 'Options', run: cabinet.pause },
+    { label: words('auto'), run: toggleAutoplay },
+    { label: words('options'), run: cabinet.pause },
   ];
-  const table = { variant, run, cabinet, pointer, tools, move, scene: words.store };
+  const screen = { variant, run, cabinet, pointer, tools, move, store: view.store };
   return {
-    view: <Table {...table} isAnimated={() => !isHurrying()} />,
+    view: <TileScreen {...screen} isAnimated={() => !isHurrying()} />,
     press,
     key,
     rows,
@@ -137,15 +156,16 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
     wantsTipping: () => preferences.get('tipping') === 'on' && !isAutoplaying(),
     setPaused(value) {
       paused = value;
-      guard.dismiss();
-      pointer.halt();
-      helper.setPaused(value);
+      secondPress.dismiss();
+      pointer.releaseKeys();
+      aiPlayer.setPaused(value);
     },
     dispose() {
-      pointer.halt();
-      helper.setPaused(true);
+      secondPress.dismiss();
+      pointer.releaseKeys();
+      aiPlayer.setPaused(true);
       stopFeedback();
-      team.close();
+      pool.close();
     },
   };
 }

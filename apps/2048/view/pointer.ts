@@ -29,8 +29,8 @@ export interface Pointer {
   store: StoreApi<PointerState>;
   /** True if the key was the pointer's. */
   key(key: string, pressed: boolean): boolean;
-  /** Lets go of every arrow. */
-  halt(): void;
+  /** Stops the pointer, as if every arrow key had been let go. */
+  releaseKeys(): void;
   /** Takes the element that is drawn at the pointer's tip. */
   attach(tip: HTMLElement | null): void;
 }
@@ -42,7 +42,7 @@ export function createPointer(cabinet: Cabinet): Pointer {
   let stopFrames: (() => void) | undefined;
   const held = new Set<Direction>();
 
-  function glide(ms: number): void {
+  function movePointer(ms: number): void {
     const along = (less: Direction, more: Direction): number =>
       ((Number(held.has(more)) - Number(held.has(less))) * speed * ms) / 1000;
     store.setState(({ x, y }) => ({
@@ -51,7 +51,7 @@ export function createPointer(cabinet: Cabinet): Pointer {
     }));
   }
 
-  function halt(): void {
+  function releaseKeys(): void {
     held.clear();
     stopFrames?.();
     stopFrames = undefined;
@@ -60,9 +60,9 @@ export function createPointer(cabinet: Cabinet): Pointer {
   function steer(direction: Direction, pressed: boolean): void {
     if (pressed) {
       held.add(direction);
-      glide(NUDGE_MS);
-      stopFrames ??= cabinet.onFrame((_blend, elapsedMs) => glide(elapsedMs));
-    } else if (held.delete(direction) && held.size === 0) halt();
+      movePointer(NUDGE_MS);
+      stopFrames ??= cabinet.onFrame((_blend, elapsedMs) => movePointer(elapsedMs));
+    } else if (held.delete(direction) && held.size === 0) releaseKeys();
   }
 
   function click(): void {
@@ -72,7 +72,7 @@ export function createPointer(cabinet: Cabinet): Pointer {
   }
 
   return {
-    halt,
+    releaseKeys,
     store,
     attach: (element) => void (tip = element),
     key(key, pressed) {
@@ -84,7 +84,7 @@ export function createPointer(cabinet: Cabinet): Pointer {
       else if (key === '1') speed = cycle(SPEEDS, speed, 1);
       else if (key === '0') store.setState({ visible: !state.visible });
       else if (key === '7') {
-        halt();
+        releaseKeys();
         store.setState({ steering: !state.steering, visible: !state.steering });
       } else return false;
       return true;

@@ -1,35 +1,45 @@
 import { cycle } from '../../kit/maths.ts';
+import type { Text } from '../../kit/text.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { Row } from '../../kit/view/module.ts';
+import { kitWords } from '../../kit/words.ts';
+import { words } from '../words.ts';
 
-/** Each preference's label, and its stored values with theirs. The first value is the default. */
+const OFF_OR_ON = { off: kitWords('off'), on: kitWords('on') };
+
+/** Each preference's stored values, with their labels. The first value is the default. */
 const PREFERENCES = {
-  ai: { label: 'AI', values: { best: 'Best', rollouts: 'Rollouts' } },
-  speed: { label: 'AI speed', values: { steady: 'Steady', fast: 'Fast', flatOut: 'Flat out', slow: 'Slow' } },
-  tipping: { label: 'Tip to slide', values: { off: 'Off', on: 'On' } },
-  preview: { label: 'Spawn preview', values: { off: 'Off', on: 'On' } },
-} as const;
+  ai: { best: words('ai.best'), rollouts: words('ai.rollouts') },
+  speed: {
+    steady: words('speed.steady'),
+    fast: words('speed.fast'),
+    flatOut: words('speed.flatOut'),
+    slow: words('speed.slow'),
+  },
+  tipping: OFF_OR_ON,
+  preview: OFF_OR_ON,
+};
 
 type Key = keyof typeof PREFERENCES;
-export type Value<Name extends Key> = keyof (typeof PREFERENCES)[Name]['values'];
+export type Value<Name extends Key> = keyof (typeof PREFERENCES)[Name];
 
 export interface Preferences {
   get<Name extends Key>(key: Name): Value<Name>;
-  row(key: Key): Extract<Row, { value: string }>;
+  row(key: Key): Extract<Row<Text>, { value: Text }>;
 }
 
 export function createPreferences(cabinet: Cabinet, changed: () => void): Preferences {
   function stored(key: Key): string {
-    const values = Object.keys(PREFERENCES[key].values);
+    const values = Object.keys(PREFERENCES[key]);
     return values.find((value) => value === cabinet.preference(key)) ?? values[0] ?? '';
   }
 
   return {
     get: <Name extends Key>(key: Name) => stored(key) as Value<Name>,
     row(key) {
-      const labels: Record<string, string> = PREFERENCES[key].values;
+      const labels: Record<string, Text> = PREFERENCES[key];
       return {
-        label: PREFERENCES[key].label,
+        label: words(key),
         value: labels[stored(key)] ?? '',
         change(step) {
           cabinet.setPreference(key, cycle(Object.keys(labels), stored(key), step));

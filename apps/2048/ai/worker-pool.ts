@@ -1,15 +1,16 @@
 import { DIRECTIONS } from '../../../firmware-protocol/action.ts';
+import { createCanceller } from '../../kit/cancel.ts';
 import { slide } from '../board.ts';
 import { type Advice, adviceFrom, methodOf, type Question, type Ratings } from './advice.ts';
-import type { Order, Reply } from './searcher.ts';
+import type { SearchRequest, Reply } from './searcher.ts';
 
 /** A worker that runs `createSearcher`. */
-export interface Member {
-  postMessage(order: Order): void;
+export interface SearchWorker {
+  postMessage(request: SearchRequest): void;
   terminate(): unknown;
 }
 
-export interface Team {
+export interface WorkerPool {
   /** The moves to make from here, in order. Empty if the game is over, or if the search was stopped. */
   advise(question: Question): Promise<Advice[]>;
   /** Ends the search under way. A new question does so too. */
@@ -17,7 +18,7 @@ export interface Team {
   close(): void;
 }
 
-interface Waiting {
+interface PendingSearch {
   shares: number;
   plans: Advice[][];
   resolve(plan: Advice[]): void;
@@ -30,23 +31,24 @@ function combine(plans: Advice[][]): Advice[] {
 }
 
 /** Shares out a position's directions among up to `size` workers, which start when they are first needed. */
-export function createTeam(size: number, hire: (hear: (reply: Reply) => void) => Member): Team {
-  // Without shared memory a stopped search runs on to its end, which is well under a second away.
-  const wanted = new Int32Array(new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(4));
-  const members: Member[] = [];
-  let ticket = 0;
-  let waiting: Waiting | undefined;
+export function createWorkerPool(
+  size: number,
+  startWorker: (onReply: (reply: Reply) => void) => SearchWorker,
+): WorkerPool {
+  const canceller = createCanceller();
+  const workers: SearchWorker[] = [];
+  let pending: PendingSearch | undefined;
 
-  function hear(reply: Reply): void {
-    if ('error' in reply) return waiting?.reject(new Error(reply.error));
-    if (reply.ticket !== ticket || !waiting) return;
-    if (waiting.plans.push(reply.plan) === waiting.shares) waiting.resolve(combine(waiting.plans));
+  function onReply(reply: Reply): void {
+    if ('error' in reply) return pending?.reject(new Error(reply.error));
+    if (!canceller.isCurrent(reply.id) || !pending) return;
+    if (pending.plans.push(reply.plan) === pending.shares) pending.resolve(combine(pending.plans));
   }
 
   function stop(): void {
-    Atomics.store(wanted, 0, ++ticket);
-    waiting?.resolve([]);
-    waiting = undefined;
+    canceller.cancel();
+    pending?.resolve([]);
+    pending = undefined;
   }
 
   return {
@@ -56,17 +58,18 @@ export function createTeam(size: number, hire: (hear: (reply: Reply) => void) =>
       const legal = DIRECTIONS.filter((direction) => slide(question.board, direction).moved);
       if (legal.length === 0) return Promise.resolve([]);
       const shares = methodOf(question) === 'beam' ? 1 : Math.min(size, legal.length);
+      const token = canceller.next();
       return new Promise((resolve, reject) => {
-        waiting = { shares, plans: [], resolve, reject };
+        pending = { shares, plans: [], resolve, reject };
         for (let share = 0; share < shares; share++) {
           const directions = legal.filter((_, index) => index % shares === share);
-          (members[share] ??= hire(hear)).postMessage({ ticket, wanted, question, directions });
+          (workers[share] ??= startWorker(onReply)).postMessage({ token, question, directions });
         }
       });
     },
     close() {
       stop();
-      for (const member of members.splice(0)) member.terminate();
+      for (const worker of workers.splice(0)) worker.terminate();
     },
   };
 }

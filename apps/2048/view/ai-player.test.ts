@@ -1,58 +1,59 @@
 import { expect, test, vi } from 'vitest';
+import { isCancelled } from '../../kit/cancel.ts';
 import { startRun } from '../../kit/run.ts';
 import { casualMove } from '../bot.ts';
-import { createTeam } from '../ai/team.ts';
+import { createWorkerPool } from '../ai/worker-pool.ts';
 import { MOVE_EVENTS, RULES } from '../rules.ts';
-import { createHelper } from './helper.ts';
+import { createAiPlayer } from './ai-player.ts';
 
-/** The real helper and team, with a clock and a worker that move only when told. */
+/** The real AI player and worker pool, with a clock and a worker that move only when told. */
 function setUp(chosen = {}) {
   const run = startRun(RULES.p2048, 0, {});
-  const orders = [];
+  const requests = [];
   const frames = new Set();
   const fail = vi.fn();
   const changed = vi.fn();
-  let hear;
-  const team = createTeam(1, (listener) => {
-    hear = listener;
-    return { postMessage: (order) => orders.push(order), terminate() {} };
+  let onReply;
+  const pool = createWorkerPool(1, (listener) => {
+    onReply = listener;
+    return { postMessage: (request) => requests.push(request), terminate() {} };
   });
-  const helper = createHelper({
+  const aiPlayer = createAiPlayer({
     variant: 'p2048',
     run,
-    team,
+    pool,
     cabinet: { fail, onFrame: (draw) => (frames.add(draw), () => frames.delete(draw)) },
     preferences: { get: (key) => ({ ai: 'rollouts', speed: 'steady', ...chosen })[key] },
     changed,
   });
-  const reply = (message) => (hear(message), new Promise((resolve) => setTimeout(resolve)));
-  function answer(length, { ticket } = orders.at(-1)) {
+  const reply = (message) => (onReply(message), new Promise((resolve) => setTimeout(resolve)));
+  function answer(length, { token } = requests.at(-1)) {
     let state = run.state();
     const plan = Array.from({ length }, () => {
       const direction = casualMove(state.board);
       state = RULES.p2048.step(state, MOVE_EVENTS[direction]);
       return { direction, ratings: {} };
     });
-    return reply({ ticket, plan });
+    return reply({ id: token.id, plan });
   }
   const drawFrames = (count) =>
     Array.from({ length: count }, () => frames.forEach((draw) => draw(1, 1000 / 60)));
-  return { run, helper, orders, frames, fail, changed, reply, answer, drawFrames };
+  return { run, aiPlayer, requests, frames, fail, changed, reply, answer, drawFrames };
 }
 
-const isWanted = ({ wanted, ticket }) => wanted[0] === ticket;
+const isWanted = ({ token }) => !isCancelled(token);
 
 test('a hint comes from the best AI, which is told the board and nothing of the generator', async () => {
-  const { run, helper, orders, answer } = setUp();
-  helper.setMode('hint');
-  expect(orders[0].question).toEqual({
+  const { run, aiPlayer, requests, answer } = setUp();
+  aiPlayer.setMode('hint');
+  expect(requests[0].question).toEqual({
     variant: 'p2048',
     ai: 'best',
     board: run.state().board,
     moveNumber: 0,
   });
   await answer(5);
-  expect(helper.advice().direction).toBe(casualMove(run.state().board));
+  expect(aiPlayer.advice().direction).toBe(casualMove(run.state().board));
   expect(run.state()).toMatchObject({ moves: 0, helpedAt: 0 });
 });
 
@@ -62,8 +63,8 @@ test.each([
   ['fast', 60, 20],
   ['flatOut', 1, 30],
 ])('at %s speed, %i frames play %i moves', async (speed, count, moves) => {
-  const { run, helper, answer, drawFrames } = setUp({ speed });
-  helper.setMode('autoplay');
+  const { run, aiPlayer, answer, drawFrames } = setUp({ speed });
+  aiPlayer.setMode('autoplay');
   await answer(100);
   drawFrames(count);
   expect(run.state().moves).toBe(moves);
@@ -73,8 +74,8 @@ test.each([
   ['steady', 4, 4],
   ['fast', 20, 4],
 ])('at %s speed, %i moves a second redraw the words %i times', async (speed, moves, redraws) => {
-  const { run, helper, changed, answer, drawFrames } = setUp({ speed });
-  helper.setMode('autoplay');
+  const { run, aiPlayer, changed, answer, drawFrames } = setUp({ speed });
+  aiPlayer.setMode('autoplay');
   await answer(100);
   changed.mockClear();
   drawFrames(60);
@@ -83,22 +84,22 @@ test.each([
 });
 
 test.each([
-  ['stopping', (helper) => helper.setMode('off')],
-  ['pausing', (helper) => helper.setPaused(true)],
+  ['stopping', (aiPlayer) => aiPlayer.setMode('off')],
+  ['pausing', (aiPlayer) => aiPlayer.setPaused(true)],
 ])('%s ends the search at once, and a late answer moves nothing', async (_, stop) => {
-  const { run, helper, orders, frames, answer, drawFrames } = setUp({ speed: 'flatOut' });
-  helper.setMode('autoplay');
+  const { run, aiPlayer, requests, frames, answer, drawFrames } = setUp({ speed: 'flatOut' });
+  aiPlayer.setMode('autoplay');
   drawFrames(1);
-  expect(isWanted(orders[0])).toBe(true);
-  stop(helper);
-  expect(isWanted(orders[0])).toBe(false);
+  expect(isWanted(requests[0])).toBe(true);
+  stop(aiPlayer);
+  expect(isWanted(requests[0])).toBe(false);
   await answer(5);
-  expect([run.state().moves, frames.size, orders.length]).toEqual([0, 0, 1]);
+  expect([run.state().moves, frames.size, requests.length]).toEqual([0, 0, 1]);
 });
 
 test("a worker's failure ends the game with its message", async () => {
-  const { helper, fail, reply } = setUp();
-  helper.setMode('autoplay');
+  const { aiPlayer, fail, reply } = setUp();
+  aiPlayer.setMode('autoplay');
   await reply({ error: 'beam.wasm did not load' });
   expect(fail).toHaveBeenCalledWith(new Error('beam.wasm did not load'));
 });

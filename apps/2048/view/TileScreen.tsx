@@ -1,29 +1,30 @@
-import './table.css';
+import './tile-screen.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Direction } from '../../../firmware-protocol/action.ts';
 import type { Run } from '../../kit/run.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import type { Event, State, Variant } from '../rules.ts';
+import { type Event, type State, TITLES, type Variant } from '../rules.ts';
 import { Grid } from './Grid.tsx';
 import { Overlays } from './Overlays.tsx';
-import { Pad } from './Pad.tsx';
-import { Panel, type Tool } from './Panel.tsx';
+import { SlideButtons } from './SlideButtons.tsx';
+import { ScorePanel, type Tool } from './ScorePanel.tsx';
 import type { Pointer } from './pointer.ts';
-import type { SceneStore } from './scene.ts';
+import type { ViewStore } from './view-state.ts';
 import { useSwipe } from './use-swipe.ts';
 
-interface TableProps {
+interface TileScreenProps {
   variant: Variant;
   run: Run<State, Event>;
   cabinet: Cabinet;
-  scene: SceneStore;
+  store: ViewStore;
   pointer: Pointer;
   tools: readonly Tool[];
   isAnimated(): boolean;
   move(direction: Direction): void;
 }
 
+/** The pointer that the arrow keys move in P2048. */
 function KeyPointer({ store, attach }: Pick<Pointer, 'store' | 'attach'>): ReactNode {
   const { x, y, visible } = useStore(store);
   return (
@@ -35,26 +36,33 @@ function KeyPointer({ store, attach }: Pick<Pointer, 'store' | 'attach'>): React
   );
 }
 
-export function Table({
+/** The playing screen: the tiles, and the scores and buttons beside them. */
+export function TileScreen({
   variant,
   run,
   cabinet,
-  scene,
+  store,
   pointer,
   tools,
   isAnimated,
   move,
-}: TableProps): ReactNode {
-  const mode = useStore(scene, ({ mode }) => mode);
+}: TileScreenProps): ReactNode {
+  const mode = useStore(store, ({ mode }) => mode);
+  const isOver = useStore(store, ({ isOver }) => isOver);
   const steering = useStore(pointer.store, ({ steering }) => steering);
   return (
-    <div className="tile-table" data-helper={mode} {...useSwipe(move)}>
+    <div className="tile-screen" data-ai={mode} data-over={isOver} {...useSwipe(move)}>
       <Grid variant={variant} run={run} cabinet={cabinet} isAnimated={isAnimated}>
-        <Overlays scene={scene} />
+        <Overlays store={store} />
       </Grid>
       <aside>
-        <Panel scene={scene} record={cabinet.record?.score ?? 0} tools={steering ? tools : undefined} />
-        <Pad scene={scene} move={move} />
+        <ScorePanel
+          title={TITLES[variant]}
+          store={store}
+          record={cabinet.record?.score ?? 0}
+          tools={steering ? tools : undefined}
+        />
+        <SlideButtons store={store} move={move} />
       </aside>
       <KeyPointer store={pointer.store} attach={pointer.attach} />
     </div>

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { type Direction, DIRECTIONS } from '../../../firmware-protocol/action.ts';
+import { say } from '../../kit/say.ts';
+import { formatBriefly } from '../../kit/view/format.ts';
+import { LiveText } from '../../kit/view/live-text.tsx';
+import type { Method } from '../ai/advice.ts';
+import { words } from '../words.ts';
+import { Chevron } from './Chevron.tsx';
+import type { ViewState, ViewStore } from './view-state.ts';
+
+const RATING_FORMATS: Record<Method, (rating: number) => string> = {
+  expectimax: (chance) => (Math.floor(Math.min(chance, 0.999) * 1000) / 10).toFixed(1),
+  rollouts: formatBriefly,
+  beam: (share) => String(Math.round(share * 100)),
+};
+
+interface SlideButtonsProps {
+  store: ViewStore;
+  move(direction: Direction): void;
+}
+
+function ratingOf({ advice, method }: ViewState, direction: Direction): string {
+  const rating = advice?.ratings[direction];
+  return rating === undefined ? '-' : RATING_FORMATS[method](rating);
+}
+
+function SlideButton({
+  store,
+  move,
+  direction,
+  children,
+}: SlideButtonsProps & { direction: Direction; children: ReactNode }): ReactNode {
+  const isAdvised = useStore(store, ({ advice }) => advice?.direction === direction);
+  return (
+    <button
+      aria-label={say(words(`slide.${direction}`))}
+      aria-current={isAdvised}
+      data-direction={direction}
+      onClick={() => move(direction)}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** Four buttons to slide by, which also show how the AI rates each direction. */
+export function SlideButtons({ store, move }: SlideButtonsProps): ReactNode {
+  const isRated = useStore(store, ({ advice }) => advice !== undefined);
+  const caption = useStore(store, ({ advice, method, mode }) =>
+    advice ? (`rating.${method}` as const) : mode !== 'off' && 'thinking',
+  );
+  const nudges = useStore(store, ({ nudges }) => nudges);
+  // A new key starts the animation again.
+  return (
+    <div key={nudges} className="slide-pad" data-nudged={nudges > 0}>
+      {DIRECTIONS.map((direction) => (
+        <SlideButton key={direction} store={store} move={move} direction={direction}>
+          <Chevron direction={direction} />
+          {isRated && <LiveText className="rating" store={store} text={(now) => ratingOf(now, direction)} />}
+        </SlideButton>
+      ))}
+      <p className="caption">{caption && say(words(caption))}</p>
+    </div>
+  );
+}
