@@ -100,6 +100,8 @@ function drop(state: FlappyState): FlappyState {
 }
 
 export const flappy: Game<FlappyState, FlappyEvent> = {
+  version: 1,
+
   start: (seed) =>
     addTube({
       phase: 'ready',

@@ -4,6 +4,7 @@ import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { GameModule, Play } from '../../kit/view/module.ts';
 import { flappyBot } from '../bot.ts';
 import { flappy, type FlappyEvent, type FlappyState } from '../rules.ts';
+import { words } from '../words.ts';
 import { Phone } from './phone.tsx';
 import * as sounds from './sounds.ts';
 
@@ -33,7 +34,7 @@ function play(run: Run<FlappyState, FlappyEvent>, cabinet: Cabinet): Play {
     const { phase, score } = run.state();
     if (phase === 'dropping' && before.phase === 'flying') cabinet.sound(sounds.CRASH);
     if (score === before.score) return;
-    // No confetti for a record here: it would hide the tubes.
+    // A new record gets only a sound, because confetti would hide the tubes.
     const isMilestone = score % 10 === 0 || before.score === cabinet.record?.score;
     cabinet.sound(isMilestone ? sounds.PASS_TEN : sounds.PASS);
     showScore();
@@ -42,7 +43,7 @@ function play(run: Run<FlappyState, FlappyEvent>, cabinet: Cabinet): Play {
   // A frame that comes before the next tick already shows the flap.
   const shownState = (): FlappyState => (isFlapWaiting ? flappy.step(run.state(), 'flap') : run.state());
 
-  cabinet.setHints([{ control: 'a', label: 'Flap' }]);
+  cabinet.setHints([{ control: 'a', label: words('flap') }]);
   showScore();
   return {
     view: <Phone cabinet={cabinet} state={shownState} onTouch={flap} />,

@@ -1,12 +1,14 @@
 import { clamp } from '../../kit/maths.ts';
+import { say } from '../../kit/say.ts';
 import { DISPLAY_FONT, PALETTE } from '../../kit/view/palette.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../rules.ts';
+import { words } from '../words.ts';
 import { GLASS_EDGE, type LcdPlace } from './lcd.ts';
 
 // The phone is measured in the display's cells, from the display's top left corner.
 const MIDDLE = FIELD_WIDTH / 2;
 const RIM = 1.5;
-const FOREHEAD = 27;
+const CASE_ABOVE = 27;
 const CASE = '#34478f';
 const SILVER = '#d5d2ea';
 
@@ -18,11 +20,11 @@ export function placeLcd(width: number, height: number): LcdPlace {
   return {
     cellSize,
     left: Math.floor((width - FIELD_WIDTH * cellSize) / 2),
-    top: Math.floor(clamp(spareHeight / 2, 0, Math.max((FOREHEAD + 3) * cellSize, spareHeight / 3))),
+    top: Math.floor(clamp(spareHeight / 2, 0, Math.max((CASE_ABOVE + 3) * cellSize, spareHeight / 3))),
   };
 }
 
-/** Paints the phone around the display, cut off wherever the canvas ends. */
+/** Paints the phone around the display. The canvas may cut off its case, but never a letter. */
 export function paintHandset(context: CanvasRenderingContext2D, { left, top, cellSize }: LcdPlace): void {
   function part(
     fill: string,
@@ -39,11 +41,17 @@ export function paintHandset(context: CanvasRenderingContext2D, { left, top, cel
     context.stroke();
   }
 
+  function letter(fill: string, text: string, centre: number, baseline: number): void {
+    const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = context.measureText(text);
+    const [highest, lowest] = [top + (baseline - above) * cellSize, top + (baseline + below) * cellSize];
+    context.fillStyle = fill;
+    if (highest > 0 && lowest < context.canvas.height) context.fillText(text, centre, baseline);
+  }
+
   function key(fill: string, label: string, centre: number, y: number, width: number): void {
     part(PALETTE.ink, centre, y + 1.2, width, 11, [4, 4, 7, 7]);
     part(fill, centre, y, width, 11, [4, 4, 7, 7]);
-    context.fillStyle = PALETTE.ink;
-    context.fillText(label, centre, y + 7.8);
+    letter(PALETTE.ink, label, centre, y + 7.8);
   }
 
   context.fillStyle = PALETTE.night;
@@ -55,13 +63,12 @@ export function paintHandset(context: CanvasRenderingContext2D, { left, top, cel
   context.font = `7px ${DISPLAY_FONT}`;
   context.textAlign = 'center';
 
-  part(CASE, MIDDLE, -FOREHEAD, 100, 180, [24]);
+  part(CASE, MIDDLE, -CASE_ABOVE, 100, 180, [24]);
   part(SILVER, MIDDLE, -15, 93, 86, [12, 12, 26, 26]);
   part(GLASS_EDGE, MIDDLE, -RIM, FIELD_WIDTH + 2 * RIM, FIELD_HEIGHT + 2 * RIM, [2]);
   for (const hole of [-2, -1, 0, 1, 2]) part(PALETTE.ink, MIDDLE + hole * 4, -22, 1.4, 1.4, [1]);
-  context.fillStyle = CASE;
-  context.fillText('T I L T B O X', MIDDLE, -5.6);
-  key(PALETTE.lilac, 'FLAP', MIDDLE, 54.5, 44);
+  letter(CASE, 'T I L T B O X', MIDDLE, -5.6);
+  key(PALETTE.lilac, say(words('flap')).toLocaleUpperCase(), MIDDLE, 54.5, 44);
   [...'123456789*0#'].forEach((label, index) =>
     key(SILVER, label, MIDDLE + ((index % 3) - 1) * 29, 77 + Math.floor(index / 3) * 16, 23),
   );

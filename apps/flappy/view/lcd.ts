@@ -32,7 +32,7 @@ function cellPattern(
   return glass.createPattern(context.canvas, 'repeat') ?? dot;
 }
 
-/** One pixel to a cell. */
+/** Paints the glow behind the display, at one pixel to a cell. */
 function paintBacklight(): HTMLCanvasElement {
   const context = sizedContext(document.createElement('canvas'), FIELD_WIDTH, FIELD_HEIGHT, { alpha: false });
   const [x, y] = [FIELD_WIDTH / 2, FIELD_HEIGHT / 2];
@@ -44,7 +44,7 @@ function paintBacklight(): HTMLCanvasElement {
   return context.canvas;
 }
 
-/** Calls back with each upright run of cells that have turned to `pixel`. Upright, because tubes are. */
+/** Calls back with each vertical run of cells that have turned to `pixel`. A moving tube makes long ones. */
 function forEachRun(
   before: Picture,
   after: Picture,

@@ -14,7 +14,7 @@ interface PhoneProps {
 
 const CRASH_FLASH_MS = 90;
 
-/** Kept, because games are short and painting it takes several frames. */
+/** The empty phone is kept between games, because painting it takes several frames. */
 let lastBlank: HTMLCanvasElement | undefined;
 
 function blankPhone({ width, height }: HTMLCanvasElement, place: LcdPlace): HTMLCanvasElement {

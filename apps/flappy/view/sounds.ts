@@ -1,6 +1,6 @@
 import { arpeggio, type Sound } from '../../kit/sound.ts';
 
-// Square waves only, like a phone's buzzer.
+// Every sound is a square wave, like a phone's buzzer.
 const quiet = (sound: Sound): Sound => sound.map((tone) => ({ ...tone, gain: 0.22 }));
 
 export const FLAP = quiet([{ wave: 'square', hz: 420, toHz: 760, forMs: 60 }]);
