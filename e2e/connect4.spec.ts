@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { encodeBook } from '../apps/connect4/ai/book.ts';
 import { createPerfectPlayer } from '../apps/connect4/ai/perfect.ts';
 import { isFinished, winScore } from '../apps/connect4/board.ts';
@@ -5,6 +8,7 @@ import { xOf, yOf } from '../apps/connect4/view/art.ts';
 import { PALETTE } from '../apps/kit/view/palette.ts';
 import { loadBook, loadSolver } from './rigs/connect4.ts';
 import { colourAt } from './rigs/pixels.ts';
+import { plugIn } from './rigs/pty.ts';
 import { expect, test } from './rigs/test.ts';
 
 const board = (kiosk) => kiosk.page.locator('.game-layer .c4-board');
@@ -85,15 +89,60 @@ test('two people play by joystick, COL, mouse and keys, through a power cut', as
   expect(await scoresOf(kiosk)).toEqual([]);
 });
 
+test('on two sticks each undoes only its own move, a new game keeps the seats, and an unplugged seat is free', async ({
+  boot,
+}) => {
+  const folder = mkdtempSync(join(tmpdir(), 'tiltbox-red-'));
+  const redStick = await plugIn(join(folder, 'tty'));
+  const kiosk = await boot({ serialPorts: [redStick.path] });
+  async function redPresses(control) {
+    const heard = () => kiosk.page.evaluate(() => window.tap.buttons);
+    const wanted = (await heard()) + 2;
+    redStick.write(`BTN ${control} 1 2\nBTN ${control} 0 2\n`);
+    await expect.poll(heard).toBe(wanted);
+  }
+  await begin(kiosk, { Players: '2' });
+  await kiosk.press('a');
+  await redPresses('a');
+  await kiosk.press('b');
+  await expect(kiosk.page.locator('.c4-note')).toHaveText('You can only undo your own move.');
+  await expectPosition(kiosk, '44');
+  await redPresses('b');
+  await expectPosition(kiosk, '4');
+
+  dropDiscs(kiosk, '141414');
+  await kiosk.waitForGameOver();
+  await kiosk.pick('Play again');
+  await expectPosition(kiosk, '');
+  await kiosk.press('a', 'a');
+  await expectPosition(kiosk, '4');
+
+  await redStick.unplug();
+  await expect.poll(() => kiosk.press('a').then(() => positionOf(kiosk))).toBe('44');
+  rmSync(folder, { recursive: true });
+});
+
+test('a saved game outlives a new one that is left before its first move', async ({ boot }) => {
+  const kiosk = await boot();
+  await resumeAt(kiosk, '4433', { first: 'yellow', level: '0' });
+  await kiosk.press('reset', 'difficulty', 'start');
+  await kiosk.pick('Hint');
+  await expect(kiosk.page.locator('.c4-note')).toHaveText('Try column 4');
+  await kiosk.press('startstop');
+  await kiosk.play('connect4');
+  await expectPosition(kiosk, '4433');
+});
+
 test('undo asks first, a hint finds the win, and that win does not score', async ({ boot }) => {
   const kiosk = await boot();
   const note = kiosk.page.locator('.c4-note');
   await resumeAt(kiosk, '334477', { level: '5' });
-  await kiosk.press('up');
+  await kiosk.press('ai', 'up', 'up');
   await expect(note).toHaveText('Press again for a hint. A win will not score.');
   await kiosk.press('b', 'left', 'b');
   await expect(note).toHaveText('Press again to undo. A win will not score.');
   await expectPosition(kiosk, '334477');
+  await kiosk.page.waitForTimeout(700);
   await kiosk.press('b');
   await expectPosition(kiosk, '3344');
   await expect(note).toHaveText('Practice: no score');
@@ -108,7 +157,7 @@ test('undo asks first, a hint finds the win, and that win does not score', async
   await kiosk.waitForGameOver();
   await expect(kiosk.page.locator('.result')).toContainText('Game OverYou win!');
   await kiosk.pick('What lost it?');
-  await expect(kiosk.page.locator('.c4-review')).toHaveText(/^Move 4 lost it\.\sColumn \d was a draw\.$/);
+  await expect(kiosk.page.locator('.c4-review')).toHaveText(/^The computer's second move lost it\.\sColumn \d was a draw\.$/);
   expect(await scoresOf(kiosk)).toEqual([]);
 });
 
@@ -116,7 +165,7 @@ test('the coach rates each column and names the move that lost, which can be tak
   boot,
 }) => {
   const kiosk = await boot();
-  await begin(kiosk, { Players: '2', Coach: 'On (no score)' });
+  await begin(kiosk, { Players: '2', Coach: 'On' });
   const tags = kiosk.page.locator('.c4-tag');
   await expect(tags).toHaveText(['loss', 'loss', 'draw', 'win', 'draw', 'loss', 'loss']);
   dropDiscs(kiosk, '4');
@@ -124,7 +173,7 @@ test('the coach rates each column and names the move that lost, which can be tak
   await kiosk.press('reset');
   await expectPosition(kiosk, '');
   dropDiscs(kiosk, '12121232');
-  await expect(kiosk.page.locator('.c4-review')).toHaveText('Move 7 lost it. Column 1 was a win.');
+  await expect(kiosk.page.locator('.c4-review')).toHaveText("Yellow's fourth move lost it. Column 1 was a win.");
   await kiosk.waitForGameOver();
   await kiosk.pick('Undo');
   await kiosk.waitForScreen('playing');
@@ -140,11 +189,11 @@ test('a long search holds up nothing, and ends as soon as it is not wanted', asy
       booksServed++;
     });
     await page.addInitScript(() => {
-      window.findings = [];
+      window.results = [];
       window.Worker = class extends Worker {
         constructor(...args) {
           super(...args);
-          this.addEventListener('message', ({ data }) => window.findings.push(data.finding.kind));
+          this.addEventListener('message', ({ data }) => window.results.push(data.result.kind));
         }
       };
     });
@@ -158,7 +207,7 @@ test('a long search holds up nothing, and ends as soon as it is not wanted', asy
   // The same worker answers at level 0, and a search that ran on would have answered first.
   await kiosk.press('difficulty');
   await expectPosition(kiosk, /^1.$/);
-  expect(await kiosk.page.evaluate(() => window.findings)).toEqual(['move']);
+  expect(await kiosk.page.evaluate(() => window.results)).toEqual(['move']);
 
   await kiosk.press('start');
   await kiosk.setRow('Coach', 'On');
@@ -205,6 +254,9 @@ test('a physical board is told the level, the turn, the discs and where to drop'
   const computersMoves = [...(await positionOf(kiosk))].filter((_, index) => index % 2 === 0);
   const drops = () => [...new Set(heard)].filter((line) => line.startsWith('DROP'));
   await expect.poll(drops).toEqual(computersMoves.map((column, index) => `DROP ${column} ${index + 1}`));
+  await kiosk.waitForGameOver();
+  await kiosk.pick('Menu');
+  await expect.poll(() => heard.findLast((line) => line.startsWith('BOARD'))).toBe(`BOARD ${'0'.repeat(42)}`);
 });
 
 test('real discs wait their turn, even in a pause, and a reset keeps the level picked in play', async ({

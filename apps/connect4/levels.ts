@@ -1,4 +1,7 @@
-/** In rising order. A level's index is what a win against it scores, in thousands. */
+import type { Text } from '../kit/text.ts';
+import { words } from './words.ts';
+
+/** The levels in rising order. A level's index is what a win against it scores, in thousands. */
 export const LEVELS = ['0', '1', '2', '3', '4', '5', 'perfect'] as const;
 
 export type Level = (typeof LEVELS)[number];
@@ -9,11 +12,11 @@ export function asLevel(text: string | undefined): Level | undefined {
   return LEVELS.find((level) => level === text);
 }
 
-export function levelName(level: Level): string {
-  return level === 'perfect' ? 'Perfect' : `Level ${level}`;
+export function levelName(level: Level): Text {
+  return level === 'perfect' ? words('perfect') : words('levelNumber', { level });
 }
 
-/** Where the word "Level" stands before it already. */
-export function levelLabel(level: Level): string {
-  return levelName(level).replace('Level ', '');
+/** The short name, for a row that is already labelled "Level". */
+export function levelLabel(level: Level): Text {
+  return level === 'perfect' ? words('perfect') : level;
 }

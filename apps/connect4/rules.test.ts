@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playBack } from '../kit/replay.ts';
 import { startRun } from '../kit/run.ts';
+import { say } from '../kit/say.ts';
 import { LEVELS } from './levels.ts';
 import { connect4, isComputersTurn, winnerOf } from './rules.ts';
 
@@ -15,7 +16,10 @@ describe('the score', () => {
       over: true,
       score,
       ranked: score,
-      outcome: 'You win!',
+      helped: false,
+      started: true,
+      ending: { key: 'connect4:won.you' },
+      winner: 1,
     });
   });
 
@@ -34,16 +38,18 @@ describe('the score', () => {
     ['the coach, though switched off again', `coach coach ${QUICK_WIN}`, {}],
     ['the coach from the start', `coach ${QUICK_WIN}`, { coach: 'on' }],
   ])('does not count after %s', (_, events, options) => {
-    expect(statusAfter(events, options)).toMatchObject({ over: true, score: 2018, ranked: 0 });
+    expect(statusAfter(events, options)).toMatchObject({ over: true, score: 2018, ranked: 0, helped: true });
   });
 
   test.each([
-    ['Computer wins', QUICK_WIN, { first: 'red' }],
-    ['Yellow wins!', QUICK_WIN, { players: '2' }],
-    ['Red wins!', QUICK_WIN, { players: '2', first: 'red' }],
-    ['A draw!', [...'121212212121343434434343565656656567777775'].join(' '), {}],
-  ])('is nothing for "%s"', (outcome, events, options) => {
-    expect(statusAfter(events, options)).toEqual({ over: true, score: 0, ranked: 0, outcome });
+    ['Computer wins', QUICK_WIN, { first: 'red' }, 2],
+    ['Yellow wins!', QUICK_WIN, { players: '2' }, 1],
+    ['Red wins!', QUICK_WIN, { players: '2', first: 'red' }, 2],
+    ['A draw!', [...'121212212121343434434343565656656567777775'].join(' '), {}, undefined],
+  ])('is nothing for "%s"', (ending, events, options, winner) => {
+    const status = statusAfter(events, options);
+    expect(status).toMatchObject({ over: true, score: 0, ranked: 0, winner });
+    expect(say(status.ending)).toBe(ending);
   });
 });
 
@@ -55,6 +61,15 @@ test.each([
   ["never the computer's opening", '4 undo', { first: 'red' }, '4'],
 ])('undo takes back %s', (_, events, options, position) => {
   expect(after(events, options).position).toBe(position);
+});
+
+test.each([
+  ['a change of level, a hint or the coach', 'level-4 hint coach', {}, false],
+  ["the computer's opening", '4', { first: 'red' }, false],
+  ["a person's first disc", '4 4', { first: 'red' }, true],
+  ['a disc that was undone', '4 undo', {}, true],
+])('after %s, the game may replace a saved one: %s %j %s', (_, events, options, started) => {
+  expect(statusAfter(events, options).started).toBe(started);
 });
 
 test('what changes nothing returns the same state, and spoils no score', () => {

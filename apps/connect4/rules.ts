@@ -2,6 +2,7 @@ import type { Player } from '../../firmware-protocol/action.ts';
 import type { Game, Options, Status } from '../kit/game.ts';
 import { isFinished, isWon, openColumns, type Position, winScore } from './board.ts';
 import { asLevel, DEFAULT_LEVEL, type Level, LEVELS } from './levels.ts';
+import { words } from './words.ts';
 
 export interface State {
   position: Position;
@@ -14,13 +15,21 @@ export interface State {
   coach: boolean;
   /** A hint, undo or the coach has been used, so a win does not count. */
   helped: boolean;
+  /** True once a person has dropped a disc, even if it was undone. The computer's opening does not count. */
+  started: boolean;
 }
 
 /** A column to play in, for whoever's turn it is: the computer's moves are events like any other. */
 type Drop = `${number}`;
 export type Event = Drop | 'undo' | 'hint' | 'coach' | `level-${Level}`;
 
-export const COLOUR_NAMES: Record<Player, string> = { 1: 'Yellow', 2: 'Red' };
+/** What the screen calls a player. */
+export type Side = 'you' | 'computer' | 'yellow' | 'red';
+
+export function sideOf({ againstComputer }: State, player: Player): Side {
+  if (againstComputer) return player === 1 ? 'you' : 'computer';
+  return player === 1 ? 'yellow' : 'red';
+}
 
 /** Who makes the move with this index. */
 export function moverOf(state: State, moveIndex: number): Player {
@@ -54,14 +63,20 @@ function start(_seed: number, options: Options): State {
     lowestLevel: LEVELS.length - 1,
     coach,
     helped: coach,
+    started: false,
   };
 }
 
 function drop(state: State, column: number): State {
   if (isFinished(state.position) || !openColumns(state.position).includes(column)) return state;
-  // Stepping past a level with the difficulty button is not using it.
+  // A level counts as used only if the computer moves at it, and not if the player merely steps past it.
   const levelUsed = isComputersTurn(state) ? LEVELS.indexOf(state.level) : Infinity;
-  return { ...state, position: state.position + column, lowestLevel: Math.min(state.lowestLevel, levelUsed) };
+  return {
+    ...state,
+    position: state.position + column,
+    lowestLevel: Math.min(state.lowestLevel, levelUsed),
+    started: state.started || isPersonsTurn(state),
+  };
 }
 
 /** Takes back the last move that a person made, and the computer's answer with it. */
@@ -89,22 +104,24 @@ function step(state: State, event: Event): State {
   return drop(state, Number(event));
 }
 
-function outcomeOf(state: State): string {
-  const winner = winnerOf(state);
-  if (!winner) return 'A draw!';
-  if (!state.againstComputer) return `${COLOUR_NAMES[winner]} wins!`;
-  return winner === 1 ? 'You win!' : 'Computer wins';
+/** True while help would cost the player a score. */
+export function isScoreAtStake({ againstComputer, helped }: State): boolean {
+  return againstComputer && !helped;
 }
 
 function status(state: State): Status {
-  if (!isFinished(state.position)) return { over: false, score: 0, ranked: 0 };
-  const beatComputer = state.againstComputer && winnerOf(state) === 1;
+  const { started } = state;
+  const helped = state.againstComputer && state.helped;
+  if (!isFinished(state.position)) return { over: false, score: 0, ranked: 0, helped, started };
+  const winner = winnerOf(state);
+  const beatComputer = state.againstComputer && winner === 1;
   const score = beatComputer ? 1000 * state.lowestLevel + winScore(state.position.length) : 0;
-  return { over: true, score, ranked: state.helped ? 0 : score, outcome: outcomeOf(state) };
+  const ending = words(winner ? `won.${sideOf(state, winner)}` : 'draw');
+  return { over: true, score, ranked: helped ? 0 : score, helped, started, ending, winner };
 }
 
 function isEvent(text: string): text is Event {
   return /^([1-7]|undo|hint|coach)$/.test(text) || levelIn(text) !== undefined;
 }
 
-export const connect4: Game<State, Event> = { start, step, status, isEvent };
+export const connect4: Game<State, Event> = { version: 1, start, step, status, isEvent };

@@ -13,7 +13,7 @@ export interface Rating {
 /** The loser's last move from a position that could still be saved, and a move that would have saved it. */
 export interface Blunder {
   moveIndex: number;
-  better: Rating;
+  better: { column: number; verdict: Exclude<Verdict, 'loss'> };
 }
 
 const FIRST_NODE_LIMIT = 50_000;
@@ -30,7 +30,7 @@ function verdictOn(solver: Solver, book: Book, position: Position, column: numbe
   return otherReaches(0) ? 'draw' : 'win';
 }
 
-/** Rates every open column. They take turns with a growing allowance, so a hard one holds up no easy one. */
+/** Rates every open column. They take turns with a growing node limit, so a hard one does not delay the rest. */
 export function* rateColumns(solver: Solver, book: Book, position: Position): Generator<Rating> {
   const unrated = new Set(openColumns(position, CENTRE_FIRST));
   for (let nodeLimit = FIRST_NODE_LIMIT; unrated.size > 0; nodeLimit *= 4) {

@@ -10,7 +10,7 @@ const choices = (position, level) =>
     ...new Set(Array.from({ length: 40 }, (_, seed) => minimaxMove(position, level, createRandom(seed)))),
   ].sort();
 
-test.each([1, 2, 3, 4, 5])('B26: level %i takes the win that is one move away, either way', (level) => {
+test.each([1, 2, 3, 4, 5])('level %i takes the win that is one move away, either way', (level) => {
   expect(choices('7443355', level)).toEqual([2, 6]);
 });
 

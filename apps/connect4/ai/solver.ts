@@ -58,7 +58,7 @@ export function createSolver(module: WebAssembly.Module, onProgress: () => void 
 
   function solve(position: Position, known?: Solution): Solution {
     const { own, filled } = bitsOf(position);
-    // One under the worst score, so that some probe must succeed, and name a move.
+    // This starts one below the worst score, so that at least one probe succeeds and names a move.
     let best = known ?? { column: 0, score: -winScore(position.length + 2) - 1 };
     let upper = winScore(position.length + 1);
     while (best.score < upper) {

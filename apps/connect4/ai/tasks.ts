@@ -11,28 +11,28 @@ export type Task =
   | { kind: 'move'; position: Position; level: Level; seed: number }
   | { kind: 'solve' | 'ponder' | 'hint' | 'coach' | 'review'; position: Position };
 
-export type Finding =
+export type TaskResult =
   | { kind: 'move' | 'hint'; column: number }
   | { kind: 'solve'; score: number }
   | { kind: 'coach'; rating: Rating }
   | { kind: 'review'; blunder: Blunder | undefined };
 
-interface Expert {
+interface LoadedSolver {
   solver: Solver;
   book: Book;
   perfect: PerfectPlayer;
 }
 
-export type Ai = (task: Task) => AsyncGenerator<Finding>;
+export type Ai = (task: Task) => AsyncGenerator<TaskResult>;
 
 /**
  * The whole AI, as the kiosk's workers and the command line run it. The solver, with its large table, is
  * loaded only once a task needs it. `onProgress` is called all through a search, and may throw to end it.
  */
 export function createAi(readFile: (name: string) => Promise<Uint8Array>, onProgress: () => void): Ai {
-  let loading: Promise<Expert> | undefined;
+  let loading: Promise<LoadedSolver> | undefined;
 
-  async function load(): Promise<Expert> {
+  async function load(): Promise<LoadedSolver> {
     const [kernel, bookBytes] = await Promise.all([readFile(KERNEL_FILE), readFile(BOOK_FILE)]);
     const solver = createSolver(await WebAssembly.compile(kernel as Uint8Array<ArrayBuffer>), onProgress);
     const book = decodeBook(bookBytes);

@@ -3,17 +3,17 @@ import { count, lowest, playable, safeMoves, threatsOf } from './bitboard';
 import { followUpScore, UNKNOWN } from './follow-up';
 import { addMove, cellIn, emptyList, removeMove, repliesIn, threatsIn, topRank } from './move-list';
 import { advanceLines, countLines, Lines, listLines, promiseOf, weightsFor } from './ordering';
-import { allocateTable, bucketOf, cellOf, entryOf, keyOf, lookUp, lowerOf, remember, upperOf } from './table';
+import { allocateTable, bucketOf, cellOf, entryOf, keyOf, lookUp, lowerOf, remember, upperOf } from './transposition-table';
 
-export { clearTable } from './table';
+export { clearTable } from './transposition-table';
 
 /** May throw to end the search. The table holds only finished results, so it stays right. */
 @external('solver', 'checkIn')
 declare function checkIn(): void;
 
-/** A few milliseconds' worth, on a Pi too. */
+/** This many nodes take a few milliseconds at most, even on a Pi. */
 const NODES_PER_CHECK_IN: u64 = 4096;
-/** Following up never wins sooner than this, to speak of. */
+/** The bound in follow-up.ts hardly ever proves a faster win than this, so it is not tried for one. */
 const MAX_FOLLOW_UP_SCORE = 6;
 const LINES_BY_PLY = memory.data(43 * offsetof<Lines>(), 8);
 

@@ -1,11 +1,13 @@
 import './board.css';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import type { Run } from '../../kit/run.ts';
+import { say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import { Canvas } from '../../kit/view/canvas.tsx';
 import { useRunData } from '../../kit/view/use-run.ts';
 import { columnOf, HEIGHT, rowOf, WIDTH, winningLines } from '../board.ts';
 import type { Event, State } from '../rules.ts';
+import { words } from '../words.ts';
 import { xOf, yOf } from './art.ts';
 import { rackPainter } from './rack-painter.ts';
 
@@ -45,7 +47,7 @@ export function Board({ run, cabinet, aim, children }: BoardProps): ReactNode {
     <div className="c4-fit">
       <div className="c4-board" ref={useRunData(run, dataOf)}>
         <div className="c4-rack">
-          <Canvas cabinet={cabinet} painter={painter} label="The rack" transparent />
+          <Canvas cabinet={cabinet} painter={painter} label={say(words('rack'))} transparent />
         </div>
         <WinningLines run={run} />
         {children}

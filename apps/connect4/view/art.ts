@@ -20,13 +20,13 @@ const edged = (path: string, fill: string, stroke: string = PALETTE.ink): Shape 
 });
 const inCell = (...shapes: Shape[]): Drawing => ({ box: CELL_BOX, shapes });
 
-/** A dark ring and a light star, and a red darker than the palette's: they differ without colour too. */
+/** Yellow has a dark ring and red has a light star, so that colour-blind players can tell them apart. */
 export const DISCS: Record<Player, Drawing> = {
   1: inCell(edged(oval(0, 0, 44), PALETTE.sun), line(oval(0, 0, 20), PALETTE.ink, 7)),
   2: inCell(edged(oval(0, 0, 44), '#f0434f'), edged(STAR, PALETTE.cream, PALETTE.cream)),
 };
 
-/** Also the rack's shadow. */
+/** The back of the rack, which is also its shadow. */
 export const BACK: Drawing = { box: RACK_BOX, shapes: [flat(slab(-18, -30, 736, 656, 30), PALETTE.ink)] };
 
 export const FACE: Drawing = {

@@ -1,33 +1,46 @@
 import type { Options } from '../../kit/game.ts';
+import type { Text } from '../../kit/text.ts';
 import type { Choice, GameModule } from '../../kit/view/module.ts';
+import { kitWords } from '../../kit/words.ts';
 import { minimaxMove } from '../ai/minimax.ts';
 import { DEFAULT_LEVEL, levelLabel, LEVELS } from '../levels.ts';
 import { connect4, type Event, type State, turnOf } from '../rules.ts';
+import { words } from '../words.ts';
 import { Board } from './Board.tsx';
 import { play } from './play.tsx';
 
 const isSolo = ({ players }: Options): boolean => players !== '2';
 
-function twoWays(key: string, label: string, labels: Record<string, string>): Choice {
+function choice(key: string, label: Text, labels: Record<string, Text>): Choice<Text> {
   return { key, label, values: Object.entries(labels).map(([value, text]) => ({ value, label: text })) };
 }
 
-const choices: Choice[] = [
-  twoWays('players', 'Players', { 1: '1', 2: '2' }),
+const choices: Choice<Text>[] = [
+  choice('players', words('players'), { 1: '1', 2: '2' }),
   {
     key: 'level',
-    label: 'Level',
+    label: words('level'),
     values: LEVELS.map((level) => ({ value: level, label: levelLabel(level) })),
     initial: DEFAULT_LEVEL,
     isDifficulty: true,
     shownWhen: isSolo,
   },
-  { ...twoWays('first', 'First move', { yellow: 'You', red: 'Computer' }), shownWhen: isSolo },
   {
-    ...twoWays('first', 'First move', { yellow: 'Yellow', red: 'Red' }),
+    ...choice('first', words('firstMove'), { yellow: words('name.you'), red: words('name.computer') }),
+    shownWhen: isSolo,
+  },
+  {
+    ...choice('first', words('firstMove'), { yellow: words('name.yellow'), red: words('name.red') }),
     shownWhen: (options) => !isSolo(options),
   },
-  twoWays('coach', 'Coach', { off: 'Off', on: 'On (no score)' }),
+  {
+    ...choice('coach', words('coach'), { off: kitWords('off'), on: words('coachStopsScore') }),
+    shownWhen: isSolo,
+  },
+  {
+    ...choice('coach', words('coach'), { off: kitWords('off'), on: kitWords('on') }),
+    shownWhen: (options) => !isSolo(options),
+  },
 ];
 
 const game: GameModule<State, Event> = {
@@ -40,7 +53,7 @@ const game: GameModule<State, Event> = {
     options: { players: '2' },
     ticksPerEvent: 36,
     bot(state, random) {
-      // A random opening, so that no two games are alike, and uneven players, so that most end in a win.
+      // The opening is random so that games differ, and the players are uneven so that most games end in a win.
       const plies = state.position.length < 3 ? 0 : turnOf(state) + 1;
       return `${minimaxMove(state.position, plies, random)}`;
     },

@@ -1,32 +1,39 @@
 import type { Run } from '../../kit/run.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import { canUndo, type Event, isPersonsTurn, type State } from '../rules.ts';
-import type { Help, ScreenStore } from './screen-state.ts';
+import { createSecondPress } from '../../kit/view/second-press.ts';
+import { canUndo, type Event, isPersonsTurn, isScoreAtStake, type State } from '../rules.ts';
 import { SOUNDS } from './sounds.ts';
+import type { Help, ScreenStore } from './view-state.ts';
 
-export interface Helper {
+/** Gives hints and undoes moves. */
+export interface HelpControls {
   isAvailable(help: Help): boolean;
   give(help: Help): void;
-  /** For controls that are easily hit by mistake: while a score is at stake, it takes a second press. */
+  /** For buttons, which are easily hit by mistake: while a score is at stake, it takes a second press. */
   ask(help: Help): void;
+  /** Withdraws the question that `ask` put up. */
+  dismiss(): void;
 }
 
-export function createHelper(run: Run<State, Event>, screen: ScreenStore, cabinet: Cabinet): Helper {
+export function createHelpControls(
+  run: Run<State, Event>,
+  screen: ScreenStore,
+  cabinet: Cabinet,
+): HelpControls {
+  const secondPress = createSecondPress<Help>(() => screen.setState({ confirming: secondPress.asked() }));
   const isAvailable = (help: Help): boolean => (help === 'hint' ? isPersonsTurn : canUndo)(run.state());
 
   function give(help: Help): void {
     if (!isAvailable(help)) return cabinet.sound(SOUNDS.refused);
+    secondPress.dismiss();
     run.send(help);
-    if (help === 'hint') screen.setState(({ hint }) => ({ hint: hint ?? 'wanted', confirming: undefined }));
+    if (help === 'hint') screen.setState(({ hint }) => ({ hint: hint ?? 'wanted' }));
   }
 
   function ask(help: Help): void {
-    const { againstComputer, helped } = run.state();
-    const isFree = helped || !againstComputer;
-    if (isFree || !isAvailable(help) || screen.getState().confirming === help) return give(help);
-    cabinet.sound(SOUNDS.ask);
-    screen.setState({ confirming: help });
+    if (!isScoreAtStake(run.state()) || !isAvailable(help) || secondPress.confirms(help)) give(help);
+    else cabinet.sound(SOUNDS.ask);
   }
 
-  return { isAvailable, give, ask };
+  return { isAvailable, give, ask, dismiss: secondPress.dismiss };
 }

@@ -1,30 +1,30 @@
+import { isCancelled } from '../../kit/cancel.ts';
 import { fetchAiFile } from '../../kit/view/ai-file.ts';
 import { createAi } from '../ai/tasks.ts';
-import type { Order, Report } from './thinker.ts';
+import type { TaskRequest, TaskReply } from './ai-worker.ts';
 
-let current: Order | undefined;
+let current: TaskRequest | undefined;
 let queue = Promise.resolve();
 
-const isWanted = ({ id, wantedId }: Order): boolean => Atomics.load(wantedId, 0) === id;
-const report = (message: Report): void => postMessage(message);
+const reply = (message: TaskReply): void => postMessage(message);
 
 const ai = createAi(
   async (name) => new Uint8Array(await fetchAiFile(name)),
   () => {
-    if (current && !isWanted(current)) throw new Error('The search was stopped.');
+    if (current && isCancelled(current.token)) throw new Error('The search was stopped.');
   },
 );
 
-async function carryOut(order: Order): Promise<void> {
-  if (!isWanted(order)) return;
-  current = order;
+async function runTask(request: TaskRequest): Promise<void> {
+  if (isCancelled(request.token)) return;
+  current = request;
   try {
-    for await (const finding of ai(order.task)) report({ id: order.id, finding });
+    for await (const result of ai(request.task)) reply({ id: request.token.id, result });
   } catch (error) {
-    if (isWanted(order)) report({ id: order.id, error });
+    if (!isCancelled(request.token)) reply({ id: request.token.id, error });
   }
 }
 
-onmessage = ({ data }: MessageEvent<Order>): void => {
-  queue = queue.then(() => carryOut(data));
+onmessage = ({ data }: MessageEvent<TaskRequest>): void => {
+  queue = queue.then(() => runTask(data));
 };

@@ -1,18 +1,20 @@
-import './table.css';
+import './connect4-screen.css';
 import type { CSSProperties, ReactNode } from 'react';
 import { type StoreApi, useStore } from 'zustand';
 import type { Run } from '../../kit/run.ts';
+import { say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import { columnOf, COLUMNS, HEIGHT, heightOf, landings, rowOf } from '../board.ts';
+import { columnOf, COLUMNS, HEIGHT, heightOf, isFinished, landings, rowOf } from '../board.ts';
 import { type Event, isPersonsTurn, type State } from '../rules.ts';
+import { words } from '../words.ts';
 import { Board } from './Board.tsx';
-import { Panel } from './Panel.tsx';
-import type { Scene } from './screen-state.ts';
+import { TurnPanel } from './TurnPanel.tsx';
+import type { ViewState } from './view-state.ts';
 
-interface TableProps {
+interface ScreenProps {
   run: Run<State, Event>;
   cabinet: Cabinet;
-  scene: StoreApi<Scene>;
+  store: StoreApi<ViewState>;
   aim(): number;
   aimAt(column: number): void;
   dropIn(column: number): void;
@@ -23,14 +25,14 @@ function at(column: number, row: number): CSSProperties {
   return { '--column': column, '--row': row } as CSSProperties;
 }
 
-function HintMark({ scene }: Pick<TableProps, 'scene'>): ReactNode {
-  const hint = useStore(scene, ({ hint }) => hint);
-  const row = useStore(scene, ({ state }) => typeof hint === 'number' && heightOf(state.position, hint) + 1);
+function HintMark({ store }: Pick<ScreenProps, 'store'>): ReactNode {
+  const hint = useStore(store, ({ hint }) => hint);
+  const row = useStore(store, ({ state }) => typeof hint === 'number' && heightOf(state.position, hint) + 1);
   return typeof hint === 'number' && row && <div className="c4-at c4-hint" style={at(hint, row)} />;
 }
 
-function BlunderMark({ scene }: Pick<TableProps, 'scene'>): ReactNode {
-  const cell = useStore(scene, ({ state, review }) =>
+function BlunderMark({ store }: Pick<ScreenProps, 'store'>): ReactNode {
+  const cell = useStore(store, ({ state, review }) =>
     typeof review === 'object' ? landings(state.position)[review.moveIndex] : undefined,
   );
   return (
@@ -44,41 +46,43 @@ function BlunderMark({ scene }: Pick<TableProps, 'scene'>): ReactNode {
 }
 
 /** The column's number, or the coach's verdict on it. */
-function Tag({ scene, column }: Pick<TableProps, 'scene'> & { column: number }): ReactNode {
-  const verdict = useStore(scene, ({ state, verdicts }) =>
+function Tag({ store, column }: Pick<ScreenProps, 'store'> & { column: number }): ReactNode {
+  const verdict = useStore(store, ({ state, verdicts }) =>
     state.coach && isPersonsTurn(state) && heightOf(state.position, column) < HEIGHT
       ? (verdicts[column] ?? '?')
       : undefined,
   );
+  const isOver = useStore(store, ({ state }) => isFinished(state.position));
+  // Game over shrinks the view, so the numbers grow to stay readable.
   return (
-    <span className="c4-tag" data-verdict={verdict}>
-      {verdict ?? column}
+    <span className="c4-tag" data-large={isOver} data-verdict={verdict}>
+      {verdict && verdict !== '?' ? say(words(`verdict.${verdict}`)) : (verdict ?? column)}
     </span>
   );
 }
 
 /** The playing screen: the board, its marks, and the panel beside them. */
-export function Table({ run, cabinet, scene, aim, aimAt, dropIn }: TableProps): ReactNode {
+export function Connect4Screen({ run, cabinet, store, aim, aimAt, dropIn }: ScreenProps): ReactNode {
   return (
-    <div className="c4-table">
+    <div className="c4-screen">
       <Board run={run} cabinet={cabinet} aim={aim}>
-        <HintMark scene={scene} />
-        <BlunderMark scene={scene} />
+        <HintMark store={store} />
+        <BlunderMark store={store} />
         <div className="c4-columns">
           {COLUMNS.map((column) => (
             <button
               key={column}
               tabIndex={-1}
-              aria-label={`Column ${column}`}
+              aria-label={say(words('column', { column }))}
               onPointerMove={() => column !== aim() && aimAt(column)}
               onClick={() => dropIn(column)}
             >
-              <Tag scene={scene} column={column} />
+              <Tag store={store} column={column} />
             </button>
           ))}
         </div>
       </Board>
-      <Panel scene={scene} />
+      <TurnPanel store={store} />
     </div>
   );
 }

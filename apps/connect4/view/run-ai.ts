@@ -1,10 +1,10 @@
 import type { Run } from '../../kit/run.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import type { Finding, Task } from '../ai/tasks.ts';
+import type { TaskResult, Task } from '../ai/tasks.ts';
 import { type Event, isComputersTurn, isPersonsTurn, type State } from '../rules.ts';
-import type { ScreenState, ScreenStore } from './screen-state.ts';
+import type { ScreenState, ScreenStore } from './view-state.ts';
 import { SOUNDS } from './sounds.ts';
-import { createThinker } from './thinker.ts';
+import { createAiWorker } from './ai-worker.ts';
 
 /** The computer lets the player's disc land before it drops its own. */
 const SHORTEST_TURN_MS = 500;
@@ -28,7 +28,7 @@ function adviserTask(state: State, { paused, hint, review }: ScreenState): Task 
  * Keeps two workers on whatever the game needs now: one plays the computer, and one advises the player, so
  * that neither waits for the other. Returns the function that ends both.
  */
-export function startThinking(run: Run<State, Event>, screen: ScreenStore, cabinet: Cabinet): () => void {
+export function runAi(run: Run<State, Event>, screen: ScreenStore, cabinet: Cabinet): () => void {
   let turnStartedMs = 0;
   let moveTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -37,23 +37,23 @@ export function startThinking(run: Run<State, Event>, screen: ScreenStore, cabin
     run.send(`${column}`);
   }
 
-  function take(finding: Finding): void {
-    if (finding.kind === 'move') {
+  function take(result: TaskResult): void {
+    if (result.kind === 'move') {
       const waitMs = turnStartedMs + SHORTEST_TURN_MS - performance.now();
-      moveTimer = setTimeout(playComputersDisc, waitMs, finding.column);
-    } else if (finding.kind === 'hint') {
+      moveTimer = setTimeout(playComputersDisc, waitMs, result.column);
+    } else if (result.kind === 'hint') {
       cabinet.sound(SOUNDS.hint);
-      screen.setState({ hint: finding.column });
-    } else if (finding.kind === 'coach') {
-      const { column, verdict } = finding.rating;
+      screen.setState({ hint: result.column });
+    } else if (result.kind === 'coach') {
+      const { column, verdict } = result.rating;
       screen.setState(({ verdicts }) => ({ verdicts: { ...verdicts, [column]: verdict } }));
-    } else if (finding.kind === 'review') {
-      screen.setState({ review: finding.blunder ?? 'flawless' });
+    } else if (result.kind === 'review') {
+      screen.setState({ review: result.blunder ?? 'flawless' });
     }
   }
 
-  const opponent = createThinker(take, cabinet.fail);
-  const adviser = createThinker(take, cabinet.fail);
+  const opponent = createAiWorker(take, cabinet.fail);
+  const adviser = createAiWorker(take, cabinet.fail);
 
   function assign(): void {
     if (opponent.setTask(opponentTask(run.state(), screen.getState(), run.seed))) {

@@ -9,8 +9,8 @@ interface Advice {
   hint: number | 'wanted' | undefined;
   verdicts: Partial<Record<number, Verdict>>;
   review: Blunder | 'wanted' | 'flawless' | undefined;
-  /** Help that was asked for once, and spoils the score if it is asked for again. Aiming drops it. */
-  confirming: Help | undefined;
+  /** True once a player has tried to undo the other player's move. */
+  undoRefused: boolean;
 }
 
 /** What the screen shows besides the game's own state. None of it is saved. */
@@ -18,17 +18,19 @@ export interface ScreenState extends Advice {
   /** The column that the player's disc hangs over. */
   aim: number;
   paused: boolean;
+  /** Help that waits for a second press, because it would cost the score. */
+  confirming: Help | undefined;
 }
 
 /** What the words and marks around the rack are rendered from. */
-export interface Scene extends ScreenState {
+export interface ViewState extends ScreenState {
   state: State;
 }
 
 export type ScreenStore = StoreApi<ScreenState>;
 
-export const NO_ADVICE: Advice = { hint: undefined, verdicts: {}, review: undefined, confirming: undefined };
+export const NO_ADVICE: Advice = { hint: undefined, verdicts: {}, review: undefined, undoRefused: false };
 
 export function createScreenStore(): ScreenStore {
-  return createStore<ScreenState>(() => ({ ...NO_ADVICE, aim: 4, paused: false }));
+  return createStore<ScreenState>(() => ({ ...NO_ADVICE, aim: 4, paused: false, confirming: undefined }));
 }

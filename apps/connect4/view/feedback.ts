@@ -1,29 +1,21 @@
-import type { Player } from '../../../firmware-protocol/action.ts';
+import { EMPTY_BOARD } from '../../../firmware-protocol/output.ts';
 import type { Run } from '../../kit/run.ts';
+import { say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import { CELLS, heightOf, isFinished, landings, winningLines } from '../board.ts';
+import { CELLS, heightOf, landings, winningLines } from '../board.ts';
 import { levelName } from '../levels.ts';
-import { COLOUR_NAMES, connect4, type Event, moverOf, type State, turnOf, winnerOf } from '../rules.ts';
+import { type Event, moverOf, type State, winnerOf } from '../rules.ts';
+import { words } from '../words.ts';
+import { turnText } from './messages.ts';
 import { dropSound, SOUNDS } from './sounds.ts';
-
-export function nameOf(state: State, player: Player): string {
-  if (!state.againstComputer) return COLOUR_NAMES[player];
-  return player === 1 ? 'You' : 'Computer';
-}
-
-export function turnWords(state: State): string {
-  if (isFinished(state.position)) return connect4.status(state).outcome ?? '';
-  if (!state.againstComputer) return `${COLOUR_NAMES[turnOf(state)]}'s turn`;
-  return turnOf(state) === 1 ? 'Your turn' : 'Thinking...';
-}
 
 function showOnBox(state: State, cabinet: Cabinet): void {
   const cells = new Array<number>(CELLS).fill(0);
   for (const [index, cell] of landings(state.position).entries()) cells[cell] = moverOf(state, index);
   const winning = [...new Set(winningLines(state.position).flat())];
-  const title = state.againstComputer ? levelName(state.level) : '2 players';
+  const title = state.againstComputer ? levelName(state.level) : words('twoPlayers');
   cabinet.output({ kind: 'board', cells: cells.join(''), winning });
-  cabinet.output({ kind: 'text', lines: [title, turnWords(state)] });
+  cabinet.output({ kind: 'text', lines: [title, turnText(state)].map(say) });
 }
 
 function playSounds(before: State, state: State, cabinet: Cabinet): void {
@@ -37,11 +29,15 @@ function playSounds(before: State, state: State, cabinet: Cabinet): void {
   if (winner === 1 || (winner && !state.againstComputer)) cabinet.sound(SOUNDS.four);
 }
 
-/** Follows the game with sound, and on the box's own display and LED board. Returns how to stop. */
-export function announce(run: Run<State, Event>, cabinet: Cabinet): () => void {
+/** Follows the game with sound, and on the box's own display and LED board. Stopping it clears the LEDs. */
+export function giveFeedback(run: Run<State, Event>, cabinet: Cabinet): () => void {
   showOnBox(run.state(), cabinet);
-  return run.subscribe(() => {
+  const unsubscribe = run.subscribe(() => {
     playSounds(run.previous(), run.state(), cabinet);
     showOnBox(run.state(), cabinet);
   });
+  return () => {
+    unsubscribe();
+    cabinet.output(EMPTY_BOARD);
+  };
 }

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { type StoreApi, useStore } from 'zustand';
+import type { Player } from '../../../firmware-protocol/action.ts';
+import { say } from '../../kit/say.ts';
+import { Picture } from '../../kit/view/picture.tsx';
+import { isFinished } from '../board.ts';
+import { levelName } from '../levels.ts';
+import { sideOf, turnOf } from '../rules.ts';
+import { words } from '../words.ts';
+import { DISCS } from './art.ts';
+import { noteText, reviewSentences, turnText } from './messages.ts';
+import type { ViewState } from './view-state.ts';
+
+interface TurnPanelProps {
+  store: StoreApi<ViewState>;
+}
+
+const DISC_PICTURES: Record<Player, ReactNode> = {
+  1: <Picture className="c4-disc" drawing={DISCS[1]} />,
+  2: <Picture className="c4-disc" drawing={DISCS[2]} />,
+};
+
+function Turn({ store }: TurnPanelProps): ReactNode {
+  const state = useStore(store, ({ state }) => state);
+  const turn = turnOf(state);
+  return (
+    <>
+      <p className="c4-turn sticker" data-player={turn} role="status">
+        {say(turnText(state))}
+      </p>
+      <ul className="c4-players">
+        {([1, 2] as const).map((player) => (
+          <li key={player} className="panel" aria-current={player === turn}>
+            {DISC_PICTURES[player]}
+            {say(
+              player === 2 && state.againstComputer
+                ? levelName(state.level)
+                : words(`name.${sideOf(state, player)}`),
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Note({ store }: TurnPanelProps): ReactNode {
+  const isUrgent = useStore(store, ({ confirming, hint, undoRefused }) =>
+    Boolean(confirming ?? hint ?? undoRefused),
+  );
+  return (
+    <p className="c4-note" data-urgent={isUrgent}>
+      {useStore(store, (view) => say(noteText(view)))}
+    </p>
+  );
+}
+
+/** Whose turn it is, the level, and a word from the coach. */
+export function TurnPanel({ store }: TurnPanelProps): ReactNode {
+  const isOver = useStore(store, ({ state }) => isFinished(state.position));
+  const review = useStore(store, (view) => reviewSentences(view).map(say).join('\n'));
+  if (isOver) return review && <p className="c4-panel c4-review">{review}</p>;
+  return (
+    <div className="c4-panel">
+      <Turn store={store} />
+      <Note store={store} />
+    </div>
+  );
+}
