@@ -3,8 +3,10 @@ import { createPicture, paintFlight, paintStart, type Picture } from '../apps/fl
 import { flappy, type FlappyEvent, type FlappyState } from '../apps/flappy/rules.ts';
 import { placeLcd } from '../apps/flappy/view/handset.ts';
 import { playBack } from '../apps/kit/replay.ts';
+import { flyByTouch } from './rigs/flappy.ts';
 import { holdFrames, stepFrames } from './rigs/frames.ts';
 import type { Kiosk } from './rigs/kiosk.ts';
+import { seedScores } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
 const BOX = { seed: 5, size: { width: 320, height: 240 }, preparePage: holdFrames };
@@ -119,15 +121,67 @@ test('shows a flap by a, up or a click on the very next frame, and is crisp at a
   }
 });
 
-test('hangs for a second after a pause, and then falls on', async ({ boot }) => {
-  const kiosk = await boot(BOX);
+test('holding the only button pauses a flight, which goes on after a count-in', async ({ boot }) => {
+  const kiosk = await boot({ ...BOX, config: '[serial]\nscan = false\n[box]\ncontrols = ["a"]\n' });
   await kiosk.play('flappy');
-  await kiosk.press('a');
-  await stepFrames(kiosk.page, 1);
-  await kiosk.press('start');
-  await stepFrames(kiosk.page, 100);
+  await kiosk.hold('a');
+  await stepFrames(kiosk.page, 10);
+  // Left to fall, the chip would be dead in 50 frames.
+  await kiosk.page.waitForTimeout(600);
+  await stepFrames(kiosk.page, 90);
+  await kiosk.waitForScreen('paused');
+  await kiosk.release('a');
   await kiosk.pick('Resume');
-  await stepFrames(kiosk.page, 60 + 10);
-  const state = playBack(flappy, { version: 1, seed: BOX.seed, options: {}, events: 'flap fall*10' });
+  await stepFrames(kiosk.page, 63 + 10);
+  const state = playBack(flappy, { version: 1, seed: BOX.seed, options: {}, events: 'flap fall*19' });
   expect(await readLcd(kiosk)).toEqual(pictureOf(state));
+});
+
+test('a medal shows in flight and at game over, and the next flight is two presses away', async ({
+  boot,
+}) => {
+  const kiosk = await boot(BOX);
+  await seedScores(kiosk, 'flappy', { AAA: 30, BBB: 20, CCC: 10 });
+  await kiosk.play('flappy');
+  await flyByTouch(kiosk, BOX.seed, 6);
+  await expect(kiosk.page.getByRole('img', { name: 'Bronze medal!' })).toBeAttached();
+  await stepFrames(kiosk.page, 200);
+  await expect(kiosk.page.locator('.result')).toContainText('Bronze medal!');
+  await expect(kiosk.page.locator('.flappy-medals p')).toHaveText('9 more for silver');
+  await kiosk.waitForGameOver();
+  await kiosk.press('a', 'a');
+  await stepFrames(kiosk.page, 1);
+  expect(await readLcd(kiosk)).toEqual(pictureOf(flappy.step(flappy.start(BOX.seed, {}), 'flap')));
+});
+
+test("the phone's lettering is whole or left out, on screens of any height", async ({ boot }) => {
+  const kiosk = await boot({
+    ...BOX,
+    preparePage: (page) =>
+      page.addInitScript(() => {
+        const { fillText } = CanvasRenderingContext2D.prototype;
+        window.lettering = [];
+        CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+          const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = this.measureText(text);
+          const [top, bottom] = [y - above, y + below].map(
+            (edge) => this.getTransform().transformPoint({ x, y: edge }).y,
+          );
+          window.lettering.push({ text, isWhole: top >= 0 && bottom <= this.canvas.height });
+          fillText.call(this, text, x, y);
+        };
+      }),
+  });
+  await kiosk.play('flappy');
+  await kiosk.page.evaluate(() => (window.lettering = []));
+  for (const [width, height] of [
+    [640, 480],
+    [320, 240],
+    [240, 320],
+  ] as const) {
+    await kiosk.page.setViewportSize({ width, height });
+    await expect(kiosk.page.getByRole('img', { name: 'Flappy Chip' })).toHaveAttribute('width', `${width}`);
+  }
+  const lettering = await kiosk.page.evaluate(() => window.lettering);
+  expect(lettering).toContainEqual({ text: 'FLAP', isWhole: true });
+  expect(lettering.filter(({ isWhole }) => !isWhole)).toEqual([]);
 });

@@ -1,5 +1,7 @@
 import type { Game } from '../kit/game.ts';
 import { createRandom, type RandomState } from '../kit/random.ts';
+import { medalFor } from './medals.ts';
+import { words } from './words.ts';
 
 // Lengths are in pixels, from the top left. The chip's height and speed are whole numbers of
 // subpixels, so that a microcontroller can do the same sums.
@@ -127,7 +129,11 @@ export const flappy: Game<FlappyState, FlappyEvent> = {
     }
   },
 
-  status: ({ phase, score }) => ({ over: phase === 'over', score, ranked: score }),
+  status({ phase, score }) {
+    const over = phase === 'over';
+    const medal = over ? medalFor(score) : undefined;
+    return { over, score, ranked: score, ending: medal && words(`medal.${medal.name}`) };
+  },
 
   isEvent: (text) => text === 'flap' || text === 'fall',
 };

@@ -1,42 +1,38 @@
-import { TICKS_PER_SECOND } from '../../kit/game.ts';
 import type { Run } from '../../kit/run.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { GameModule, Play } from '../../kit/view/module.ts';
 import { flappyBot } from '../bot.ts';
+import { FLAPPY } from '../listing.ts';
+import { medalFor } from '../medals.ts';
 import { flappy, type FlappyEvent, type FlappyState } from '../rules.ts';
 import { words } from '../words.ts';
+import { Medals } from './Medals.tsx';
 import { Phone } from './phone.tsx';
-import * as sounds from './sounds.ts';
-
-/** After a pause the chip hangs this long, or until a flap, so that the player can find the button. */
-const RESUME_TICKS = TICKS_PER_SECOND;
+import { SOUNDS } from './sounds.ts';
 
 function play(run: Run<FlappyState, FlappyEvent>, cabinet: Cabinet): Play {
   let isFlapWaiting = false;
-  let hangingTicks = 0;
 
   function flap(): void {
     const { phase } = run.state();
     if (phase !== 'ready' && phase !== 'flying') return;
     isFlapWaiting = true;
-    hangingTicks = 0;
-    cabinet.sound(sounds.FLAP);
+    cabinet.sound(SOUNDS.flap);
   }
 
   const showScore = (): void =>
-    cabinet.output({ kind: 'text', lines: [String(run.state().score), 'Flappy Chip'] });
+    cabinet.output({ kind: 'text', lines: [String(run.state().score), FLAPPY.title] });
 
   function tick(): void {
-    if (hangingTicks-- > 0) return;
     const before = run.state();
     run.send(isFlapWaiting ? 'flap' : 'fall');
     isFlapWaiting = false;
     const { phase, score } = run.state();
-    if (phase === 'dropping' && before.phase === 'flying') cabinet.sound(sounds.CRASH);
+    if (phase === 'dropping' && before.phase === 'flying') cabinet.sound(SOUNDS.crash);
     if (score === before.score) return;
     // A new record gets only a sound, because confetti would hide the tubes.
-    const isMilestone = score % 10 === 0 || before.score === cabinet.record?.score;
-    cabinet.sound(isMilestone ? sounds.PASS_TEN : sounds.PASS);
+    if (medalFor(score) !== medalFor(before.score)) cabinet.sound(SOUNDS.medal);
+    else cabinet.sound(before.score === cabinet.record?.score ? SOUNDS.record : SOUNDS.pass);
     showScore();
   }
 
@@ -46,14 +42,15 @@ function play(run: Run<FlappyState, FlappyEvent>, cabinet: Cabinet): Play {
   cabinet.setHints([{ control: 'a', label: words('flap') }]);
   showScore();
   return {
-    view: <Phone cabinet={cabinet} state={shownState} onTouch={flap} />,
+    view: (
+      <Phone cabinet={cabinet} state={shownState} onTouch={flap}>
+        <Medals run={run} />
+      </Phone>
+    ),
     press(control) {
       if (control === 'a' || control === 'up') flap();
     },
     tick,
-    setPaused(paused) {
-      if (!paused && run.state().phase === 'flying') hangingTicks = RESUME_TICKS;
-    },
   };
 }
 

@@ -45,7 +45,8 @@ export function paintHandset(context: CanvasRenderingContext2D, { left, top, cel
     const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = context.measureText(text);
     const [highest, lowest] = [top + (baseline - above) * cellSize, top + (baseline + below) * cellSize];
     context.fillStyle = fill;
-    if (highest > 0 && lowest < context.canvas.height) context.fillText(text, centre, baseline);
+    if (highest >= cellSize && lowest <= context.canvas.height - cellSize)
+      context.fillText(text, centre, baseline);
   }
 
   function key(fill: string, label: string, centre: number, y: number, width: number): void {

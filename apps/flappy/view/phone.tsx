@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import { Canvas, type Painter, sizedContext } from '../../kit/view/canvas.tsx';
+import { FLAPPY } from '../listing.ts';
 import { createPicture, paintFlight, paintStart } from '../picture.ts';
 import type { FlappyState } from '../rules.ts';
 import { paintHandset, placeLcd } from './handset.ts';
@@ -10,6 +11,8 @@ interface PhoneProps {
   cabinet: Cabinet;
   state(): FlappyState;
   onTouch?(): void;
+  /** These lie over the canvas, and are placed by `--lcd-left`, `--lcd-top` and `--lcd-cell`. */
+  children?: ReactNode;
 }
 
 const CRASH_FLASH_MS = 90;
@@ -45,6 +48,8 @@ function createPainter(cabinet: Cabinet, currentState: () => FlappyState): Paint
 
   return (context) => {
     const place = placeLcd(context.canvas.width, context.canvas.height);
+    for (const [name, pixels] of Object.entries({ left: place.left, top: place.top, cell: place.cellSize }))
+      context.canvas.parentElement?.style.setProperty(`--lcd-${name}`, `${pixels / devicePixelRatio}px`);
     const show = createLcd(context, place, blankPhone(context.canvas, place));
     return (_, elapsedMs) => {
       paint(currentState(), elapsedMs);
@@ -53,11 +58,12 @@ function createPainter(cabinet: Cabinet, currentState: () => FlappyState): Paint
   };
 }
 
-export function Phone({ cabinet, state, onTouch }: PhoneProps): ReactNode {
+export function Phone({ cabinet, state, onTouch, children }: PhoneProps): ReactNode {
   const painter = useMemo(() => createPainter(cabinet, state), [cabinet, state]);
   return (
-    <div style={{ width: '100%', height: '100%' }} onPointerDown={onTouch}>
-      <Canvas cabinet={cabinet} painter={painter} label="Flappy Chip" />
+    <div style={{ position: 'relative', width: '100%', height: '100%' }} onPointerDown={onTouch}>
+      <Canvas cabinet={cabinet} painter={painter} label={FLAPPY.title} />
+      {children}
     </div>
   );
 }
