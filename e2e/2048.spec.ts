@@ -115,13 +115,15 @@ test('moves leave no smear: the tiles end up as if drawn afresh', async ({ boot 
   expect(seen.size, 'pictures between the boards').toBeGreaterThan(moves.length + 1);
   await kiosk.page.waitForTimeout(1000);
   const played = await picture();
-  await fromPause(kiosk, 'Quit');
+  await kiosk.press('startstop');
   await kiosk.play('p2048');
   await expectBoard(kiosk, after(p2048, moves));
   await expect.poll(async () => (await picture()) === played).toBe(true);
 });
 
-test('mashed buttons cost nothing, undo asks first, and then the large figure stays at what counts', async ({ boot }) => {
+test('mashed buttons cost nothing, undo asks first, and then the large figure stays at what counts', async ({
+  boot,
+}) => {
   const kiosk = await boot({ seed: SEED });
   const moves = opening(classic);
   await kiosk.play('2048');
@@ -153,7 +155,7 @@ test('mashed buttons cost nothing, undo asks first, and then the large figure st
   const figure = (name) => kiosk.page.locator(`[data-figure="${name}"] .figure`);
   await expect(figure('ownScore')).toHaveText(String(after(classic, moves).score));
   await expect(figure('withHelp')).not.toHaveText(String(after(classic, moves).score));
-  await fromPause(kiosk, 'Quit');
+  await kiosk.press('startstop');
   await expect.poll(() => scoresOf(kiosk, '2048')).toMatchObject([{ score: after(classic, moves).score }]);
 });
 
@@ -266,12 +268,22 @@ test('tipping the box slides the tiles once that is switched on, and a swipe doe
   await expectBoard(kiosk, after(p2048, ['up', 'right', 'down']));
 });
 
-test('P2048 has its red dot, spawn preview, training mode and a scoreboard of its own', async ({ boot }) => {
+test('P2048 has its rule in a picture, its red dot, spawn preview, training mode and a scoreboard of its own', async ({
+  boot,
+}) => {
   const kiosk = await boot();
   const game = wholeGame(p2048);
   const end = after(p2048, game);
   await kiosk.play('p2048');
+  const rule = kiosk.page.locator('.rule-picture');
+  await expect(rule.locator('text')).toHaveText(['4', '2', '2', '2']);
+  await kiosk.press('a');
+  await expect(rule).toHaveCount(0);
   await expect(kiosk.page.locator('.spawn-mark')).toHaveCount(0);
+  await kiosk.press('start');
+  const marked = kiosk.page.locator('.row:has(.row-mark)');
+  await expect(marked).toHaveText([/^Hint/, /^Autoplay/, /^Training mode/]);
+  await kiosk.press('start');
   await fromPause(kiosk, 'Spawn preview', 'On');
   for (const [direction, cell] of Object.entries({ up: 14, down: 2, left: 7, right: 4 })) {
     await expect(kiosk.page.locator(`.spawn-mark[data-direction="${direction}"]`)).toHaveAttribute(
@@ -294,7 +306,7 @@ test('P2048 has its red dot, spawn preview, training mode and a scoreboard of it
   await fromPause(kiosk, 'AI speed', 'Flat out');
   await kiosk.press('ai');
   await expect.poll(() => movesOf(kiosk)).toBeGreaterThan(end.moves + 1000);
-  await fromPause(kiosk, 'Quit');
+  await kiosk.press('startstop');
   await expect.poll(() => scoresOf(kiosk, 'p2048')).toMatchObject([{ score: end.score }]);
   expect(await scoresOf(kiosk, '2048')).toEqual([]);
 });

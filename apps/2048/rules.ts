@@ -6,7 +6,6 @@ import { FIXED_START, fixedSpawn, randomSpawn } from './spawn.ts';
 
 export const VARIANTS = ['classic', 'p2048'] as const;
 export type Variant = (typeof VARIANTS)[number];
-export const TITLES: Record<Variant, string> = { classic: '2048', p2048: 'P2048' };
 
 /** One letter each, so that a game of 100,000 moves is still a small replay. */
 export const MOVE_EVENTS = { up: 'U', down: 'D', left: 'L', right: 'R' } as const;

@@ -19,7 +19,8 @@ export const FIXED_START: readonly Spawn[] = [
   { cell: at(2, 2), value: 2 },
 ];
 
-const FIXED_SPAWNS: Record<Direction, { cells: number[]; value: number }> = {
+/** For each direction, the new tile's value and the cells that it tries, in order. */
+export const FIXED_SPAWNS: Record<Direction, { cells: number[]; value: number }> = {
   right: { cells: [at(1, 0), at(2, 0), at(0, 0), at(3, 0)], value: 2 },
   left: { cells: [at(1, 3), at(2, 3), at(0, 3), at(3, 3)], value: 2 },
   up: { cells: [at(3, 2), at(3, 1), at(3, 3), at(3, 0)], value: 4 },

@@ -6,6 +6,7 @@ import { type Board, SIDE, slide } from '../board.ts';
 import { fixedSpawn } from '../spawn.ts';
 import { words } from '../words.ts';
 import { Chevron } from './Chevron.tsx';
+import { RulePicture } from './RulePicture.tsx';
 import type { ViewStore } from './view-state.ts';
 
 /** For each move there is, a tag on the cell where its new tile would land. */
@@ -45,14 +46,16 @@ function HintArrow({ direction }: { direction: Direction }): ReactNode {
 }
 
 /** What lies over the tiles. */
-export function Overlays({ store }: { store: ViewStore }): ReactNode {
+export function Overlays({ store, reducedMotion }: { store: ViewStore; reducedMotion: boolean }): ReactNode {
   const previewed = useStore(store, ({ previewed }) => previewed);
   const hinted = useStore(store, ({ mode, advice }) => mode === 'hint' && advice?.direction);
   const confirmsUndo = useStore(store, ({ confirmsUndo }) => confirmsUndo);
+  const showsRule = useStore(store, ({ showsRule }) => showsRule);
   return (
     <>
       {previewed && <SpawnPreview board={previewed} />}
       {hinted && <HintArrow direction={hinted} />}
+      {showsRule && <RulePicture isStill={reducedMotion} />}
       {confirmsUndo && <p className="tile-question sticker">{say(words('confirmUndo'))}</p>}
     </>
   );

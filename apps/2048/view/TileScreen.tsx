@@ -4,7 +4,8 @@ import { useStore } from 'zustand';
 import type { Direction } from '../../../firmware-protocol/action.ts';
 import type { Run } from '../../kit/run.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import { type Event, type State, TITLES, type Variant } from '../rules.ts';
+import { TILE_LISTINGS } from '../listing.ts';
+import type { Event, State, Variant } from '../rules.ts';
 import { Grid } from './Grid.tsx';
 import { Overlays } from './Overlays.tsx';
 import { SlideButtons } from './SlideButtons.tsx';
@@ -53,11 +54,11 @@ export function TileScreen({
   return (
     <div className="tile-screen" data-ai={mode} data-over={isOver} {...useSwipe(move)}>
       <Grid variant={variant} run={run} cabinet={cabinet} isAnimated={isAnimated}>
-        <Overlays store={store} />
+        <Overlays store={store} reducedMotion={cabinet.reducedMotion} />
       </Grid>
       <aside>
         <ScorePanel
-          title={TITLES[variant]}
+          title={TILE_LISTINGS[variant].title}
           store={store}
           record={cabinet.record?.score ?? 0}
           tools={steering ? tools : undefined}

@@ -6,33 +6,17 @@ import { lagBehind } from '../../kit/view/lagging.ts';
 import type { Play, Row } from '../../kit/view/module.ts';
 import { createSecondPress } from '../../kit/view/second-press.ts';
 import { methodOf } from '../ai/advice.ts';
-import { type Event, MOVE_EVENTS, type State, TITLES, TRAIN, UNDO, type Variant } from '../rules.ts';
+import { TILE_LISTINGS } from '../listing.ts';
+import { type Event, MOVE_EVENTS, type State, TRAIN, UNDO, type Variant } from '../rules.ts';
 import { words } from '../words.ts';
 import { createAiPlayer } from './ai-player.ts';
 import { giveFeedback, SOUNDS } from './feedback.ts';
+import { HINTS } from './hints.ts';
 import { createPointer } from './pointer.ts';
 import { createPreferences } from './preferences.ts';
 import { TileScreen } from './TileScreen.tsx';
 import type { ViewState } from './view-state.ts';
 import { createPageWorkers } from './workers.ts';
-
-const HINTS = {
-  scoring: [
-    { control: 'stick', label: words('slide') },
-    { control: 'ai', label: words('autoStopsScore') },
-  ],
-  helped: [
-    { control: 'stick', label: words('slide') },
-    { control: 'a', label: words('hint') },
-    { control: 'b', label: words('undo') },
-    { control: 'ai', label: words('auto') },
-  ],
-  autoplay: [
-    { control: 'stick', label: words('takeOver') },
-    { control: 'a', label: words('nextSpeed') },
-    { control: 'ai', label: words('stop') },
-  ],
-} satisfies Record<string, Hint<Text>[]>;
 
 export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet): Play {
   const pool = createPageWorkers();
@@ -44,9 +28,10 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
   const canUndo = (): boolean => run.state().earlier.length > 0;
   const isAutoplaying = (): boolean => aiPlayer.mode() === 'autoplay';
   const isHurrying = (): boolean => isAutoplaying() && ['fast', 'flatOut'].includes(preferences.get('speed'));
-  const stopFeedback = giveFeedback(run, cabinet, TITLES[variant], isHurrying);
+  const stopFeedback = giveFeedback(run, cabinet, TILE_LISTINGS[variant].title, isHurrying);
   let paused = false;
   let nudges = 0;
+  let showsRule = variant === 'p2048' && !run.state().started;
   let hints: readonly Hint<Text>[] | undefined;
   const view = lagBehind(readViewState);
 
@@ -63,41 +48,58 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
       advice: aiPlayer.advice(),
       confirmsUndo: secondPress.asked() !== undefined,
       nudges,
+      showsRule,
       previewed: isPreviewed ? board : undefined,
     };
   }
 
   function redraw(): void {
-    const wanted = isAutoplaying() ? HINTS.autoplay : HINTS[isScoring() ? 'scoring' : 'helped'];
+    const wanted = isAutoplaying() ? HINTS.autoplay : HINTS[isScoring() ? variant : 'helped'];
     if (hints !== wanted) cabinet.setHints((hints = wanted));
     view.refresh();
   }
 
+  /** Takes the rule's picture and the undo question off the tiles. */
+  function uncover(): void {
+    showsRule = false;
+    secondPress.dismiss();
+  }
+
   /** Whatever the player does to the board also stops the AI. */
   function act(event: Event): void {
-    secondPress.dismiss();
+    uncover();
     if (!run.send(event)) cabinet.sound(SOUNDS.blocked);
     aiPlayer.setMode('off');
   }
 
   const move = (direction: Direction): void => act(MOVE_EVENTS[direction]);
-  const hint = { label: words('hint'), run: () => aiPlayer.setMode('hint') };
+  const hint = { label: words('hint'), run: showHint };
   const undo = { label: words('undo'), run: () => act(UNDO) };
   const train = { label: words('train'), run: () => act(TRAIN) };
 
+  function showHint(): void {
+    uncover();
+    aiPlayer.setMode('hint');
+  }
+
+  function setRuleShown(isShown: boolean): void {
+    showsRule = isShown;
+    redraw();
+  }
+
   function toggleAutoplay(): void {
-    secondPress.dismiss();
+    uncover();
     aiPlayer.setMode(isAutoplaying() ? 'off' : 'autoplay');
   }
 
-  /** Children press `a` to see what happens. While points count, it only shows them how to slide. */
+  /** Children press `a` to see what happens. While points count, it only shows them how to play. */
   function pressA(): void {
     if (isAutoplaying()) return preferences.row('speed').change(1);
     if (!isScoring()) return hint.run();
     secondPress.dismiss();
     nudges++;
     cabinet.sound(SOUNDS.nudge);
-    redraw();
+    setRuleShown(variant === 'p2048' && !showsRule);
   }
 
   function pressB(): void {
@@ -131,10 +133,12 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
       asHelp(hint),
       asHelp({ label: words(isAutoplaying() ? 'stopAutoplay' : 'autoplay'), run: toggleAutoplay }),
       ...trainRows,
-      ...(variant === 'p2048' ? [preferences.row('preview')] : []),
+      ...(variant === 'p2048'
+        ? [{ label: words('rule'), run: () => setRuleShown(true) }, preferences.row('preview')]
+        : []),
       preferences.row('tipping'),
-      preferences.row('speed'),
       preferences.row('ai'),
+      preferences.row('speed'),
     ];
   }
 

@@ -18,6 +18,8 @@ export interface ViewState {
   confirmsUndo: boolean;
   /** Goes up whenever the slide buttons should bounce, to show how the game is played. */
   nudges: number;
+  /** True while the picture of P2048's rule covers the tiles. */
+  showsRule: boolean;
   /** The board whose next tiles are shown, if they are. */
   previewed: Board | undefined;
 }
