@@ -24,7 +24,7 @@ async function begin(kiosk, choices) {
   await kiosk.focus('connect4');
   await kiosk.press('a');
   for (const [label, value] of Object.entries(choices)) await kiosk.setRow(label, value);
-  await kiosk.press('a');
+  await kiosk.pick('Play');
   await kiosk.waitForScreen('playing');
 }
 
@@ -118,7 +118,7 @@ test('on two sticks each undoes only its own move, a new game keeps the seats, a
   await expectPosition(kiosk, '4');
 
   await redStick.unplug();
-  await expect.poll(() => kiosk.press('a').then(() => positionOf(kiosk))).toBe('44');
+  await expect.poll(() => kiosk.press('left', 'right', 'a').then(() => positionOf(kiosk))).toBe('44');
   rmSync(folder, { recursive: true });
 });
 
@@ -157,14 +157,16 @@ test('undo asks first, a hint finds the win, and that win does not score', async
   await kiosk.waitForGameOver();
   await expect(kiosk.page.locator('.result')).toContainText('Game OverYou win!');
   await kiosk.pick('What lost it?');
-  await expect(kiosk.page.locator('.c4-review')).toHaveText(/^The computer's second move lost it\.\sColumn \d was a draw\.$/);
+  await expect(kiosk.page.locator('.c4-review')).toHaveText(
+    /^The computer's second move lost it\.\sColumn \d was a draw\.$/,
+  );
   expect(await scoresOf(kiosk)).toEqual([]);
 });
 
 test('the coach rates each column and names the move that lost, which can be taken back', async ({
   boot,
 }) => {
-  const kiosk = await boot();
+  const kiosk = await boot({ size: { width: 320, height: 240 } });
   await begin(kiosk, { Players: '2', Coach: 'On' });
   const tags = kiosk.page.locator('.c4-tag');
   await expect(tags).toHaveText(['loss', 'loss', 'draw', 'win', 'draw', 'loss', 'loss']);
@@ -173,8 +175,21 @@ test('the coach rates each column and names the move that lost, which can be tak
   await kiosk.press('reset');
   await expectPosition(kiosk, '');
   dropDiscs(kiosk, '12121232');
-  await expect(kiosk.page.locator('.c4-review')).toHaveText("Yellow's fourth move lost it. Column 1 was a win.");
+  await expect(kiosk.page.locator('.c4-review')).toHaveText(
+    "Yellow's fourth move lost it. Column 1 was a win.",
+  );
   await kiosk.waitForGameOver();
+  // Even on the smallest screen, the review ends up beside the result, and as large as any other text.
+  const review = kiosk.page.locator('.c4-review');
+  const rightOf = ({ x, width }) => x + width;
+  const result = await kiosk.page.locator('.result .rows').boundingBox();
+  await expect.poll(async () => rightOf(await review.boundingBox())).toBeLessThanOrEqual(result.x);
+  const shownPixels = await review.evaluate(
+    (element) =>
+      (parseFloat(getComputedStyle(element).fontSize) * element.getBoundingClientRect().width) /
+      element.offsetWidth,
+  );
+  expect(shownPixels).toBeGreaterThanOrEqual(10);
   await kiosk.pick('Undo');
   await kiosk.waitForScreen('playing');
   await expectPosition(kiosk, '1212123');

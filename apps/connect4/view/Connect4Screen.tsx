@@ -64,7 +64,7 @@ function Tag({ store, column }: Pick<ScreenProps, 'store'> & { column: number })
 /** The playing screen: the board, its marks, and the panel beside them. */
 export function Connect4Screen({ run, cabinet, store, aim, aimAt, dropIn }: ScreenProps): ReactNode {
   return (
-    <div className="c4-screen">
+    <div className="c4-screen" data-readable-when-shrunk>
       <Board run={run} cabinet={cabinet} aim={aim}>
         <HintMark store={store} />
         <BlunderMark store={store} />

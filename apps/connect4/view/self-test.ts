@@ -1,4 +1,4 @@
-import { createThinker } from './thinker.ts';
+import { createAiWorker } from './ai-worker.ts';
 
 const LATE_POSITION = '2252576253462244111563365343671351441';
 const MIDDLE_POSITIONS = ['32751571231557', '2416615552', '1616621455211'];
@@ -7,14 +7,14 @@ const MIDDLE_POSITIONS = ['32751571231557', '2416615552', '1616621455211'];
 function bestColumns(positions: readonly string[]): Promise<number[]> {
   return new Promise((resolve, reject) => {
     const columns: number[] = [];
-    const thinker = createThinker((finding) => {
-      if (finding.kind === 'move') columns.push(finding.column);
+    const worker = createAiWorker((result) => {
+      if (result.kind === 'move') columns.push(result.column);
       askNext();
     }, reject);
     function askNext(): void {
       const position = positions[columns.length];
-      if (position) return void thinker.setTask({ kind: 'move', position, level: 'perfect', seed: 1 });
-      thinker.dispose();
+      if (position) return void worker.setTask({ kind: 'move', position, level: 'perfect', seed: 1 });
+      worker.dispose();
       resolve(columns);
     }
     askNext();

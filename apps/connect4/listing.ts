@@ -1,0 +1,9 @@
+import type { Listing } from '../kit/listing.ts';
+import { words } from './words.ts';
+
+export const CONNECT4: Listing = {
+  id: 'connect4',
+  title: 'Connect 4',
+  tagline: words('tagline'),
+  colour: 'sky',
+};
