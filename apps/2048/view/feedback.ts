@@ -2,7 +2,7 @@ import type { Run } from '../../kit/run.ts';
 import { say } from '../../kit/say.ts';
 import { arpeggio, type Sound } from '../../kit/sound.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import { highestTile, rankOf } from '../board.ts';
+import { highestTile, LARGEST_TILE, rankOf } from '../board.ts';
 import type { Event, State } from '../rules.ts';
 import { words } from '../words.ts';
 
@@ -20,12 +20,11 @@ export const SOUNDS = {
   nudge: [{ wave: 'sine', hz: 440, toHz: 520, forMs: 70, gain: 0.25 }],
 } satisfies Record<string, Sound>;
 
-/** The more a move scores, the higher it rings. */
-function mergeSound(gained: number): Sound {
-  const note = rankOf(gained) - 2;
+/** One for each power of two from 4 points up. The more a move scores, the higher it rings. */
+export const MERGE_SOUNDS: readonly Sound[] = Array.from({ length: rankOf(LARGEST_TILE) - 1 }, (_, note) => {
   const hz = 262 * 2 ** (Math.floor(note / SCALE.length) + (SCALE[note % SCALE.length] ?? 0) / 12);
   return [...SOUNDS.slide, { wave: 'triangle', hz, atMs: 50, forMs: 140 }];
-}
+});
 
 /** Sounds, celebrations and the box's small display follow the run until the returned function is called. */
 export function giveFeedback(
@@ -58,7 +57,7 @@ export function giveFeedback(
     if (isMilestone)
       cabinet.celebrate(words(helpedAt === null ? 'milestone' : 'milestoneWithHelp', { tile: celebrated }));
     if (moves <= before.moves) cabinet.sound(SOUNDS.rewind);
-    else cabinet.sound(score > before.score ? mergeSound(score - before.score) : SOUNDS.slide);
+    else cabinet.sound(MERGE_SOUNDS[rankOf(score - before.score) - 2] ?? SOUNDS.slide);
   });
   display();
   return () => {

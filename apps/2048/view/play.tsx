@@ -73,9 +73,9 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
   }
 
   const move = (direction: Direction): void => act(MOVE_EVENTS[direction]);
-  const hint = { label: words('hint'), run: showHint };
-  const undo = { label: words('undo'), run: () => act(UNDO) };
-  const train = { label: words('train'), run: () => act(TRAIN) };
+  const hint = { label: words('hint'), icon: 'bulb', run: showHint } as const;
+  const undo = { label: words('undo'), icon: 'undo', run: () => act(UNDO) } as const;
+  const train = { label: words('train'), icon: 'school', run: () => act(TRAIN) } as const;
 
   function showHint(): void {
     uncover();
@@ -131,10 +131,17 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
     return [
       ...undoRows,
       asHelp(hint),
-      asHelp({ label: words(isAutoplaying() ? 'stopAutoplay' : 'autoplay'), run: toggleAutoplay }),
+      asHelp({
+        label: words(isAutoplaying() ? 'stopAutoplay' : 'autoplay'),
+        icon: 'robot',
+        run: toggleAutoplay,
+      }),
       ...trainRows,
       ...(variant === 'p2048'
-        ? [{ label: words('rule'), run: () => setRuleShown(true) }, preferences.row('preview')]
+        ? [
+            { label: words('rule'), icon: 'grid' as const, run: () => setRuleShown(true) },
+            preferences.row('preview'),
+          ]
         : []),
       preferences.row('tipping'),
       preferences.row('ai'),

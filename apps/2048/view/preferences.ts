@@ -20,6 +20,8 @@ const PREFERENCES = {
   preview: OFF_OR_ON,
 };
 
+const ICONS = { ai: 'chip', speed: 'speed', tipping: 'tilt', preview: 'eye' } as const;
+
 type Key = keyof typeof PREFERENCES;
 export type Value<Name extends Key> = keyof (typeof PREFERENCES)[Name];
 
@@ -40,6 +42,7 @@ export function createPreferences(cabinet: Cabinet, changed: () => void): Prefer
       const labels: Record<string, Text> = PREFERENCES[key];
       return {
         label: words(key),
+        icon: ICONS[key],
         value: labels[stored(key)] ?? '',
         change(step) {
           cabinet.setPreference(key, cycle(Object.keys(labels), stored(key), step));
