@@ -81,7 +81,14 @@ test('two people play by joystick, COL, mouse and keys, through a power cut', as
   kiosk.send('BTN a 1 2', 'BTN a 0 2', 'BTN left 1 2', 'BTN left 0 2');
   await kiosk.press('a', 'left', 'a');
   await expectPosition(kiosk, '121244');
-  dropDiscs(kiosk, '121');
+  // The sensor misses red's disc in column 1, so yellow's in column 2 turns red until the players fix it.
+  dropDiscs(kiosk, '2');
+  await expectPosition(kiosk, '1212442');
+  await kiosk.press('difficulty');
+  await expect(kiosk.page.locator('.c4-prompt')).toContainText('Which disc was missed?');
+  dropDiscs(kiosk, '1');
+  await expectPosition(kiosk, '12124412');
+  dropDiscs(kiosk, '1');
   await expect(kiosk.page.locator('.result')).toContainText('Red wins!');
   // Yellow's three fade, and red's four stay bright.
   await expect.poll(() => discColour(kiosk, 2, 1)).not.toBe(PALETTE.sun);

@@ -144,7 +144,7 @@ describe('the dropper', () => {
     const uno = dropping('DROP 2\n');
     uno.frame.jammed = true;
     expect(discNews(uno, 3000)).toEqual(['DONE 2 0']);
-    expect([playerDrops(uno, 2), playerDrops(uno, 2)]).toEqual([[], ['COL 2']]);
+    expect([playerDrops(uno, 2), playerDrops(uno, 2)]).toEqual([['DONE 2 1'], ['COL 2']]);
   });
 
   test.each([

@@ -78,3 +78,27 @@ test('from a pin to a move in the browser, and back to the LCD, the LEDs and the
 
   for (const uno of [pad, board]) expect([uno.serial.lostBytes(), uno.strip.faults]).toEqual([0, []]);
 });
+
+test("when a sensor misses the computer's disc, the board asks for it, and the next disc is still yellow", async ({
+  boot,
+}) => {
+  const { kiosk, board } = await bootWithUnos(boot);
+  const rack = kiosk.page.locator('.c4-board');
+  await kiosk.play('connect4');
+  await expect.poll(board.lcd.text).toContain('Your turn');
+  board.frame.jammed = true;
+  board.frame.insert(4);
+  await expect(rack).toHaveAttribute('data-position', /^4\d$/);
+  const column = Number((await rack.getAttribute('data-position'))[1]);
+  // The board's report must reach a paused game, and leave it paused.
+  await kiosk.press('start');
+  await expect.poll(board.lcd.text).toContain(`in column ${column}.`);
+  await expect(kiosk.page.locator('.c4-prompt')).toContainText(`Put a red disc in column ${column}`);
+  expect(await kiosk.screen()).toBe('paused');
+
+  board.frame.insert(column);
+  await expect.poll(board.lcd.text).toContain('Your turn');
+  board.run(200);
+  board.frame.insert(column);
+  await expect(rack).toHaveAttribute('data-position', new RegExp(`^4${column}${column}`));
+});

@@ -39,8 +39,14 @@ export interface PlayerTilt extends Tilt {
 /**
  * What a controller reports for one game's sake, which the box passes on without reading it.
  * `column`: a disc fell into this column, 1 to 7, of a physical board.
+ * `dropped`: the board has finished dropping the computer's disc, and a sensor saw it or did not.
  */
-export type ControllerEvent = { type: 'column'; player: PlayerNumber; column: number };
+export type ControllerEvent =
+  | { type: 'column'; player: PlayerNumber; column: number }
+  | { type: 'dropped'; player: PlayerNumber; column: number; seen: boolean };
+
+/** True if a player caused the event, and false if the controller only reports on its own work. */
+export const isPlayersMove = (event: ControllerEvent): boolean => event.type === 'column';
 
 /** What every input source is turned into. */
 export type Action =

@@ -12,6 +12,8 @@ function describe(action: Action): string {
       return `player ${action.player}  tilt x ${action.x.toFixed(2)} y ${action.y.toFixed(2)}`;
     case 'column':
       return `player ${action.player}  column ${action.column}`;
+    case 'dropped':
+      return `computer  column ${action.column} ${action.seen ? 'seen' : 'not seen'}`;
     case 'device':
       return `device    ${action.id} ${action.connected ? 'connected' : 'disconnected'}`;
   }

@@ -80,6 +80,8 @@ bool claimDisc(uint8_t column) {
   }
   owed[column - 1]--;
   if (column == target) seen = true;
+  // The host was told that this disc was not seen, and is asking the player for it.
+  if (step == Step::Idle) report::dropDone(column, true);
   return true;
 }
 

@@ -8,6 +8,7 @@ import { levelName } from '../levels.ts';
 import { sideOf, turnOf } from '../rules.ts';
 import { words } from '../words.ts';
 import { DISCS } from './art.ts';
+import { BoardPrompt } from './BoardPrompt.tsx';
 import { noteText, reviewSentences, turnText } from './messages.ts';
 import type { ViewState } from './view-state.ts';
 
@@ -59,11 +60,15 @@ function Note({ store }: TurnPanelProps): ReactNode {
 export function TurnPanel({ store }: TurnPanelProps): ReactNode {
   const isOver = useStore(store, ({ state }) => isFinished(state.position));
   const review = useStore(store, (view) => reviewSentences(view).map(say).join('\n'));
+  const prompt = useStore(store, ({ boardPrompt, confirming, hint }) => !confirming && !hint && boardPrompt);
+  const column = useStore(store, ({ state, boardPrompt }) =>
+    boardPrompt ? Number(state.position.slice(-1)) : 0,
+  );
   if (isOver) return review && <p className="c4-panel c4-review">{review}</p>;
   return (
-    <div className="c4-panel">
+    <div className="c4-panel" data-prompt={prompt || undefined}>
       <Turn store={store} />
-      <Note store={store} />
+      {prompt ? <BoardPrompt name={prompt} column={column} /> : <Note store={store} />}
     </div>
   );
 }

@@ -11,8 +11,15 @@ import { play } from './play.tsx';
 
 const isSolo = ({ players }: Options): boolean => players !== '2';
 
-function choice(key: string, label: Text, labels: Record<string, Text>): Choice<Text> {
-  return { key, label, values: Object.entries(labels).map(([value, text]) => ({ value, label: text })) };
+const ICONS = { players: 'players', first: 'flag', coach: 'school' } as const;
+
+function choice(key: keyof typeof ICONS, label: Text, labels: Record<string, Text>): Choice<Text> {
+  return {
+    key,
+    label,
+    icon: ICONS[key],
+    values: Object.entries(labels).map(([value, text]) => ({ value, label: text })),
+  };
 }
 
 const choices: Choice<Text>[] = [
@@ -20,6 +27,7 @@ const choices: Choice<Text>[] = [
   {
     key: 'level',
     label: words('level'),
+    icon: 'level',
     values: LEVELS.map((level) => ({ value: level, label: levelLabel(level) })),
     initial: DEFAULT_LEVEL,
     isDifficulty: true,

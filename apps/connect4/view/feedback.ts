@@ -7,22 +7,28 @@ import { levelName } from '../levels.ts';
 import { type Event, moverOf, type State, winnerOf } from '../rules.ts';
 import { words } from '../words.ts';
 import { turnText } from './messages.ts';
-import { dropSound, SOUNDS } from './sounds.ts';
+import { DROP_SOUNDS, SOUNDS } from './sounds.ts';
+import type { BoardPromptName, ScreenStore } from './view-state.ts';
 
-function showOnBox(state: State, cabinet: Cabinet): void {
+function showOnBox(state: State, prompt: BoardPromptName | undefined, cabinet: Cabinet): void {
+  const { position } = state;
+  const landed = landings(position);
   const cells = new Array<number>(CELLS).fill(0);
-  for (const [index, cell] of landings(state.position).entries()) cells[cell] = moverOf(state, index);
-  const winning = [...new Set(winningLines(state.position).flat())];
+  for (const [index, cell] of landed.entries()) cells[cell] = moverOf(state, index);
+  const flashing = prompt === 'unseenRed' ? landed.slice(-1) : [...new Set(winningLines(position).flat())];
   const title = state.againstComputer ? levelName(state.level) : words('twoPlayers');
-  cabinet.output({ kind: 'board', cells: cells.join(''), winning });
-  cabinet.output({ kind: 'text', lines: [title, turnText(state)].map(say) });
+  const lines = prompt
+    ? say(words(`display.${prompt}`, { column: position.slice(-1) })).split('\n')
+    : [title, turnText(state)].map(say);
+  cabinet.output({ kind: 'board', cells: cells.join(''), winning: flashing });
+  cabinet.output({ kind: 'text', lines });
 }
 
 function playSounds(before: State, state: State, cabinet: Cabinet): void {
   const { position } = state;
   if (position.length < before.position.length) cabinet.sound(SOUNDS.undo);
   if (position.length > before.position.length) {
-    cabinet.sound(dropSound(heightOf(position, Number(position.at(-1)))));
+    cabinet.sound(DROP_SOUNDS[heightOf(position, Number(position.at(-1))) - 1] ?? []);
   }
   if (state.level !== before.level) cabinet.sound(SOUNDS.level);
   const winner = winnerOf(state);
@@ -30,14 +36,22 @@ function playSounds(before: State, state: State, cabinet: Cabinet): void {
 }
 
 /** Follows the game with sound, and on the box's own display and LED board. Stopping it clears the LEDs. */
-export function giveFeedback(run: Run<State, Event>, cabinet: Cabinet): () => void {
-  showOnBox(run.state(), cabinet);
-  const unsubscribe = run.subscribe(() => {
-    playSounds(run.previous(), run.state(), cabinet);
-    showOnBox(run.state(), cabinet);
-  });
+export function giveFeedback(run: Run<State, Event>, screen: ScreenStore, cabinet: Cabinet): () => void {
+  const show = (): void => showOnBox(run.state(), screen.getState().boardPrompt, cabinet);
+  const stops = [
+    run.subscribe(() => {
+      playSounds(run.previous(), run.state(), cabinet);
+      show();
+    }),
+    screen.subscribe(({ boardPrompt }, before) => {
+      if (boardPrompt === before.boardPrompt) return;
+      if (boardPrompt === 'unseenRed') cabinet.sound(SOUNDS.ask);
+      show();
+    }),
+  ];
+  show();
   return () => {
-    unsubscribe();
+    for (const stop of stops) stop();
     cabinet.output(EMPTY_BOARD);
   };
 }

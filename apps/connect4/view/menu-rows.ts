@@ -6,6 +6,7 @@ import { kitWords } from '../../kit/words.ts';
 import { levelLabel, LEVELS } from '../levels.ts';
 import { type Event, isScoreAtStake, type State, winnerOf } from '../rules.ts';
 import { words } from '../words.ts';
+import type { DiscSensors } from './disc-sensors.ts';
 import type { HelpControls } from './help.ts';
 import type { Seats } from './seats.ts';
 import type { ScreenStore } from './view-state.ts';
@@ -15,6 +16,7 @@ interface MenuParts {
   screen: ScreenStore;
   help: HelpControls;
   seats: Seats;
+  sensors: DiscSensors;
 }
 
 export function stepLevel(run: Run<State, Event>, step: number): void {
@@ -22,21 +24,31 @@ export function stepLevel(run: Run<State, Event>, step: number): void {
 }
 
 /** Connect 4's rows of the pause and game-over menus, the most useful first. */
-export function menuRows(menu: 'paused' | 'gameover', { run, screen, help, seats }: MenuParts): Row<Text>[] {
+export function menuRows(
+  menu: 'paused' | 'gameover',
+  { run, screen, help, seats, sensors }: MenuParts,
+): Row<Text>[] {
   const state = run.state();
   const endsRanking = isScoreAtStake(state);
-  const hint: Row<Text> = { label: words('hint'), endsRanking, run: () => help.give('hint') };
-  const undo: Row<Text> = { label: words('undo'), endsRanking, run: () => help.give('undo') };
-  const review: Row<Text> = { label: words('review'), run: () => screen.setState({ review: 'wanted' }) };
-  const share: Row<Text> = { label: words('shareControls'), run: () => seats.leave(2) };
+  const hint: Row<Text> = { label: words('hint'), icon: 'bulb', endsRanking, run: () => help.give('hint') };
+  const undo: Row<Text> = { label: words('undo'), icon: 'undo', endsRanking, run: () => help.give('undo') };
+  const review: Row<Text> = {
+    label: words('review'),
+    icon: 'eye',
+    run: () => screen.setState({ review: 'wanted' }),
+  };
+  const share: Row<Text> = { label: words('shareControls'), icon: 'joystick', run: () => seats.leave(2) };
+  const fix: Row<Text> = { label: words('fixColours'), icon: 'swap', run: sensors.fixColours };
   const coach: Row<Text> = {
     label: words('coach'),
+    icon: 'school',
     endsRanking,
     value: kitWords(state.coach ? 'on' : 'off'),
     change: () => run.send('coach'),
   };
   const level: Row<Text> = {
     label: words('level'),
+    icon: 'level',
     value: levelLabel(state.level),
     change: (step) => stepLevel(run, step),
   };
@@ -52,5 +64,5 @@ export function menuRows(menu: 'paused' | 'gameover', { run, screen, help, seats
           seats.areSeparate() && share,
         ]
       : [offersUndo && run.status().score === 0 && undo, winnerOf(state) && !state.coach && review];
-  return rows.filter((row) => typeof row === 'object');
+  return [sensors.canFixColours() && fix, ...rows].filter((row) => typeof row === 'object');
 }

@@ -6,45 +6,31 @@ import type { Cabinet, Hint } from '../../kit/view/cabinet.ts';
 import { lagBehind } from '../../kit/view/lagging.ts';
 import type { Play } from '../../kit/view/module.ts';
 import { COLUMNS, isWon } from '../board.ts';
-import {
-  type Event,
-  isComputersTurn,
-  isPersonsTurn,
-  isScoreAtStake,
-  moverOf,
-  type State,
-  turnOf,
-} from '../rules.ts';
-import { words } from '../words.ts';
+import { type Event, isPersonsTurn, moverOf, type State, turnOf } from '../rules.ts';
 import { Connect4Screen } from './Connect4Screen.tsx';
+import { followDiscSensors } from './disc-sensors.ts';
 import { giveFeedback } from './feedback.ts';
 import { createHelpControls } from './help.ts';
+import { hintsFor } from './hints.ts';
 import { menuRows, stepLevel } from './menu-rows.ts';
 import { runAi } from './run-ai.ts';
 import { createSeats } from './seats.ts';
 import { SOUNDS } from './sounds.ts';
 import { createScreenStore, NO_ADVICE } from './view-state.ts';
 
-/** While help would cost the score, only the pause menu offers it, where there is room to say so. */
-const SCORING_HINTS: Hint<Text>[] = [
-  { control: 'leftRight', label: words('aim') },
-  { control: 'a', label: words('drop') },
-];
-const ALL_HINTS: Hint<Text>[] = [
-  ...SCORING_HINTS,
-  { control: 'up', label: words('hint') },
-  { control: 'b', label: words('undo') },
-];
-
 export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
   const screen = createScreenStore();
   const view = lagBehind(() => ({ ...screen.getState(), state: run.state() }));
   const help = createHelpControls(run, screen, cabinet);
   const seats = createSeats(run);
-  /** A real disc cannot be refused, so those that fall while the computer thinks wait their turn. */
-  let earlyColumns: number[] = [];
+  const sensors = followDiscSensors(run, screen, dropIn);
+  let hints: readonly Hint<Text>[] | undefined;
 
-  const showHints = (): void => cabinet.setHints(isScoreAtStake(run.state()) ? SCORING_HINTS : ALL_HINTS);
+  function redraw(): void {
+    const wanted = hintsFor(run.state(), screen.getState());
+    if (hints !== wanted) cabinet.setHints((hints = wanted));
+    view.refresh();
+  }
 
   function aimAt(aim: number): void {
     help.dismiss();
@@ -56,23 +42,10 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
     if (!isPersonsTurn(run.state()) || !run.send(`${column}`)) cabinet.sound(SOUNDS.refused);
   }
 
-  function playEarlyDisc(): void {
-    const column = isComputersTurn(run.state()) ? undefined : earlyColumns.shift();
-    if (column === undefined) return;
-    dropIn(column);
-    // A refused disc makes no event, so nothing else would play the next one.
-    queueMicrotask(playEarlyDisc);
-  }
-
-  function onEvent(): void {
-    const { position, coach, helped } = run.state();
-    const before = run.previous();
-    if (helped !== before.helped) showHints();
-    if (position === before.position) return;
+  function forgetAdvice(): void {
+    const { position, coach } = run.state();
+    if (position === run.previous().position) return;
     screen.setState({ ...NO_ADVICE, review: coach && isWon(position) ? 'wanted' : undefined });
-    if (position.length < before.position.length) earlyColumns = [];
-    // The next disc waits until every listener has heard of this move.
-    queueMicrotask(playEarlyDisc);
   }
 
   function undoOwnMove(player: Player): void {
@@ -87,7 +60,10 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
   function press(control: Control, player: Player): void {
     const turn = turnOf(run.state());
     const { aim } = screen.getState();
-    if (control === 'difficulty') return stepLevel(run, 1);
+    // A game for two has no level, which frees that button for fixing colours.
+    if (control === 'difficulty')
+      return run.state().againstComputer ? stepLevel(run, 1) : sensors.fixColours();
+    if (control === 'b' && sensors.cancelFix()) return;
     if (control === 'b') return undoOwnMove(player);
     if (!seats.mayActFor(player, turn)) return;
     if (control === 'up' || control === 'ai') help.ask('hint');
@@ -100,13 +76,14 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
     }
   }
 
-  showHints();
+  redraw();
   const stops = [
     help.dismiss,
-    run.subscribe(onEvent),
-    run.subscribe(view.refresh),
-    screen.subscribe(view.refresh),
-    giveFeedback(run, cabinet),
+    sensors.stop,
+    run.subscribe(forgetAdvice),
+    run.subscribe(redraw),
+    screen.subscribe(redraw),
+    giveFeedback(run, screen, cabinet),
     runAi(run, screen, cabinet),
   ];
 
@@ -122,11 +99,8 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
       />
     ),
     press,
-    rows: (menu) => menuRows(menu, { run, screen, help, seats }),
-    controllerEvent({ column }) {
-      earlyColumns.push(column);
-      playEarlyDisc();
-    },
+    rows: (menu) => menuRows(menu, { run, screen, help, seats, sensors }),
+    controllerEvent: sensors.hear,
     playerLeft: seats.leave,
     key(key, pressed) {
       const isColumn = /^[1-7]$/.test(key) && !screen.getState().paused;

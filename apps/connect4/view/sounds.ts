@@ -20,7 +20,7 @@ export function fallMs(row: number): number {
 }
 
 /** A clack as the disc lands and a softer one after its bounce; higher, the fuller the column. */
-export function dropSound(row: number): Sound {
+function dropSound(row: number): Sound {
   const hz = 170 + 28 * row;
   const atMs = fallMs(row);
   return [
@@ -30,3 +30,8 @@ export function dropSound(row: number): Sound {
     { wave: 'triangle', hz: hz * 1.2, toHz: hz * 0.8, atMs: atMs * (1 + BOUNCE), forMs: 55, gain: 0.3 },
   ];
 }
+
+/** One for each row, from the bottom. */
+export const DROP_SOUNDS: readonly Sound[] = Array.from({ length: HEIGHT }, (_, index) =>
+  dropSound(index + 1),
+);

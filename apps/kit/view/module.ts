@@ -46,7 +46,7 @@ export interface Play<Who extends PlayerNumber = Player> {
   view: ReactNode;
   /** Every press but those that pause, reset, stop or power off. Never auto-repeated. */
   press(control: Control, player: Who): void;
-  /** What a controller reports besides buttons and tilt. It ends a pause, since it has really happened. */
+  /** What a controller reports besides buttons and tilt. A player's move ends a pause, since it has really happened. */
   controllerEvent?(event: ControllerEvent): void;
   /** That player's controller was unplugged. A real-time game is paused first. */
   playerLeft?(player: Who): void;

@@ -20,7 +20,10 @@ export function withPhysicalBoard<Who extends PlayerNumber>(
   return {
     play,
     controllerEvent: hearsEvents
-      ? (event) => (play.controllerEvent ? play.controllerEvent(event) : play.column?.(event.column))
+      ? (event) => {
+          if (play.controllerEvent) play.controllerEvent(event);
+          else if (event.type === 'column') play.column?.(event.column);
+        }
       : undefined,
     dispose() {
       if (isLit) cabinet.output(EMPTY_BOARD);

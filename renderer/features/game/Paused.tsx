@@ -2,6 +2,7 @@ import { type ReactNode, useReducer, useState } from 'react';
 import type { Text } from '../../../apps/kit/text.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
 import type { Row } from '../../../apps/kit/view/module.ts';
+import { isPlayersMove } from '../../../firmware-protocol/action.ts';
 import type { Session } from '../../state/session.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { Rows, useRows } from '../../ui/Rows.tsx';
@@ -82,7 +83,7 @@ function PauseMenu({ session, showsMore, showMore, offerSigning }: PauseMenuProp
     // What has really happened on a controller, such as a disc falling, cannot wait.
     controllerEvent(event) {
       if (!play.controllerEvent) return;
-      resume();
+      if (isPlayersMove(event)) resume();
       play.controllerEvent(event);
     },
     press(control, player) {

@@ -90,6 +90,8 @@ export function createInputs(
       }
       case 'column':
         return sink.event(device, { type: 'column', player: 1, column: message.column });
+      case 'done':
+        return sink.event(device, { type: 'dropped', player: 1, column: message.column, seen: message.seen });
     }
   };
 }
