@@ -1,5 +1,5 @@
 // The real serialport on real pseudo-terminals, and the built `tiltbox monitor`.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -82,7 +82,7 @@ test('8 MiB with no newline is one dropped line, as is one byte too many, and th
   const board = await pty();
   const rig = bridgeOn(board.path);
   await rig.reaches('connected');
-  board.write(`BTN b 1${' '.repeat(8 << 20)}\n${'BTN b 1'.padEnd(129)}\r\n${'BTN b 1'.padEnd(128)}\rx\n`);
+  board.write(`BTN b 1${' '.repeat(8 << 20)}\n${'BTN b 1'.padEnd(129)}\r\n${'BTN b 1'.padEnd(128)}x\n`);
   board.write(`${'BTN a 1'.padEnd(128)}\r\n`);
   await expect.poll(() => rig.actions.at(-1)).toMatchObject({ control: 'a' });
   expect(rig.takeButtons()).toEqual(['+a']);
@@ -112,7 +112,7 @@ test('monitor --json prints each action, and lets go when stopped', async () => 
   board.write('junk\nBTN left 1\nACC -276 0 961\n');
   await expect.poll(() => run.out).toContain('"x":0.5');
   run.stop();
-  expect([await run.exited, run.errors]).toEqual([[0, null], '']);
+  expect([await run.exited, run.errors]).toEqual([[0, null], `tiltbox: ${board.path}: dropped "junk": it is an unknown kind of line\n`]);
   expect(run.out.trim().split('\n')).toEqual([
     `{"type":"device","id":"${board.path}","connected":true}`,
     '{"type":"button","player":1,"control":"left","pressed":true}',
@@ -141,3 +141,24 @@ test('monitor fails on a bad config, naming the line', async () => {
     expect.stringMatching(/^tiltbox: .*line 2.*\n$/),
   ]);
 });
+
+test.each([
+  [['--baud', '9600'], 'baud = 57600\n', '9600'],
+  [[], 'baud = 57600\n', '57600'],
+])(
+  'monitor %j with %j runs the port at %s, and says which lines it drops and why',
+  async (flags, key, speed) => {
+    const board = await pty();
+    const run = monitor(
+      ['--json', '--serial', board.path, ...flags],
+      ONLY_NAMED_PORTS.replace('\n', `\n${key}`),
+    );
+    await expect.poll(() => run.out).toContain('"connected":true');
+    expect(execFileSync('stty', ['-F', board.path, 'speed'], { encoding: 'utf8' }).trim()).toBe(speed);
+    board.write('BTN \x1b fire\r\nBTN a 1*00\rX: -4.90 Y: 0.00 Z: 8.49 m/s^2\r');
+    await expect.poll(() => run.out).toContain('"type":"tilt"');
+    await expect
+      .poll(() => run.errors)
+      .toMatch(/dropped "BTN \? fire": it is not plain ASCII.*\n.*"BTN a 1\*00": its checksum/);
+  },
+);

@@ -43,7 +43,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
     notices.set('voltage', hostWords('lowVoltage'), PASSING_NOTICE_MS),
   );
 
-  let resolved = resolveBox(config, store.wiring(), serialPorts);
+  let resolved = resolveBox(config, store.wiring(), serialPorts, options.baud);
   let devices: DeviceStatus[] = [];
   let isWatched = false;
   let closing: Promise<void> | undefined;
@@ -55,7 +55,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
 
   function rewire(wiring: Wiring | null): void {
     store.setWiring(wiring);
-    resolved = resolveBox(config, wiring, serialPorts);
+    resolved = resolveBox(config, wiring, serialPorts, options.baud);
     bridge.configure(resolved.bridge);
     if (isWatched) bridge.watch(resolved.sparePins);
     pages.update({ box: resolved.box });

@@ -7,7 +7,7 @@ import examples from './wire-examples.json' with { type: 'json' };
 
 const seeded = { seed: 1, numRuns: 1000 };
 
-const player = fc.constantFrom(undefined, 1, 2);
+const player = fc.constantFrom(undefined, 1, 2, 3, 4);
 const control = fc.constantFrom(...CONTROLS);
 const axis = fc.integer({ min: -1000, max: 1000 });
 const milliG = fc.integer({ min: -1_600_000, max: 1_600_000 }).map((hundredths) => hundredths / 100);
@@ -28,6 +28,9 @@ const said = fc
     fc
       .record({ controls: fc.subarray([...CONTROLS]), player })
       .map((m) => [{ type: 'held', ...m }, ['HELD', ...m.controls, m.player]]),
+    fc
+      .record({ x: axis, y: axis, z: axis, player })
+      .map((m) => [{ type: 'turnRate', ...m }, ['GYR', m.x, m.y, m.z, m.player]]),
     column.map((n) => [{ type: 'column', column: n }, ['COL', n]]),
     fc
       .record({ column, seen: fc.boolean() })
@@ -72,6 +75,47 @@ describe('reading a controller', () => {
         },
       ),
       seeded,
+    );
+  });
+
+  test.each([
+    ['\x1b]0;\xf0\x9f\x90\x8dcode.py | 9.2.1\x1b\\BTN a 1', 'BTN a 1'],
+    [`${'\x1b]0;Wi-Fi: off | code.py | 9.2.1\x07'.repeat(6)}\x1b[2K\x1b[0GBTN a 0\x1b[0m`, 'BTN a 0'],
+    ['BTN a True', 'BTN a 1'],
+    ['btn,b,FALSE,2', 'BTN b 0 2'],
+    ['BTN a 1.0', 'BTN a 1'],
+    ['BTN a 1*8', 'BTN a 1'],
+    ['JOY 1022 -4095.5', 'JOY 1000 -1000'],
+    ['ACC (-12, 40, 1024)', 'ACC -12 40 1024'],
+    ['ACC: [1e-05,+0.5,1.] 2', 'ACC 0.00001 0.5 1 2'],
+    ['OK 8', 'OK 08'],
+  ])('%j reads as %j', (printed, clean) => {
+    expect(parseControllerLine(clean).type).not.toBe('dropped');
+    expect(parseControllerLine(printed)).toEqual(parseControllerLine(clean));
+  });
+
+  test('commas, brackets and escapes between the words make no difference', () => {
+    const gap = fc.constantFrom(',', ', ', ' (', '[', ') ', ' \x1b[1;32m', '\x1b]0;a b\x1b\\ ');
+    fc.assert(
+      fc.property(said, fc.infiniteStream(gap), ({ message, body }, gaps) => {
+        expect(parseControllerLine(body.replaceAll(' ', () => gaps.next().value))).toEqual(message);
+      }),
+      { ...seeded, numRuns: 300 },
+    );
+  });
+
+  test('junk with escapes, brackets and booleans in it presses nothing, short of saying BTN or HELD', () => {
+    const piece = fc.constantFrom(
+      ...'BT N HE LD a up 1 True , ( ) [ \x1b[ \x1b] 0m \x07 \xff \0 * 8'.split(' '),
+      ' ',
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
+        const line = pieces.join('');
+        fc.pre(!/BTN|HELD/.test(line));
+        expect(['dropped', 'blank']).toContain(parseControllerLine(line).type);
+      }),
+      { ...seeded, numRuns: 3000 },
     );
   });
 
@@ -155,9 +199,14 @@ describe('reading a controller', () => {
     ['BTN fire 1', 'malformed'],
     ['BTN a 1 5', 'malformed'],
     ['BTN a 1BTN a 0', 'malformed'],
-    ['JOY 1001 0', 'malformed'],
+    ['BTN a 0.5', 'malformed'],
+    ['BTN a yes', 'malformed'],
+    ['(BTN a 1)', 'unknown'],
+    ['JOY 1 left', 'malformed'],
+    ['HELD 2 a', 'malformed'],
+    ['\x1b]0;title BTN a 1', 'not-ascii'],
     ['ACC nan nan nan', 'malformed'],
-    ['ACC 1e3 0 0', 'malformed'],
+    ['ACC 1e9 0 0', 'malformed'],
     ['COL 0', 'malformed'],
     ['HELD a fire', 'malformed'],
     ['BTN a 1*00', 'checksum'],

@@ -3,9 +3,11 @@ import { type Control, isControl, type PlayerNumber, PLAYERS } from './action.ts
 import { frame, type FrameFault, unframe } from './frame.ts';
 import type { Output } from './output.ts';
 
-export { MAX_LINE_BYTES } from './frame.ts';
+export { MAX_LINE_BYTES, MAX_RAW_LINE_BYTES } from './frame.ts';
 
 export const BAUD_RATE = 115_200;
+/** The other speeds that may be asked for. */
+export const BAUD_RANGE = { lowest: 300, highest: 4_000_000 };
 /** How often a controller that sends `HELD` repeats it. */
 export const HEARTBEAT_PERIOD_MS = 250;
 /** A controller that has sent `HELD` is gone after this long without a good line. */
@@ -14,7 +16,8 @@ export const HEARTBEAT_TIMEOUT_MS = 1500;
 const TEXT_COLUMNS = 14;
 const TEXT_ROWS = 6;
 const JOY_LIMIT = 1000;
-const ACC_LIMIT_MG = 32_768;
+/** What a 16-bit sensor can count, whatever its unit. */
+export const SENSOR_LIMIT = 32_768;
 const OUTPUT_KINDS = ['text', 'board', 'drop'] as const satisfies Output['kind'][];
 
 /** `player` is undefined where the line names none, so that the host can seat the device. */
@@ -23,8 +26,10 @@ export type ControllerMessage =
   | { type: 'button'; player?: PlayerNumber; control: Control; pressed: boolean }
   /** -1000 to 1000, right and up positive. */
   | { type: 'joystick'; player?: PlayerNumber; x: number; y: number }
-  /** In milli-g. */
+  /** In any unit. */
   | { type: 'acceleration'; player?: PlayerNumber; x: number; y: number; z: number }
+  /** In degrees a second. */
+  | { type: 'turnRate'; player?: PlayerNumber; x: number; y: number; z: number }
   | { type: 'column'; column: number }
   /** The heartbeat: of this player's `BTN` controls, these are down and all others are up. */
   | { type: 'held'; player?: PlayerNumber; controls: Control[] }
@@ -35,8 +40,9 @@ export type ControllerMessage =
   /** The dropper has finished; `seen` says whether the column's sensor saw the disc. */
   | { type: 'done'; column: number; seen: boolean };
 
-export type ParsedLine =
-  ControllerMessage | { type: 'blank' } | { type: 'dropped'; reason: FrameFault | 'unknown' | 'malformed' };
+export type LineFault = FrameFault | 'unknown' | 'malformed';
+
+export type ParsedLine = ControllerMessage | { type: 'blank' } | { type: 'dropped'; reason: LineFault };
 
 export type HostMessage =
   | { kind: 'identify' }
@@ -46,65 +52,110 @@ export type HostMessage =
   /** `id`, 1 to 255, lets the controller tell a repeated line from a second disc. */
   | { kind: 'drop'; column: number; id: number };
 
-const PLAYER = '(?: (?<player>[1-4]))?';
-const WHOLE = '([-+]?\\d+)';
-const DECIMAL = '([-+]?(?:\\d+(?:\\.\\d*)?|\\.\\d+))';
+/** Python prints a very small number with an exponent. */
+export const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?/;
+const ONLY_A_NUMBER = new RegExp(`^${NUMBER.source}$`);
+/** What boards put between values, as when Python prints a tuple. */
+const SEPARATORS = /[\s,()[\]{}]+/;
+const BOOLEANS = new Map([
+  ['true', 1],
+  ['false', 0],
+]);
+const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
 
-interface Rule {
-  /** Matches what follows the keyword, with single spaces between its words. */
-  shape: RegExp;
-  read(fields: string[], player: PlayerNumber | undefined): ControllerMessage | null;
+/** NaN for a word that is no number. Adding zero turns -0 into 0. */
+function numberOf(word = ''): number {
+  return BOOLEANS.get(word) ?? (ONLY_A_NUMBER.test(word) ? Number(word) + 0 : NaN);
 }
 
-const rule = (shape: string, read: Rule['read']): Rule => ({ shape: new RegExp(`^${shape}$`, 'i'), read });
-const wordsOf = (text = ''): string[] => text.toLowerCase().split(' ').filter(Boolean);
-const within = (limit: number, ...values: number[]): boolean => values.every((v) => Math.abs(v) <= limit);
-/** Adding zero turns -0 into 0. */
-const numberOf = (text = ''): number => Number(text) + 0;
+const isBit = (value: number): boolean => value === 0 || value === 1;
 
-const RULES: Record<string, Rule> = {
-  HELLO: rule(' 1 (.+)', ([name = '']) => ({ type: 'hello', name })),
-  BTN: rule(` ([a-z]+) ([01])${PLAYER}`, ([name = '', level], player) => {
-    const control = name.toLowerCase();
-    return isControl(control) ? { type: 'button', player, control, pressed: level === '1' } : null;
-  }),
-  JOY: rule(` ${WHOLE} ${WHOLE}${PLAYER}`, (fields, player) => {
-    const [x, y] = [numberOf(fields[0]), numberOf(fields[1])];
-    return within(JOY_LIMIT, x, y) ? { type: 'joystick', player, x, y } : null;
-  }),
-  ACC: rule(` ${DECIMAL} ${DECIMAL} ${DECIMAL}${PLAYER}`, (fields, player) => {
-    const [x, y, z] = [numberOf(fields[0]), numberOf(fields[1]), numberOf(fields[2])];
-    return within(ACC_LIMIT_MG, x, y, z) ? { type: 'acceleration', player, x, y, z } : null;
-  }),
-  COL: rule(' ([1-7])', ([column]) => ({ type: 'column', column: Number(column) })),
-  HELD: rule(`((?: [a-z]+)*)${PLAYER}`, ([names], player) => {
-    const controls = [...new Set(wordsOf(names))];
-    return controls.every(isControl) ? { type: 'held', player, controls } : null;
-  }),
+/** Reads the words after the keyword, which are in lower case. */
+type Reader = (words: string[]) => ControllerMessage | null;
+
+/** For a line of so many words, after which a player may be named. */
+function forPlayer(
+  count: (words: string[]) => number,
+  read: (words: string[], player: PlayerNumber | undefined) => ControllerMessage | null,
+): Reader {
+  return (words) => {
+    const own = count(words);
+    const player = PLAYERS.find((each) => each === numberOf(words[own]));
+    return words.length === own + (player ? 1 : 0) ? read(words.slice(0, own), player) : null;
+  };
+}
+
+function vectorReader(type: 'acceleration' | 'turnRate'): Reader {
+  return forPlayer(
+    () => 3,
+    (words, player) => {
+      const [x = NaN, y = NaN, z = NaN] = words.map(numberOf);
+      return [x, y, z].every((value) => Math.abs(value) <= SENSOR_LIMIT) ? { type, player, x, y, z } : null;
+    },
+  );
+}
+
+const READERS: Record<string, Reader> = {
+  btn: forPlayer(
+    () => 2,
+    ([control = '', level], player) =>
+      isControl(control) && isBit(numberOf(level))
+        ? { type: 'button', player, control, pressed: numberOf(level) === 1 }
+        : null,
+  ),
+  joy: forPlayer(
+    () => 2,
+    (words, player) => {
+      const [x = NaN, y = NaN] = words.map((word) =>
+        Math.max(-JOY_LIMIT, Math.min(JOY_LIMIT, numberOf(word))),
+      );
+      return Number.isNaN(x + y) ? null : { type: 'joystick', player, x, y };
+    },
+  ),
+  acc: vectorReader('acceleration'),
+  gyr: vectorReader('turnRate'),
+  col([word, ...others]) {
+    const column = numberOf(word);
+    return COLUMNS.includes(column) && others.length === 0 ? { type: 'column', column } : null;
+  },
+  held: forPlayer(
+    (words) => words.filter(isControl).length,
+    (names, player) => {
+      const controls = [...new Set(names)];
+      return controls.every(isControl) ? { type: 'held', player, controls } : null;
+    },
+  ),
   // A later controller may name outputs that this host has never heard of.
-  HAS: rule('((?: [a-z]+)*)', ([names]) => ({
-    type: 'has',
-    outputs: OUTPUT_KINDS.filter((kind) => wordsOf(names).includes(kind)),
-  })),
-  OK: rule(' ([0-9a-f]{2})', ([sum = '']) => ({ type: 'ok', checksum: parseInt(sum, 16) })),
-  DONE: rule(' ([1-7]) ([01])', ([column, seen]) => ({
-    type: 'done',
-    column: Number(column),
-    seen: seen === '1',
-  })),
+  has: (names) =>
+    names.every((name) => /^[a-z]+$/.test(name))
+      ? { type: 'has', outputs: OUTPUT_KINDS.filter((kind) => names.includes(kind)) }
+      : null,
+  ok: ([sum = '', ...others]) =>
+    /^[0-9a-f]{1,2}$/.test(sum) && others.length === 0 ? { type: 'ok', checksum: parseInt(sum, 16) } : null,
+  done(words) {
+    const [column = NaN, seen = NaN] = words.map(numberOf);
+    const isValid = words.length === 2 && COLUMNS.includes(column) && isBit(seen);
+    return isValid ? { type: 'done', column, seen: seen === 1 } : null;
+  },
 };
+
+/** A name keeps its letter case and its punctuation. */
+function readHello(text: string): ControllerMessage | null {
+  const name = /^hello[ ,]+1[ ,]+(.+)$/i.exec(text)?.[1];
+  return name ? { type: 'hello', name } : null;
+}
 
 /** Reads one line, with or without its line ending. It never throws. */
 export function parseControllerLine(line: string): ParsedLine {
   const framed = unframe(line);
   if ('fault' in framed) return { type: 'dropped', reason: framed.fault };
   const text = framed.body.trim().replace(/\s+/g, ' ');
-  const [keyword] = text.split(' ', 1);
-  if (!keyword) return { type: 'blank' };
-  const known = RULES[keyword.toUpperCase()];
-  if (!known) return { type: 'dropped', reason: 'unknown' };
-  const match = known.shape.exec(text.slice(keyword.length));
-  const message = match && known.read(match.slice(1), PLAYERS[Number(match.groups?.player) - 1]);
+  if (text === '') return { type: 'blank' };
+  // The keyword must come first, so that the tail of a line is never a message.
+  const [first = '', ...rest] = text.toLowerCase().split(SEPARATORS);
+  const keyword = first.replace(/:$/, '');
+  if (keyword !== 'hello' && !Object.hasOwn(READERS, keyword)) return { type: 'dropped', reason: 'unknown' };
+  const message = keyword === 'hello' ? readHello(text) : READERS[keyword]?.(rest.filter(Boolean));
   return message ?? { type: 'dropped', reason: 'malformed' };
 }
 

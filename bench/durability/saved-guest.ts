@@ -10,7 +10,7 @@ import { bootGuest, type Guest, type GuestOptions } from '../../e2e/rigs/qemu/gu
 /** QEMU cannot save a guest that has this computer's files mounted, so it moves those it needs into memory. */
 function leaveSharedFolder(): string {
   const libraries = execFileSync('ldd', [process.execPath], { encoding: 'utf8' }).match(/\/\S+/g) ?? [];
-  const packages = ['koffi', '@koromix', '@serialport/parser-readline', '@serialport/parser-delimiter'];
+  const packages = ['koffi', '@koromix'];
   const files = [process.execPath, ...libraries, resolve('.cache/guest-*/program.mjs')];
   return `
     mkdir /ram && mount -t tmpfs ram /ram && mkdir -p /ram/dev /ram/proc /ram/card /ram/node_modules/@serialport

@@ -1,8 +1,7 @@
 // The least that could work: a serial port, a WebSocket, and a page that moves a square on a canvas.
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { ReadlineParser } from '@serialport/parser-readline';
-import { SerialPort } from 'serialport';
+import { ReadlineParser, SerialPort } from 'serialport';
 import { WebSocketServer } from 'ws';
 
 const PAGE = `<!doctype html><body style="margin:0;overflow:hidden"><canvas></canvas><script>

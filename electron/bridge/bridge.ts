@@ -62,6 +62,7 @@ export function createBridge(
       if (report.state !== 'connected') releaseInputs(report.id);
       devices.set(report);
     },
+    dropped: (port, line, reason) => listener.dropped?.(port, line, reason),
     forget(id) {
       releaseInputs(id);
       devices.forget(id);

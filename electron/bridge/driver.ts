@@ -48,6 +48,8 @@ export interface Sink {
   event(device: string, event: ControllerEvent): void;
   /** A device that is no longer `connected` lets go of its controls and its tilt. */
   status(report: DeviceReport): void;
+  /** A line from that port could not be used. */
+  dropped(port: string, line: string, reason: string): void;
   /** Takes the device off the list. */
   forget(id: string): void;
 }

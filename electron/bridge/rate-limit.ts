@@ -109,6 +109,7 @@ export function limitRate(sink: Sink, nowMs: () => number): Sink {
       if (before?.droppedLines !== report.droppedLines && before?.name === report.name) sendReport(device);
       else pass(device, 'reports', 'report', () => sendReport(device));
     },
+    dropped: sink.dropped,
     forget(id) {
       clear(id);
       sink.forget(id);

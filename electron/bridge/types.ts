@@ -18,6 +18,8 @@ export interface BridgeListener {
   action(action: Action): void;
   /** Called when a device's state or count changes. */
   devices(devices: DeviceStatus[]): void;
+  /** Called with each line from a port that could not be used. */
+  dropped?(port: string, line: string, reason: string): void;
   /** Called only while watching. */
   reading?(reading: Reading): void;
 }

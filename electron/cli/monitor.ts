@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Action } from '../../firmware-protocol/action.ts';
 import { messageOf } from '../system/errors.ts';
 import type { Wiring } from '../ipc/setup.ts';
-import { type Folders, foldersOf, repeatable } from './options.ts';
+import { baudOption, type Folders, foldersOf, repeatable, type SerialFlags } from './options.ts';
 
 function describe(action: Action): string {
   switch (action.type) {
@@ -31,9 +31,14 @@ async function learnedWiring(dataDir: string): Promise<Wiring | null> {
   return found?.data ?? null;
 }
 
-async function monitor(folders: Folders, ports: string[], format: (action: Action) => string): Promise<void> {
+async function monitor(
+  folders: Folders,
+  { serial = [], baud }: SerialFlags,
+  format: (action: Action) => string,
+): Promise<void> {
   // Loaded here, so that the other commands start without them.
   const { createBridge } = await import('../bridge/bridge.ts');
+  const { tellDroppedLines } = await import('./dropped-lines.ts');
   const { say } = await import('../../apps/kit/say.ts');
   const { loadConfig, readConfigFile, resolveBox } = await import('../config/index.ts');
   // The kiosk must start whatever its config says; a command that is handed a bad file should fail.
@@ -42,10 +47,11 @@ async function monitor(folders: Folders, ports: string[], format: (action: Actio
   if (problem) warn(say(problem));
 
   let told: string[] = [];
-  const resolved = resolveBox(config, await learnedWiring(folders.dataDir), ports);
+  const resolved = resolveBox(config, await learnedWiring(folders.dataDir), serial, baud);
   const unlimited = { ...resolved.bridge, limitsRate: false };
   const bridge = createBridge(unlimited, {
     action: (action) => console.log(format(action)),
+    dropped: tellDroppedLines(warn),
     devices(devices) {
       const problems = devices.flatMap((device) => device.problem ?? []);
       problems.filter((text) => !told.includes(text)).forEach(warn);
@@ -65,8 +71,9 @@ export function addMonitor(program: Command): void {
     .command('monitor')
     .description('print what the controls do, live')
     .option('--serial <path>', 'a serial port to open, whether or not it greets (repeatable)', repeatable)
+    .addOption(baudOption())
     .option('--json', 'one JSON object per line')
-    .action(({ serial = [], json }: { serial?: string[]; json?: boolean }, command: Command) =>
-      monitor(foldersOf(command), serial, json ? JSON.stringify : describe),
+    .action((flags: SerialFlags & { json?: boolean }, command: Command) =>
+      monitor(foldersOf(command), flags, flags.json ? JSON.stringify : describe),
     );
 }

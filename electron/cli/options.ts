@@ -1,5 +1,6 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { defaultDataDir } from '../system/paths.ts';
+import { BAUD_RANGE, BAUD_RATE } from '../../firmware-protocol/codec.ts';
 
 export interface Folders {
   /** Unset when the default file is meant, which need not exist. */
@@ -24,4 +25,14 @@ export function wholeNumber(lowest: number, highest: number): (text: string) => 
 /** Gathers a flag that may be given several times. */
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+export interface SerialFlags {
+  serial?: string[];
+  baud?: number;
+}
+
+export function baudOption(): Option {
+  const help = `the serial ports' speed (default: the config's, or ${BAUD_RATE})`;
+  return new Option('--baud <n>', help).argParser(wholeNumber(BAUD_RANGE.lowest, BAUD_RANGE.highest));
 }

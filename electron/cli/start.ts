@@ -1,11 +1,10 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { startHeartbeat } from '../shells/heartbeat.ts';
 import { SHELLS, type ShellName } from '../shells/types.ts';
-import { foldersOf, repeatable, wholeNumber } from './options.ts';
+import { baudOption, foldersOf, repeatable, type SerialFlags, wholeNumber } from './options.ts';
 
-interface Flags {
+interface Flags extends SerialFlags {
   shell?: ShellName;
-  serial?: string[];
   windowed?: boolean;
   port?: number;
   smoke?: boolean;
@@ -29,6 +28,7 @@ async function start(flags: Flags, command: Command): Promise<void> {
     ...foldersOf(command),
     shell: flags.shell,
     serialPorts: flags.serial ?? [],
+    baud: flags.baud,
     port: flags.port ?? 0,
     windowed: flags.windowed ?? false,
     stop: stopSignal(),
@@ -56,6 +56,7 @@ export function addStart(program: Command): void {
       shellName,
     )
     .option('--serial <path>', "a controller's port; may be given more than once", repeatable)
+    .addOption(baudOption())
     .option('--windowed', 'an ordinary window, not the whole screen')
     .option('--port <n>', 'the loopback port to serve on (default: any free one)', wholeNumber(0, 65535))
     .option('--smoke', 'exit 0 once the menu has drawn and a worker has answered, or say which step failed')

@@ -53,7 +53,12 @@ function chooseTilt(config: Config, wiring: Wiring, player: PlayerNumber): TiltS
 }
 
 /** Lays the config file over what the box learned, and both over the defaults. */
-export function resolveBox(config: Config, stored: Wiring | null, extraSerialPorts: string[]): ResolvedBox {
+export function resolveBox(
+  config: Config,
+  stored: Wiring | null,
+  extraSerialPorts: string[],
+  baud = config.drivers.serial.baud,
+): ResolvedBox {
   const wiring = stored ?? {};
   const fileControls = controlsInFile(config);
   const controls = fileControls ?? wiring.controls ?? DEFAULT_CONTROLS;
@@ -64,7 +69,7 @@ export function resolveBox(config: Config, stored: Wiring | null, extraSerialPor
   return {
     bridge: {
       ...config.drivers,
-      serial: { ...serial, ports: [...new Set([...serial.ports, ...extraSerialPorts])] },
+      serial: { ...serial, baud, ports: [...new Set([...serial.ports, ...extraSerialPorts])] },
       pins,
       remaps: wiring.remaps,
       limitsRate: true,

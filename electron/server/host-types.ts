@@ -6,6 +6,8 @@ export interface HostOptions {
   dataDir: string;
   /** Ports named by `--serial`, opened besides those of the config. */
   serialPorts: string[];
+  /** From `--baud`, which overrides the config. */
+  baud?: number;
   /** Powers the computer off. Rejects, saying why, if it may not. */
   powerOff(): Promise<void>;
   log(line: string): void;

@@ -20,12 +20,13 @@ export async function serve(
   link: 'websocket' | 'ipc',
   launcher: Launcher,
 ): Promise<Served> {
-  const { configFile, dataDir, serialPorts } = options;
+  const { configFile, dataDir, serialPorts, baud } = options;
   const { log, quit } = launcher;
   const inner = await createHost({
     configFile,
     dataDir,
     serialPorts,
+    baud,
     log,
     powerOff: () => powerOff(quit),
   }).catch(async (error: unknown) => {

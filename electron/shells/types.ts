@@ -8,6 +8,8 @@ export interface KioskOptions {
   configFile?: string;
   dataDir: string;
   serialPorts: string[];
+  /** From `--baud`, which overrides the config. */
+  baud?: number;
   /** 0 takes any free one. */
   port: number;
   windowed: boolean;

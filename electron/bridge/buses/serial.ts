@@ -21,15 +21,15 @@ export interface PortListener {
 }
 
 /** Rejects with serialport's own words, which end in the system's: "No such file or directory". */
-export type OpenPort = (path: string, listener: PortListener) => Promise<Port>;
+export type OpenPort = (path: string, listener: PortListener, baud?: number) => Promise<Port>;
 
 /**
  * serialport opens, locks, configures and polls the port, but its stream is not used. That stream retries a
  * read of zero bytes for ever, spinning a core when a port vanishes, and stops reading while a write waits.
  */
-export const openPort: OpenPort = async (path, listener) => {
+export const openPort: OpenPort = async (path, listener, baud = BAUD_RATE) => {
   const { SerialPort } = await import('serialport');
-  const binding = await SerialPort.binding.open({ path, baudRate: BAUD_RATE });
+  const binding = await SerialPort.binding.open({ path, baudRate: baud });
   const { fd, poller } = binding as unknown as { fd: number; poller: EventEmitter };
   const buffer = Buffer.alloc(READ_BYTES);
   let isUsable = true;

@@ -1,13 +1,14 @@
 import {
   type ControllerMessage,
   HEARTBEAT_TIMEOUT_MS,
-  MAX_LINE_BYTES,
-  parseControllerLine,
+  MAX_RAW_LINE_BYTES,
 } from '../../../../firmware-protocol/codec.ts';
 import type { Output } from '../../../../firmware-protocol/output.ts';
-import { createOutputChannel } from './outputs.ts';
-import { createLineReader } from './lines.ts';
 import type { OpenPort } from '../../buses/serial.ts';
+import { createLineReader } from './lines.ts';
+import { createMessageReader, type DropReason } from './messages.ts';
+import { createOutputChannel } from './outputs.ts';
+import { type Unreadable, watchUnreadable } from './unreadable.ts';
 
 export interface Connection {
   show(output: Output): void;
@@ -15,8 +16,11 @@ export interface Connection {
 }
 
 export interface ConnectionListener {
-  message(message: ControllerMessage): void;
-  dropped(): void;
+  /** Returns whether the message was believed. */
+  message(message: ControllerMessage): boolean;
+  dropped(line: string, reason: DropReason): void;
+  /** Nothing that the port sends can be read; or, with no trouble, that is over. */
+  unreadable(trouble: Unreadable | undefined): void;
   /** The port failed, or its heartbeat stopped. The connection still has to be closed. */
   ended(why: 'lost' | 'silent'): void;
 }
@@ -24,9 +28,11 @@ export interface ConnectionListener {
 /** One opening of one port: bytes to messages, outputs to bytes, and the heartbeat's watchdog. */
 export async function connect(
   open: OpenPort,
-  path: string,
+  { path, baud }: { path: string; baud: number },
   listener: ConnectionListener,
 ): Promise<Connection> {
+  const readMessage = createMessageReader();
+  const unreadable = watchUnreadable(listener.unreadable);
   let isOpen = true;
   let watchdog: NodeJS.Timeout | undefined;
   let goodLines = 0;
@@ -38,21 +44,34 @@ export async function connect(
   }
 
   function onLine(line: string): void {
-    const parsed = parseControllerLine(line);
+    const parsed = readMessage(line);
     if (!isOpen || parsed.type === 'blank') return;
-    if (parsed.type === 'dropped') return listener.dropped();
+    if (parsed.type === 'dropped') {
+      unreadable.dropped(line, parsed.reason);
+      return listener.dropped(line, parsed.reason);
+    }
     goodLines++;
-    if (parsed.type === 'held') watchdog ??= setTimeout(onSilence, HEARTBEAT_TIMEOUT_MS);
+    unreadable.understood();
+    const isBelieved = listener.message(parsed);
+    // A heartbeat from before the greeting may be left over from before the board's reset, which silences it.
+    if (parsed.type === 'held' && isBelieved) watchdog ??= setTimeout(onSilence, HEARTBEAT_TIMEOUT_MS);
     watchdog?.refresh();
-    listener.message(parsed);
     outputs.receive(parsed);
   }
 
-  const port = await open(path, {
-    // Room for the longest line, its CR, and one byte more to show that a line was too long.
-    bytes: createLineReader(MAX_LINE_BYTES + 2, onLine),
-    lost: () => isOpen && listener.ended('lost'),
-  });
+  // One byte more than the longest line shows that a line was too long.
+  const lines = createLineReader(MAX_RAW_LINE_BYTES + 1, onLine);
+  const port = await open(
+    path,
+    {
+      bytes(bytes) {
+        lines.read(bytes);
+        if (isOpen) unreadable.waiting(lines.unfinished());
+      },
+      lost: () => isOpen && listener.ended('lost'),
+    },
+    baud,
+  );
   const outputs = createOutputChannel(port.write);
   outputs.identify();
 
@@ -61,6 +80,7 @@ export async function connect(
     close() {
       isOpen = false;
       clearTimeout(watchdog);
+      unreadable.stop();
       outputs.close();
       return port.close();
     },

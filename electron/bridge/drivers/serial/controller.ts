@@ -7,6 +7,8 @@ import { createInputs } from './inputs.ts';
 import type { OpenPort } from '../../buses/serial.ts';
 import { missingProblem, namelessProblem, openProblem, silentProblem } from './problems.ts';
 import type { Seats } from './seats.ts';
+import type { DropReason } from './messages.ts';
+import { type Unreadable, unreadableProblem } from './unreadable.ts';
 
 /** An Uno's bootloader takes up to three seconds; this leaves time for every request to greet. */
 const GREETING_MS = 6000;
@@ -26,7 +28,9 @@ export interface ControllerOptions {
   label: string;
   /** A named port is a controller from the start; any other has one chance to greet. */
   isNamed: boolean;
+  baud: number;
   open: OpenPort;
+  nowMs(): number;
   sink: Sink;
   seats: Seats;
   /** What the displays should be showing. */
@@ -35,7 +39,7 @@ export interface ControllerOptions {
 
 /** One device on a serial port, across every closing and reopening of that port. */
 export function createController(options: ControllerOptions): Controller {
-  const { id, label, isNamed, sink, seats } = options;
+  const { id, label, isNamed, baud, sink, seats } = options;
   let status: DeviceReport & { droppedLines: number } = {
     id,
     kind: 'serial',
@@ -50,12 +54,14 @@ export function createController(options: ControllerOptions): Controller {
   let greetingTimer: NodeJS.Timeout | undefined;
   let sentBeforeGreeting = false;
   let wentSilent = false;
+  /** Set while nothing that the port sends can be read. */
+  let unreadable: Text | undefined;
   let failures = 0;
   let isDone = false;
 
   const isTrusted = (): boolean => isNamed || greeting !== undefined;
 
-  function report(state: DeviceReport['state'], problem?: Text): void {
+  function report(state: DeviceReport['state'], problem = unreadable): void {
     const { kind, droppedLines } = status;
     status = {
       id,
@@ -75,27 +81,43 @@ export function createController(options: ControllerOptions): Controller {
   function disconnect(): void {
     clearTimeout(greetingTimer);
     seats.leave(id);
+    unreadable = undefined;
     if (current) track(current.connection.close());
     current = undefined;
   }
 
   /** Opening resets many boards, so one that is no controller is left alone until it is plugged in again. */
   function giveUp(path: string): void {
+    const problem = sentBeforeGreeting ? namelessProblem(path) : unreadable;
     isDone = true;
     disconnect();
-    report('failed', sentBeforeGreeting ? namelessProblem(path) : undefined);
+    report('failed', problem);
   }
 
   async function open(path: string): Promise<void> {
-    const read = createInputs(id, sink, () => seats.take(id, greeting));
+    const read = createInputs(id, sink, () => seats.take(id, greeting), options.nowMs);
 
-    function onMessage(message: ControllerMessage): void {
+    function onMessage(message: ControllerMessage): boolean {
       if (message.type === 'hello') greeting = message.name;
-      if (!isTrusted()) return void (sentBeforeGreeting = true);
+      if (!isTrusted()) {
+        sentBeforeGreeting = true;
+        return false;
+      }
       clearTimeout(greetingTimer);
       wentSilent = false;
       if (status.state !== 'connected' || message.type === 'hello') report('connected');
       read(message);
+      return true;
+    }
+
+    function onDropped(line: string, reason: DropReason): void {
+      sink.status((status = { ...status, droppedLines: status.droppedLines + 1 }));
+      sink.dropped(isNamed ? label : path, line, reason);
+    }
+
+    function onUnreadable(trouble: Unreadable | undefined): void {
+      unreadable = trouble && unreadableProblem(isNamed ? label : path, baud, trouble);
+      report(status.state);
     }
 
     function onEnded(why: 'lost' | 'silent'): void {
@@ -107,11 +129,16 @@ export function createController(options: ControllerOptions): Controller {
     }
 
     try {
-      const connection = await connect(options.open, path, {
-        message: onMessage,
-        dropped: () => sink.status((status = { ...status, droppedLines: status.droppedLines + 1 })),
-        ended: onEnded,
-      });
+      const connection = await connect(
+        options.open,
+        { path, baud },
+        {
+          message: onMessage,
+          dropped: onDropped,
+          unreadable: onUnreadable,
+          ended: onEnded,
+        },
+      );
       current = { path, connection };
       failures = 0;
       options.pictures().forEach(connection.show);

@@ -7,6 +7,11 @@ import {
 import type { ControllerMessage } from '../../../../firmware-protocol/codec.ts';
 import type { Sink } from '../../driver.ts';
 import { stickDirections } from './stick.ts';
+import type { Vector } from '../../../ipc/devices.ts';
+import { createUnitScale } from './units.ts';
+
+/** A turn rate older than this says nothing about the sample at hand. */
+const TURN_RATE_LASTS_MS = 100;
 
 /** What one connection holds for one player. */
 interface PlayerInputs {
@@ -17,6 +22,9 @@ interface PlayerInputs {
   isNamed?: boolean;
   buttons: Set<Control>;
   stick: Direction[];
+  toMilliG(reading: Vector, atMs: number): Vector;
+  /** The latest `GYR` line, which goes with the `ACC` lines that follow it. */
+  gyroscope?: { turnRate: Vector; atMs: number };
 }
 
 /** Turns one connection's messages into readings. `seat` gives the player of a line that names none. */
@@ -24,6 +32,7 @@ export function createInputs(
   device: string,
   sink: Sink,
   seat: () => PlayerNumber,
+  nowMs: () => number,
 ): (message: ControllerMessage) => void {
   const players = new Map<PlayerNumber, PlayerInputs>();
 
@@ -37,6 +46,7 @@ export function createInputs(
       player,
       buttons: new Set(),
       stick: [],
+      toMilliG: createUnitScale(),
     };
     inputs.isNamed = named !== undefined;
     players.set(player, inputs);
@@ -75,6 +85,20 @@ export function createInputs(
     for (const direction of after) if (!before.includes(direction)) report(inputs, direction, true, 'stick');
   }
 
+  function sample({ sensor, player, toMilliG, gyroscope }: PlayerInputs, reading: Vector): void {
+    const atMs = nowMs();
+    const turning = gyroscope &&
+      atMs - gyroscope.atMs <= TURN_RATE_LASTS_MS && { turnRate: gyroscope.turnRate };
+    sink.reading({
+      kind: 'acceleration',
+      device,
+      sensor,
+      player,
+      milliG: toMilliG(reading, atMs),
+      ...turning,
+    });
+  }
+
   return (message) => {
     switch (message.type) {
       case 'button':
@@ -83,11 +107,11 @@ export function createInputs(
         return matchHeld(inputsOf(message), message.controls);
       case 'joystick':
         return moveStick(inputsOf(message), message.x, message.y);
-      case 'acceleration': {
-        const { sensor, player } = inputsOf(message);
-        const milliG = [message.x, message.y, message.z] as const;
-        return sink.reading({ kind: 'acceleration', device, sensor, player, milliG });
-      }
+      case 'acceleration':
+        return sample(inputsOf(message), [message.x, message.y, message.z]);
+      case 'turnRate':
+        inputsOf(message).gyroscope = { turnRate: [message.x, message.y, message.z], atMs: nowMs() };
+        return;
       case 'column':
         return sink.event(device, { type: 'column', player: 1, column: message.column });
       case 'done':

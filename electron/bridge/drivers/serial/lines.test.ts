@@ -2,27 +2,28 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createLineReader } from './lines.ts';
 
-async function read(chunks: Buffer[]) {
+function read(chunks: Buffer[]) {
   const lines: string[] = [];
-  chunks.forEach(createLineReader(8, (line) => lines.push(line)));
-  await new Promise(setImmediate);
+  chunks.forEach(createLineReader(8, (line) => lines.push(line)).read);
   return lines;
 }
 
-test('however the bytes are split, each finished line comes once, cut to the cap', () =>
+test('however the bytes are split, any run of CR and LF ends a line, which comes once, cut to the cap', () =>
   fc.assert(
-    fc.asyncProperty(
-      fc.array(fc.string({ unit: fc.constantFrom('a', '\xff', '\r', '\n'), maxLength: 30 })),
-      async (parts) => {
-        const finished = parts.join('').split('\n').slice(0, -1).filter(Boolean);
-        const lines = await read(parts.map((part) => Buffer.from(part, 'latin1')));
-        expect(lines).toEqual(finished.map((line) => line.slice(0, 8)));
+    fc.property(
+      fc.array(fc.string({ unit: fc.constantFrom('a', 'b', 'c', '\xff', '\r', '\n'), maxLength: 30 })),
+      (parts) => {
+        const all = parts.join('').split(/[\r\n]/);
+        const due = all.filter((line, index) => (index < all.length - 1 ? line !== '' : line.length >= 8));
+        expect(read(parts.map((part) => Buffer.from(part, 'latin1')))).toEqual(
+          due.map((line) => line.slice(0, 8)),
+        );
       },
     ),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 300 },
   ));
 
-test('of 8 MiB with no newline only the first few bytes are kept', async () => {
+test('of 8 MiB with no newline only the first few bytes are kept', () => {
   const flood = Array(128).fill(Buffer.alloc(65_536, 'x'));
-  expect(await read([...flood, Buffer.from('\nCOL 1\n')])).toEqual(['xxxxxxxx', 'COL 1']);
+  expect(read([...flood, Buffer.from('BTN a 1\nCOL 1\n')])).toEqual(['xxxxxxxx', 'COL 1']);
 });

@@ -1,27 +1,42 @@
-import { ReadlineParser } from '@serialport/parser-readline';
+const LINE_END = /[\r\n]/;
 
-const NEWLINE = 0x0a;
+export interface LineReader {
+  read(bytes: Buffer): void;
+  /** What has come since the last line ended. */
+  unfinished(): string;
+}
 
 /**
- * Splits bytes into lines. The parser would buffer an endless line, so it is given only the first
- * `keptBytes` of each: pass more than the longest good line, and a cut line is still seen to be too long.
+ * Splits bytes into lines at any run of CR and LF. A line that reaches `keptBytes` is handed over at once, cut
+ * to that length, and the rest of it is thrown away. serialport's parsers would keep an endless line for ever.
  */
-export function createLineReader(keptBytes: number, onLine: (line: string) => void): (bytes: Buffer) => void {
-  // Latin-1 keeps one character per byte, as lengths and checksums need.
-  const parser = new ReadlineParser({ encoding: 'latin1' }).on('data', onLine);
-  let room = keptBytes;
+export function createLineReader(keptBytes: number, onLine: (line: string) => void): LineReader {
+  let line = '';
+  let isCut = false;
 
-  return (bytes) => {
-    const kept: Buffer[] = [];
-    for (let start = 0; start < bytes.length;) {
-      const newline = bytes.indexOf(NEWLINE, start);
-      const end = newline < 0 ? bytes.length : newline;
-      const taken = Math.min(room, end - start);
-      if (taken > 0) kept.push(bytes.subarray(start, start + taken));
-      if (newline >= 0) kept.push(bytes.subarray(end, end + 1));
-      room = newline < 0 ? room - taken : keptBytes;
-      start = end + 1;
-    }
-    if (kept.length > 0) parser.write(Buffer.concat(kept));
+  function add(part: string): void {
+    if (isCut) return;
+    line += part.slice(0, keptBytes - line.length);
+    if (line.length < keptBytes) return;
+    finish();
+    isCut = true;
+  }
+
+  function finish(): void {
+    const finished = line;
+    line = '';
+    isCut = false;
+    if (finished !== '') onLine(finished);
+  }
+
+  return {
+    read(bytes) {
+      // Latin-1 keeps one character per byte, as lengths and checksums need.
+      for (const [index, part] of bytes.toString('latin1').split(LINE_END).entries()) {
+        if (index > 0) finish();
+        add(part);
+      }
+    },
+    unfinished: () => line,
   };
 }

@@ -21,7 +21,7 @@ interface Wanted {
 
 /** Keeps one controller for each named port, and for each plug-in of a USB board that may be probed. */
 export function startSerial({ sink, hardware }: DriverContext): RunningDriver<SerialConfig> {
-  const { openPort: open, root } = hardware;
+  const { openPort: open, root, nowMs } = hardware;
   const controllers = new Map<string, { id: string; controller: Controller }>();
   /** By id: a device that comes back waits until its last port is closed. */
   const closing = new Map<string, Promise<unknown>>();
@@ -57,9 +57,9 @@ export function startSerial({ sink, hardware }: DriverContext): RunningDriver<Se
     return { id, label: port.product ?? port.path, isNamed: false, path: port.path };
   }
 
-  function syncController(key: string, { path, ...device }: Wanted): void {
+  function syncController(key: string, { path, ...device }: Wanted, baud: number): void {
     if (!controllers.has(key) && !closing.has(device.id)) {
-      const options = { ...device, open, sink, seats, pictures: () => [...pictures.values()] };
+      const options = { ...device, baud, open, nowMs, sink, seats, pictures: () => [...pictures.values()] };
       controllers.set(key, { id: device.id, controller: createController(options) });
     }
     controllers.get(key)?.controller.syncPort(path);
@@ -101,8 +101,8 @@ export function startSerial({ sink, hardware }: DriverContext): RunningDriver<Se
       (port) => mayProbe(port, config) && !namedPaths.includes(resolvePath(port.path)),
     );
     closeAllExcept([...named.keys(), ...probed.map(({ plugIn }) => plugIn)]);
-    named.forEach((wanted, name) => syncController(name, wanted));
-    for (const port of probed) syncController(port.plugIn, wantProbed(port));
+    named.forEach((wanted, name) => syncController(name, wanted, config.baud));
+    for (const port of probed) syncController(port.plugIn, wantProbed(port), config.baud);
     reportPortless(listPortlessBoards(ports, root).filter((board) => mayProbe(board, config)));
   }
 

@@ -3,11 +3,23 @@ import { basename, dirname, join } from 'node:path';
 import { attributeAt, namesIn } from '../../buses/sysfs.ts';
 import type { SerialConfig } from './config.ts';
 
+/** Chips that are nothing but a serial port, so one that has no port has been taken by another program. */
+const USB_SERIAL_CHIPS = [
+  ...['1a86:7523', '1a86:55d3', '1a86:55d4'], // CH340, CH343, CH9102
+  ...['0403:6001', '0403:6015'], // FTDI
+  '10c4:ea60', // CP2102 and CP2104
+];
+
 /** Boards and USB-serial chips that makers build controllers from. Opening any other port could upset it. */
 const KNOWN_USB_IDS = [
-  ...['2341:0043', '2341:0001', '2341:0243', '2a03:0043'], // Arduino Uno
-  ...['1a86:7523', '0403:6001'], // CH340, FTDI
-  ...['2e8a:000a', '2e8a:0009'], // Raspberry Pi Pico
+  ...USB_SERIAL_CHIPS,
+  ...['2341:0043', '2341:0001', '2341:0243', '2a03:0043', '2341:006a'], // Arduino Uno
+  ...['2341:0069', '2341:1002', '2341:006d'], // Arduino Uno R4 Minima and WiFi
+  ...['2341:8036', '2a03:8036', '2341:8037', '2a03:8037', '2341:8237'], // Arduino Leonardo and Micro
+  ...['2341:0010', '2341:0042', '2a03:0010', '2a03:0042', '2341:0210', '2341:0242'], // Arduino Mega
+  '0d28:0204', // micro:bit
+  ...['2e8a:000a', '2e8a:0009', '2e8a:0005'], // Raspberry Pi Pico, with its C SDK or MicroPython
+  ...['239a:80f4', '239a:8120', '2e8a:000b', '239a:8162'], // Pico, Pico W, Pico 2 and Pico 2 W, with CircuitPython
 ];
 
 export interface UsbPort {
@@ -74,7 +86,7 @@ export function listPortlessBoards(ports: UsbPort[], root: string): Pick<UsbPort
   return namesIn(folder)
     .filter((socket) => /^\d+-[\d.]+$/.test(socket) && !ports.some((port) => port.socket === socket))
     .map((socket) => ({ socket, usbId: usbIdOf(join(folder, socket)) }))
-    .filter(({ usbId }) => KNOWN_USB_IDS.includes(usbId));
+    .filter(({ usbId }) => USB_SERIAL_CHIPS.includes(usbId));
 }
 
 /** Stays the same when the port's name changes. */
