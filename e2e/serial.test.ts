@@ -112,7 +112,10 @@ test('monitor --json prints each action, and lets go when stopped', async () => 
   board.write('junk\nBTN left 1\nACC -276 0 961\n');
   await expect.poll(() => run.out).toContain('"x":0.5');
   run.stop();
-  expect([await run.exited, run.errors]).toEqual([[0, null], `tiltbox: ${board.path}: dropped "junk": it is an unknown kind of line\n`]);
+  expect([await run.exited, run.errors]).toEqual([
+    [0, null],
+    `tiltbox: ${board.path}: dropped "junk": it is an unknown kind of line\n`,
+  ]);
   expect(run.out.trim().split('\n')).toEqual([
     `{"type":"device","id":"${board.path}","connected":true}`,
     '{"type":"button","player":1,"control":"left","pressed":true}',
