@@ -185,11 +185,15 @@ test('autoplay rates each direction, by the AI and at the speed picked, and stop
   await expectAiMode(kiosk, 'autoplay');
   await kiosk.press('reset');
   await expectBoard(kiosk, after(classic, []));
-  await expect.poll(() => kiosk.page.workers().length).toBe(0);
+  await expect
+    .poll(() => kiosk.page.workers().filter((worker) => worker.url().includes('search')).length)
+    .toBe(0);
   await kiosk.press('ai');
   await expect.poll(() => movesOf(kiosk)).toBeGreaterThan(20);
   await kiosk.press('startstop');
-  await expect.poll(() => kiosk.page.workers().length).toBe(0);
+  await expect
+    .poll(() => kiosk.page.workers().filter((worker) => worker.url().includes('search')).length)
+    .toBe(0);
   expect(await scoresOf(kiosk, '2048')).toEqual([]);
 });
 

@@ -1,12 +1,12 @@
 import { skipTime, storedScores, withClock } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
-/** Counts the notes that the page plays and the frames that it asks for. */
+/** Counts the effects that the page plays and the frames that it asks for. */
 function spy() {
   Object.assign(window, { notes: 0, framesAsked: 0 });
-  const { start } = AudioScheduledSourceNode.prototype;
-  AudioScheduledSourceNode.prototype.start = function (when) {
-    window.notes++;
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when) {
+    if (!this.loop) window.notes++;
     window.audioState = () => this.context.state;
     start.call(this, when);
   };

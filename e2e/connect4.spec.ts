@@ -215,7 +215,10 @@ test('a long search holds up nothing, and ends as soon as it is not wanted', asy
       window.Worker = class extends Worker {
         constructor(...args) {
           super(...args);
-          this.addEventListener('message', ({ data }) => window.results.push(data.result.kind));
+          this.addEventListener(
+            'message',
+            ({ data }) => data.result && window.results.push(data.result.kind),
+          );
         }
       };
     });
@@ -240,7 +243,9 @@ test('a long search holds up nothing, and ends as soon as it is not wanted', asy
 
   await kiosk.press(...Array(6).fill('difficulty'), 'a', 'startstop');
   expect(await kiosk.screen()).toBe('menu');
-  await expect.poll(() => kiosk.page.workers().length).toBe(0);
+  await expect
+    .poll(() => kiosk.page.workers().filter((worker) => worker.url().includes('search')).length)
+    .toBe(0);
 });
 
 test('a physical board is told the level, the turn, the discs and where to drop', async ({ boot }) => {

@@ -8,6 +8,8 @@ const seconds = z.int().min(0).max(86_400);
 /** What the operator and the players choose on the box itself. `settingsSchema.parse({})` is the defaults. */
 export const settingsSchema = z.object({
   volume: z.int().min(0).max(10).default(7),
+  /** The music's share of the volume. 0 turns it off. */
+  musicVolume: z.int().min(0).max(10).default(7),
   muted: z.boolean().default(false),
   reducedMotion: z.boolean().default(false),
   /** Clockwise. */

@@ -1,5 +1,6 @@
 import { flushSync } from 'react-dom';
-import { createSpeaker } from '../platform/audio.ts';
+import { createSpeaker } from '../platform/audio/speaker.ts';
+import { followSound } from './follow-sound.ts';
 import { createInput } from '../platform/input/input.ts';
 import type { Connection } from '../platform/link.ts';
 import { createLoop } from '../platform/loop.ts';
@@ -24,7 +25,7 @@ function keepFocusShown(store: KioskStore): void {
 export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
   const store = createKioskStore(builtInGames());
   const request = createRequests(link);
-  const speaker = createSpeaker();
+  const speaker = createSpeaker((message) => link.send({ type: 'error', message: message.slice(0, 2000) }));
   // Each press is drawn before the next is read, so a burst never lands on a stale screen.
   const input = createInput({ box: () => store.getState().box, commit: flushSync });
   const services: Services = {
@@ -32,10 +33,8 @@ export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
     link,
     input,
     loop: createLoop((frame) => requestAnimationFrame(frame)),
-    sound(sound) {
-      const { volume, muted } = store.getState().settings;
-      if (!muted) speaker.play(sound, volume / 10);
-    },
+    sound: speaker.play,
+    hum: speaker.hum,
     go: (screen) => store.setState({ screen }),
     toast: (text) => store.setState({ toast: { text } }),
     request,
@@ -43,9 +42,7 @@ export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
   };
 
   followControlsInUse(services);
-  store.subscribe((state, before) => {
-    if (state.screen !== before.screen) speaker.setAwake(!['attract', 'dimmed'].includes(state.screen));
-  });
+  followSound(store, speaker);
   keepFocusShown(store);
   return { ...services, games: createGames(services, newSeed) };
 }

@@ -13,6 +13,7 @@ export function silentCabinet({ store, loop }: Services, fail: Cabinet['fail']):
   const { skins, settings } = store.getState();
   return {
     sound: nothing,
+    hum: () => ({ set: nothing }),
     output: nothing,
     setHints: nothing,
     celebrate: nothing,
@@ -46,6 +47,7 @@ export function liveCabinet(
   return {
     ...silentCabinet(services, fail),
     sound: services.sound,
+    hum: services.hum,
     output: (output) => link.send({ type: 'output', output }),
     setHints: (gameHints) => store.setState({ gameHints }),
     celebrate(words) {

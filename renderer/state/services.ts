@@ -1,4 +1,4 @@
-import type { Sound } from '../../apps/kit/sound.ts';
+import type { Hum, Sound, SoundOptions, Voice } from '../../apps/kit/sound.ts';
 import type { Text } from '../../apps/kit/text.ts';
 import type { LinkToHost } from '../../electron/ipc/messages.ts';
 import type { Answer } from '../../electron/ipc/requests.ts';
@@ -18,7 +18,8 @@ export interface Services {
   request: SendRequest;
   input: Input;
   loop: Loop;
-  sound(sound: Sound): void;
+  sound(sound: Sound, options?: SoundOptions): void;
+  hum(voice: Voice): Hum;
   go(screen: ScreenName): void;
   toast(text: Text): void;
   /** Shows the change at once, and resolves when the host has answered. */

@@ -4,6 +4,7 @@ import type { GameModule, Play } from '../../kit/view/module.ts';
 import { flappyBot } from '../bot.ts';
 import { FLAPPY } from '../listing.ts';
 import { medalFor } from '../medals.ts';
+import { MUSIC } from '../music.ts';
 import { flappy, type FlappyEvent, type FlappyState } from '../rules.ts';
 import { words } from '../words.ts';
 import { Medals } from './Medals.tsx';
@@ -56,6 +57,8 @@ function play(run: Run<FlappyState, FlappyEvent>, cabinet: Cabinet): Play {
 
 const flappyModule: GameModule<FlappyState, FlappyEvent> = {
   rules: flappy,
+  sounds: Object.values(SOUNDS),
+  music: MUSIC,
   choices: [],
   play,
   demo: {

@@ -3,6 +3,7 @@ import type { Text } from '../../kit/text.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { GameModule } from '../../kit/view/module.ts';
 import { jumperBot } from '../bot.ts';
+import { MUSIC } from '../music.ts';
 import { isRace, jumper, type JumperState, leaderOf, type JumperMode, modeOf } from '../rules.ts';
 import type { JumperEvent } from '../steering.ts';
 import { words } from '../words.ts';
@@ -28,6 +29,7 @@ function Demo({ run, cabinet }: { run: JumperRun; cabinet: Cabinet }): ReactNode
 
 const jumperModule: GameModule<JumperState, JumperEvent> = {
   rules: jumper,
+  music: MUSIC,
   choices: [
     characterChoice(words('choice.character'), CHARACTER_OPTIONS[0]),
     { key: 'mode', label: words('choice.mode'), values: MODES },

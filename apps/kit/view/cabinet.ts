@@ -1,7 +1,7 @@
 import type { Control, PlayerNumber, PlayerTilt } from '../../../firmware-protocol/action.ts';
 import type { Output } from '../../../firmware-protocol/output.ts';
 import type { Replay } from '../replay.ts';
-import type { Sound } from '../sound.ts';
+import type { Hum, Sound, SoundOptions, Voice } from '../sound.ts';
 import type { Text } from '../text.ts';
 
 /** One entry of the bar that says which control does what. The cabinet words it for the box at hand. */
@@ -20,7 +20,9 @@ export interface Rival {
 
 /** All that a game may ask of the box. In previews and attract mode it is silent and has no input. */
 export interface Cabinet {
-  sound(sound: Sound): void;
+  sound(sound: Sound, options?: SoundOptions): void;
+  /** Starts a continuous sound. It is silent whenever the game stands still, and stops with the game. */
+  hum(voice: Voice): Hum;
   output(output: Output): void;
   /** The cabinet adds the pause hint itself. */
   setHints(hints: readonly Hint<Text>[]): void;

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import type { Control, ControllerEvent, Player, PlayerNumber } from '../../../firmware-protocol/action.ts';
 import type { Game, Options } from '../game.ts';
 import type { IconName } from '../icons.ts';
+import type { Tune } from '../music.ts';
 import type { Random } from '../random.ts';
 import type { Run } from '../run.ts';
+import type { Sound } from '../sound.ts';
 import type { Text } from '../text.ts';
 import type { Cabinet } from './cabinet.ts';
 
@@ -87,6 +89,10 @@ export interface GameModule<
   tilt?: 'sideways' | 'both';
   /** However the box is being held when the run starts counts as level. */
   levelsAtStart?: boolean;
+  /** These are rendered before play begins. Any other sound is rendered when it is first played. */
+  sounds?: readonly Sound[];
+  /** It loops while the game is played. */
+  music?: Tune;
   /** An unfinished run is saved as it goes, and offered again. */
   resumable?: boolean;
   /** On a box with only a joystick, `reset` and `ai`, those two keep their own meaning during play. */

@@ -14,6 +14,7 @@ export function SoundAndScreen({ back }: PageProps): ReactNode {
   const settings = useKioskState((state) => state.settings);
   const rows = [
     amountRow(words('volume'), 'volume', settings.volume, 10, (volume) => change({ volume })),
+    amountRow(words('music'), 'music', settings.musicVolume, 10, (musicVolume) => change({ musicVolume })),
     switchRow(words('mute'), 'mute', settings.muted, (muted) => change({ muted })),
     {
       label: words('rotation'),

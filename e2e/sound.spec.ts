@@ -1,0 +1,55 @@
+import { skipTime, withClock } from './rigs/scenes.ts';
+import { expect, test } from './rigs/test.ts';
+
+/** Keeps the sources that are playing, and every gain between each and the speaker. */
+function spy() {
+  const next = new Map();
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (into) {
+    next.set(this, into);
+    return connect.call(this, into);
+  };
+  const playing = new Set();
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    playing.add(this);
+    this.addEventListener('ended', () => playing.delete(this));
+    start.call(this);
+  };
+  const gainOf = (node) => (node ? (node.gain?.value ?? 1) * gainOf(next.get(node)) : 1);
+  window.loops = () =>
+    [...playing]
+      .filter(({ loop, context }) => loop && context.state === 'running')
+      .map((source) => ({ seconds: Math.round(source.buffer.duration), gain: gainOf(source) }));
+}
+
+const tunes = async ({ page }) =>
+  (await page.evaluate(() => window.loops())).filter(({ seconds }) => seconds > 30);
+const lengths = async (kiosk) => (await tunes(kiosk)).map(({ seconds }) => seconds);
+const gain = async (kiosk) => (await tunes(kiosk))[0]?.gain;
+/** The default volume and music volume. */
+const FULL = 0.49 * 0.49 * 0.6;
+
+test('one tune plays at a time, ducks under an effect, quietens in a pause and stops in attract mode', async ({
+  boot,
+}) => {
+  const kiosk = await boot({
+    settings: { attractAfterSeconds: 300 },
+    preparePage: async (page) => (await withClock(page), page.addInitScript(spy)),
+  });
+  await expect.poll(() => lengths(kiosk)).toEqual([64]);
+  await kiosk.play('2048');
+  await expect.poll(() => lengths(kiosk)).toEqual([80]);
+  await expect.poll(() => gain(kiosk)).toBeCloseTo(FULL, 2);
+  await expect
+    .poll(async () => (await kiosk.press('left', 'right'), gain(kiosk)), { intervals: [20] })
+    .toBeLessThan(0.7 * FULL);
+  await kiosk.press('start');
+  await expect.poll(() => gain(kiosk)).toBeCloseTo(0.35 * FULL, 2);
+  await expect
+    .poll(async () => (await skipTime(kiosk, 60), kiosk.screen()), { intervals: [0] })
+    .toBe('attract');
+  await expect.poll(() => lengths(kiosk)).toEqual([]);
+  await kiosk.press('a');
+  await expect.poll(() => lengths(kiosk)).toEqual([64]);
+});

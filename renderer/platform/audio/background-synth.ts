@@ -1,0 +1,59 @@
+// Runs the synthesiser in a worker, so that no frame ever waits for it.
+import type { Tune } from '../../../apps/kit/music.ts';
+import type { Sound, Voice } from '../../../apps/kit/sound.ts';
+import type { Samples } from './synth.ts';
+
+export type Job = { sound: Sound } | { voice: Voice } | { tune: Tune };
+
+export interface Rendered {
+  samples: Samples;
+  rate: number;
+}
+
+export interface BackgroundSynth {
+  /** Jobs are done in order. It resolves to nothing if the job failed or was stopped. */
+  render(job: Job): Promise<AudioBuffer | undefined>;
+  /** Ends the worker and frees its memory. The next job starts another. */
+  stop(): void;
+}
+
+function bufferOf({ samples, rate }: Rendered): AudioBuffer {
+  const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate: rate });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}
+
+/** A sound that cannot be made is reported, and never ends a game. */
+export function createBackgroundSynth(report: (problem: string) => void): BackgroundSynth {
+  let worker: Worker | undefined;
+  const waiting: ((buffer?: AudioBuffer) => void)[] = [];
+
+  function stop(): void {
+    worker?.terminate();
+    worker = undefined;
+    for (const answer of waiting.splice(0)) answer();
+  }
+
+  function start(): Worker {
+    const started = new Worker(new URL('./synth.worker.ts', import.meta.url), { type: 'module' });
+    started.onmessage = ({ data }: MessageEvent<Rendered | Error>) => {
+      if (data instanceof Error) report(`A sound could not be made: ${data.message}`);
+      waiting.shift()?.(data instanceof Error ? undefined : bufferOf(data));
+    };
+    started.onerror = (event) => {
+      event.preventDefault();
+      report('The synthesiser stopped.');
+      stop();
+    };
+    return started;
+  }
+
+  return {
+    render: (job) =>
+      new Promise((resolve) => {
+        (worker ??= start()).postMessage(job);
+        waiting.push(resolve);
+      }),
+    stop,
+  };
+}
