@@ -11,7 +11,6 @@ import { startDisplay } from '../e2e/rigs/display.ts';
 import { plugIn, type Pty } from '../e2e/rigs/pty.ts';
 import { CLI } from '../e2e/rigs/shell.ts';
 import { openStore } from '../electron/storage/store.ts';
-import { settingsSchema } from '../electron/ipc/settings.ts';
 import { startBrowser } from '../electron/shells/child.ts';
 import { chromiumArguments } from '../electron/shells/chromium.ts';
 import { findChromium } from '../electron/shells/find.ts';
@@ -70,11 +69,11 @@ async function withKiosk<Result>(use: (kiosk: Launched) => Promise<Result>): Pro
   const store = await openStore({
     folder,
     now: () => new Date(),
-    onChange: nothing,
+    send: nothing,
     setNotice: nothing,
     log: nothing,
   });
-  store.setSettings(settingsSchema.parse({ dimAfterSeconds: DIM_AFTER_SECONDS }));
+  await store.answer({ type: 'settings', settings: { dimAfterSeconds: DIM_AFTER_SECONDS } });
   await store.close();
   const config = join(folder, 'tiltbox.toml');
   writeFileSync(config, '[display]\ngpu = false\n');

@@ -117,7 +117,13 @@ test('a score is in both copies, and on the page, before its ack', async () => {
       },
     });
   });
-  expect(atAck.message).toEqual({ type: 'ack', ticket: 9, durable: true });
+  const first = { place: 1, of: 1 };
+  expect(atAck.message).toEqual({
+    type: 'ack',
+    ticket: 9,
+    durable: true,
+    rank: { allTime: first, today: first },
+  });
   for (const view of atAck.views) expect(view).toMatchObject({ flappy: [{ initials: '???', score: 12 }] });
 });
 

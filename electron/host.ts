@@ -13,7 +13,7 @@ import { openStore } from './storage/store.ts';
 import type { Host, HostOptions } from './server/host-types.ts';
 import { watchVoltage } from './system/voltage.ts';
 import { createListeners } from '../apps/kit/listeners.ts';
-import type { Answer } from './ipc/requests.ts';
+import { type Answer, isStorageRequest } from './ipc/requests.ts';
 import { patchWiring } from './ipc/wiring.ts';
 import { hostWords } from './ipc/words.ts';
 
@@ -27,7 +27,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
   const store = await openStore({
     folder: dataDir,
     now: () => new Date(),
-    onChange: pages.update,
+    send: pages.send,
     setNotice: notices.set,
     log,
   });
@@ -53,12 +53,13 @@ export async function createHost(options: HostOptions, startBridge = createBridg
     devices: (latest) => pages.update({ devices: (devices = latest) }),
   });
 
-  function rewire(wiring: Wiring | null): void {
-    store.setWiring(wiring);
+  async function rewire(wiring: Wiring | null): Promise<Answer> {
+    const written = store.setWiring(wiring);
     resolved = resolveBox(config, wiring, serialPorts, options.baud);
     bridge.configure(resolved.bridge);
     if (isWatched) bridge.watch(resolved.sparePins);
     pages.update({ box: resolved.box });
+    return { durable: await written };
   }
 
   async function shutDown(): Promise<void> {
@@ -70,27 +71,12 @@ export async function createHost(options: HostOptions, startBridge = createBridg
 
   /** The return type makes the compiler insist on a case for every message. */
   async function handle(message: PageMessage): Promise<Answer | null> {
+    if (isStorageRequest(message)) return store.answer(message);
     switch (message.type) {
-      case 'score': {
-        const { game, runId, score, initials, replay } = message;
-        return { durable: await store.record({ game, runId, score, initials }, replay) };
-      }
-      case 'save':
-        store.setSave(message.game, message.saved);
-        return { durable: await store.flush() };
-      case 'settings':
-        store.setSettings({ ...store.state().settings, ...message.settings });
-        return { durable: await store.flush() };
-      case 'deleteScore':
-        return { durable: await store.deleteScore(message.game, message.id) };
-      case 'resetScores':
-        return { durable: await store.resetScores(message.game) };
       case 'patchWiring':
-        rewire(patchWiring(store.wiring(), message.patch));
-        return { durable: await store.flush() };
+        return rewire(patchWiring(store.wiring(), message.patch));
       case 'wiring':
-        rewire(message.wiring);
-        return { durable: await store.flush() };
+        return rewire(message.wiring);
       case 'shutdown':
         await shutDown();
         return { durable: true };

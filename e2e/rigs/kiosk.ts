@@ -79,7 +79,7 @@ const FOCUSED_ROW = '.row[aria-current="true"]';
 
 function isStored(dataDir: string, text: string): boolean {
   return readdirSync(dataDir, { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.json'))
+    .filter((path) => /\.(json|journal)$/.test(path))
     .some((path) => readFileSync(join(dataDir, path), 'utf8').includes(text));
 }
 

@@ -74,7 +74,7 @@ test('a bad row or an oversized file changes nothing', async () => {
   truncateSync(huge, 2 ** 30);
   expect(await scores(['import', huge])).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('than 8 MiB'),
+    stderr: expect.stringContaining('than 16 MiB'),
   });
   expect(existsSync(data)).toBe(false);
 });
@@ -97,7 +97,7 @@ test('imports beside a busy kiosk lose nothing, and the kiosk shows them', async
   const store = await openStore({
     folder: data,
     now: () => new Date(),
-    onChange: quiet,
+    send: quiet,
     setNotice: quiet,
     log: quiet,
   });
@@ -108,7 +108,7 @@ test('imports beside a busy kiosk lose nothing, and the kiosk shows them', async
   void Promise.all(imports).then(() => (finished = true));
   let score = 0;
   while (!finished) {
-    await store.record({ game: 'jumper', runId: 'run', score: ++score });
+    await store.answer({ type: 'score', game: 'jumper', runId: 'run', score: ++score });
   }
   await expect.poll(() => store.state().scores.flappy?.map((entry) => entry.score)).toEqual([4, 3, 2, 1]);
   expect(store.state().scores.jumper).toMatchObject([{ score }]);

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { GAMES } from '../../apps/index.ts';
 import { foldersOf } from './options.ts';
 import { DATE_ORDERS, type DateOrder } from './scores/date-order.ts';
 import type * as Work from './scores/work.ts';
@@ -39,6 +38,6 @@ export function addScores(program: Command): void {
   scores
     .command('reset')
     .description('empty the boards, keeping a backup')
-    .addOption(new Option('--game <id>', 'only this game').choices(GAMES.map(({ id }) => id)))
+    .option('--game <id>', 'only this game')
     .action(async ({ game }: { game?: string }) => console.log(await (await work()).reset(folder(), game)));
 }

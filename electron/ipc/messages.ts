@@ -4,7 +4,7 @@ import type { Text } from '../../apps/kit/text.ts';
 import type { Action } from '../../firmware-protocol/action.ts';
 import type { DeviceStatus, Reading } from './devices.ts';
 import { type Answer, requestSchema } from './requests.ts';
-import type { SavedGame, Scores, StoredReplay } from './scores.ts';
+import type { SavedGame, ScoreEntry, Scores, StoredReplay } from './scores.ts';
 import type { Settings } from './settings.ts';
 import type { Box } from './setup.ts';
 
@@ -22,7 +22,7 @@ export interface Notice {
 /** What the page keeps a copy of. Sent whole on every connection, then in parts as it changes. */
 export interface HostState {
   scores: Scores;
-  /** By game id. Only the page changes these, so they come with the snapshot alone. */
+  /** By game id. The page keeps its own up to date, so they are sent again only when the host changes them. */
   saves: Record<string, SavedGame>;
   /** By game id: the replay of the top entry, where one was kept. */
   records: Record<string, StoredReplay>;
@@ -37,6 +37,8 @@ export interface HostState {
 export type HostMessage =
   | { type: 'snapshot'; state: HostState }
   | { type: 'update'; state: Partial<HostState> }
+  /** A run in progress now stands at this index of its board. It spares sending every board again. */
+  | { type: 'entry'; game: string; index: number; entry: ScoreEntry }
   | { type: 'action'; action: Action }
   /** Only while the page has asked to `watch`. */
   | { type: 'reading'; reading: Reading }

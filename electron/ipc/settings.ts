@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { DIRECTIONS } from '../../firmware-protocol/action.ts';
 
+/** In characters. `game` is for all of one game's keys and values together. */
+export const PREFERENCE_LIMITS = { key: 64, value: 1000, game: 16_000 } as const;
+
 const shortText = z.string().max(32);
 /** 0 is never. */
 const seconds = z.int().min(0).max(86_400);
@@ -15,7 +18,7 @@ export const settingsSchema = z.object({
   /** Clockwise. */
   quarterTurns: z.int().min(0).max(3).default(0),
   marginPercent: z.int().min(0).max(10).default(0),
-  hiddenGames: z.array(shortText).max(64).default([]),
+  hiddenGames: z.array(z.string().max(64)).max(1024).default([]),
   attractAfterSeconds: seconds.default(60),
   abandonAfterSeconds: seconds.default(180),
   dimAfterSeconds: seconds.default(900),
@@ -26,7 +29,9 @@ export const settingsSchema = z.object({
   /** Empty for no lock. */
   operatorCode: z.array(z.enum(DIRECTIONS)).max(12).default([]),
   /** Keyed `<game id>.<key>`. */
-  preferences: z.record(z.string().max(64), shortText).default({}),
+  preferences: z
+    .record(z.string().max(64 + 1 + PREFERENCE_LIMITS.key), z.string().max(PREFERENCE_LIMITS.value))
+    .default({}),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

@@ -25,6 +25,7 @@ export interface PagesListener {
 export interface Pages {
   attach(link: LinkToPage, listener: PagesListener): () => void;
   update(state: Partial<HostState>): void;
+  send(message: HostMessage): void;
   action(action: Action): void;
   reading(reading: Reading): void;
 }
@@ -98,6 +99,7 @@ export function createPages(): Pages {
   return {
     attach,
     update: (state) => sendAll(greeted, { type: 'update', state }),
+    send: (message) => sendAll(greeted, message),
     action(action) {
       sendAll(greeted, { type: 'action', action });
       if (action.type !== 'tilt') return;

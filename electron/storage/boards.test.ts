@@ -1,36 +1,81 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { KEPT_PER_GAME, recordRun } from './boards.ts';
+import { addRuns, KEPT_PER_GAME, rankOn, trimBoard } from './boards.ts';
 
 const noon = (day) => new Date(2026, 11, day, 12);
-const play = (scores, runId, score, now = noon(25), initials = undefined) =>
-  recordRun(scores, { game: 'flappy', runId, score, initials }, now);
-const ids = (scores) => scores.flappy.map(({ id }) => id);
+const run = (id, score, now = noon(25), initials = undefined) => ({
+  game: 'flappy',
+  id,
+  score,
+  initials,
+  date: now.toISOString(),
+});
+const boardAfter = (...runs) => addRuns({}, runs).flappy;
+const ids = (board) => board.map(({ id }) => id);
 
 test('one run is one entry: its score only rises, and its initials stay', () => {
-  let scores = play({}, 'run', 5, noon(1));
-  expect(scores.flappy[0].initials).toBe('???');
-  scores = play(play(play(scores, 'run', 5, noon(2), 'ZOE'), 'run', 9, noon(3)), 'run', 7, noon(4));
-  expect(scores.flappy).toEqual([{ id: 'run', initials: 'ZOE', score: 9, date: noon(3).toISOString() }]);
+  expect(boardAfter(run('run', 5))[0].initials).toBe('???');
+  expect(
+    boardAfter(
+      run('run', 5, noon(1)),
+      run('run', 5, noon(2), 'ZOE'),
+      run('run', 9, noon(3)),
+      run('run', 7, noon(4)),
+    ),
+  ).toEqual([{ id: 'run', initials: 'ZOE', score: 9, date: noon(3).toISOString() }]);
 });
 
 test('the first to reach a score stays ahead, even when the clock runs backwards', () => {
-  let scores = play(play(play({}, 'slow', 1), 'first', 5), 'second', 5, new Date(0));
-  scores = play(play(scores, 'slow', 5), 'first', 5, noon(26), 'ABC');
-  expect(ids(scores)).toEqual(['first', 'second', 'slow']);
+  const board = boardAfter(
+    run('slow', 1),
+    run('first', 5),
+    run('second', 5, new Date(0)),
+    run('slow', 5),
+    run('first', 5, noon(26), 'ABC'),
+  );
+  expect(ids(board)).toEqual(['first', 'second', 'slow']);
 });
 
-test("a full board drops its lowest, but not today's best, whatever the clock did in between", () => {
-  const old = { initials: 'OLD', score: 100, date: noon(1).toISOString() };
-  let scores = { flappy: Array.from({ length: KEPT_PER_GAME }, (_, at) => ({ ...old, id: `old${at}` })) };
-  const extras = () => ids(scores).slice(KEPT_PER_GAME);
-  for (const score of [1, 4, 2, 3]) scores = play(scores, `today${score}`, score);
-  expect(extras()).toEqual(['today4', 'today3', 'today2']);
-  scores = play(scores, 'clockless', 1, new Date(0));
-  expect(extras()).toEqual(['today4', 'today3', 'today2', 'clockless']);
-  scores = play(scores, 'tomorrow', 1, noon(26));
-  expect(extras()).toEqual(['tomorrow']);
+test('a journal read at once gives the board that its runs gave one by one, and reading it again keeps the order', () => {
+  const anyRun = fc.tuple(
+    fc.constantFrom('a', 'b', 'c', 'd'),
+    fc.nat(4),
+    fc.constantFrom(undefined, 'AAA', 'BBB'),
+  );
+  const property = fc.property(fc.array(anyRun), (tuples) => {
+    const runs = tuples.map(([id, score, initials]) => run(id, score, noon(1), initials));
+    const scores = addRuns({}, runs);
+    expect(runs.reduce((so, each) => addRuns(so, [each]), {})).toEqual(scores);
+    expect(addRuns(scores, runs)).toEqual(scores);
+  });
+  fc.assert(property, { seed: 3 });
+});
+
+test("a full board drops its lowest, but not a day's best, even after the clock went a day on and back", () => {
+  const old = Array.from({ length: KEPT_PER_GAME }, (_, at) => run(`old${at}`, 100, noon(1)));
+  const today = [1, 4, 2, 3].map((score) => run(`today${score}`, score));
+  const board = boardAfter(...old, ...today, run('tomorrow', 1, noon(26)), run('clockless', 1, new Date(0)));
+  const kept = trimBoard(trimBoard(board, noon(26)), noon(25));
+  expect(KEPT_PER_GAME).toBe(20_000);
+  expect(ids(kept).slice(KEPT_PER_GAME)).toEqual(['today4', 'today3', 'today2', 'tomorrow', 'clockless']);
+});
+
+test('a rank gives the place and the gap, of all time and of today', () => {
+  const board = boardAfter(
+    run('old', 90, noon(1)),
+    run('best', 70),
+    run('older', 60, noon(2)),
+    run('mine', 50),
+    run('tie', 50),
+  );
+  expect(rankOn(board, 'mine', noon(25))).toEqual({
+    allTime: { place: 4, of: 5, gap: 10 },
+    today: { place: 2, of: 3, gap: 20 },
+  });
+  expect(rankOn(board, 'best', noon(25)).today).toEqual({ place: 1, of: 3 });
+  expect(rankOn(board, 'tie', noon(25)).today.gap).toBe(0);
 });
 
 test('a game may have any id', () => {
-  expect(recordRun({}, { game: 'constructor', runId: 'run', score: 1 }, noon(1)).constructor).toHaveLength(1);
+  expect(addRuns({}, [{ ...run('run', 1), game: 'constructor' }]).constructor).toHaveLength(1);
 });

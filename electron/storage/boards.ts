@@ -1,63 +1,117 @@
 // The scoreboards' rules, free of any disk.
-import type { ScoreEntry, Scores } from '../ipc/scores.ts';
+import type { Place, RunRank, ScoreEntry, Scores } from '../ipc/scores.ts';
 
-export const KEPT_PER_GAME = 1000;
-const NO_INITIALS = '???';
+export const KEPT_PER_GAME = 20_000;
+export const NO_INITIALS = '???';
 const KEPT_PER_DAY = 3;
+/** About a year of days. */
+const MOST_KEPT_FOR_THEIR_DAY = 1000;
 
-export interface RunResult {
+/** What is known of a run. Initials that are left out stay as they were. */
+export interface RunScore {
   game: string;
-  runId: string;
+  id: string;
   score: number;
+  date: string;
   initials?: string;
 }
 
+const NO_ENTRIES: ScoreEntry[] = [];
+
 export function boardOf(scores: Scores, game: string): ScoreEntry[] {
-  return (Object.hasOwn(scores, game) && scores[game]) || [];
+  return (Object.hasOwn(scores, game) && scores[game]) || NO_ENTRIES;
 }
 
 export function countEntries(scores: Scores): number {
-  return Object.values(scores).flat().length;
+  return Object.values(scores).reduce((count, board) => count + board.length, 0);
 }
 
-/** ISO dates sort as text, which is much quicker than parsing each. */
-function isOnDayOf(date: string): (entry: ScoreEntry) => boolean {
-  const atHour = (hour: number): string => new Date(new Date(date).setHours(hour, 0, 0, 0)).toISOString();
+/** The sort is stable, so ties stay in their order of arrival whatever the clock says. */
+export function bestFirst(entries: ScoreEntry[]): ScoreEntry[] {
+  return entries.sort((a, b) => b.score - a.score);
+}
+
+/** By the box's own calendar. ISO dates sort as text, which is much quicker than parsing each. */
+export function isOnDayOf(moment: Date): (entry: ScoreEntry) => boolean {
+  const atHour = (hour: number): string => new Date(new Date(moment).setHours(hour, 0, 0, 0)).toISOString();
   const [start, end] = [atHour(0), atHour(24)];
   return (entry) => entry.date >= start && entry.date < end;
 }
 
-/**
- * The best `count` entries, and today's best few however low. A Pi with no clock may wake in the past
- * and be put right later, so the latest day on the board counts as today too.
- */
-export function trimBoard(board: ScoreEntry[], count: number, now: Date): ScoreEntry[] {
-  if (board.length <= count) return board;
-  const latest = board.reduce((last, { date }) => (date > last ? date : last), '');
-  const spared = [now.toISOString(), latest].flatMap((day) =>
-    board.filter(isOnDayOf(day)).slice(0, KEPT_PER_DAY),
-  );
-  return board.filter((entry, place) => place < count || spared.includes(entry));
+/** Drops the lowest of a full board. Each day's best stay, since a clock that is wrong today may be put right. */
+export function trimBoard(board: ScoreEntry[], now: Date): ScoreEntry[] {
+  if (board.length <= KEPT_PER_GAME) return board;
+  const seenOnDay = new Map<string, number>();
+  const bestOfDays = board.filter(({ date }, index) => {
+    const day = new Date(date).toDateString();
+    const place = (seenOnDay.get(day) ?? 0) + 1;
+    seenOnDay.set(day, place);
+    return index >= KEPT_PER_GAME && place <= KEPT_PER_DAY;
+  });
+  const age = ({ date }: ScoreEntry): number => Math.abs(now.getTime() - Date.parse(date));
+  const spared = new Set(bestOfDays.sort((a, b) => age(a) - age(b)).slice(0, MOST_KEPT_FOR_THEIR_DAY));
+  return board.filter((entry, index) => index < KEPT_PER_GAME || spared.has(entry));
 }
 
-/** Adds the run's entry or raises it. Ties go by order of arrival, which holds whatever the clock says. */
-export function recordRun(scores: Scores, { game, runId, score, initials }: RunResult, now: Date): Scores {
-  const board = boardOf(scores, game);
-  const earlier = board.find((entry) => entry.id === runId);
-  const named = { id: runId, initials: initials ?? earlier?.initials ?? NO_INITIALS };
-  if (earlier && earlier.score >= score) {
-    return { ...scores, [game]: board.map((entry) => (entry === earlier ? { ...entry, ...named } : entry)) };
+function addToBoard(board: ScoreEntry[], runs: RunScore[]): ScoreEntry[] {
+  const ids = new Set(runs.map(({ id }) => id));
+  const before = new Map(board.filter(({ id }) => ids.has(id)).map((entry) => [entry.id, entry]));
+  const renamed = new Map<string, ScoreEntry>();
+  const raised = new Map<string, ScoreEntry>();
+  for (const { id, score, date, initials } of runs) {
+    const earlier = raised.get(id) ?? renamed.get(id) ?? before.get(id);
+    if (!earlier || score > earlier.score) {
+      // Deleting it first moves it behind those that reached their scores sooner.
+      raised.delete(id);
+      raised.set(id, { id, initials: initials ?? earlier?.initials ?? NO_INITIALS, score, date });
+    } else if (initials && initials !== earlier.initials) {
+      (raised.has(id) ? raised : renamed).set(id, { ...earlier, initials });
+    }
   }
-  const others = board.filter((entry) => entry !== earlier);
-  const raised = [...others, { ...named, score, date: now.toISOString() }].sort((a, b) => b.score - a.score);
-  return { ...scores, [game]: trimBoard(raised, KEPT_PER_GAME, now) };
+  if (raised.size + renamed.size === 0) return board;
+  const others = board.filter(({ id }) => !raised.has(id)).map((entry) => renamed.get(entry.id) ?? entry);
+  return bestFirst(others.concat([...raised.values()]));
 }
 
-export function deleteEntry(scores: Scores, game: string, id: string): Scores {
-  return { ...scores, [game]: boardOf(scores, game).filter((entry) => entry.id !== id) };
+/** Adds each run's entry or raises it. Gives the very same scores if that changes nothing. */
+export function addRuns(scores: Scores, runs: readonly RunScore[]): Scores {
+  let result = scores;
+  for (const game of new Set(runs.map((run) => run.game))) {
+    const board = boardOf(scores, game);
+    const changed = addToBoard(
+      board,
+      runs.filter((run) => run.game === game),
+    );
+    if (changed !== board) result = { ...result, [game]: changed };
+  }
+  return result;
 }
 
-/** Empties one game's board, or all of them. */
-export function clearBoards(scores: Scores, game?: string): Scores {
-  return game === undefined ? {} : { ...scores, [game]: [] };
+/** Places entries from elsewhere, on a tie by their dates. The board's own order does not change. */
+export function mergeByDate(board: ScoreEntry[], newcomers: ScoreEntry[]): ScoreEntry[] {
+  const byRank = (a: ScoreEntry, b: ScoreEntry): number =>
+    b.score - a.score || Date.parse(a.date) - Date.parse(b.date);
+  const waiting = [...newcomers].sort(byRank);
+  const merged: ScoreEntry[] = [];
+  let placed = 0;
+  for (const entry of board) {
+    for (let next; (next = waiting[placed]) && byRank(next, entry) < 0; placed++) merged.push(next);
+    merged.push(entry);
+  }
+  return merged.concat(waiting.slice(placed));
+}
+
+function placeOn(board: ScoreEntry[], entry: ScoreEntry): Place {
+  const index = board.indexOf(entry);
+  const above = board[index - 1];
+  return { place: index + 1, of: board.length, ...(above && { gap: above.score - entry.score }) };
+}
+
+/** A game that is finished today counts among today's, even if its last points are older. */
+export function rankOn(board: ScoreEntry[], runId: string, now: Date): RunRank | undefined {
+  const own = board.find(({ id }) => id === runId);
+  if (!own) return undefined;
+  const isToday = isOnDayOf(now);
+  const todays = board.filter((entry) => entry === own || isToday(entry));
+  return { allTime: placeOn(board, own), today: placeOn(todays, own) };
 }

@@ -3,6 +3,7 @@
 import { open } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { storageError } from './failures.ts';
 
 const LOCK_EX = 2;
 const LOCK_NB = 4;
@@ -36,7 +37,7 @@ export async function withLock<Result>(
   try {
     const deadline = performance.now() + patienceMs;
     while (isTakenByAnother(handle.fd)) {
-      if (performance.now() > deadline) throw new Error('another program is holding the folder');
+      if (performance.now() > deadline) throw storageError('FOLDER_HELD');
       await sleep(RETRY_MS);
     }
     return await work();

@@ -2,8 +2,8 @@
 export interface Saver {
   /** Resolves to whether a write that began after this call went through. */
   now(): Promise<boolean>;
-  /** Writes within this time. */
-  within(delayMs: number): void;
+  /** The same while the disk works. While it fails, this answers at once and leaves the write to a retry. */
+  soon(): Promise<boolean>;
   /** The outcome of the latest write, once it has one. Starts none. */
   settled(): Promise<boolean>;
   /** Finishes whatever is owed. */
@@ -17,10 +17,11 @@ export function createSaver(write: () => Promise<void>, report: (error?: unknown
   let latest = Promise.resolve(true);
   let waiting = false;
   let failed = false;
-  let timer: NodeJS.Timeout | undefined;
+  let writing = false;
 
   async function run(): Promise<boolean> {
     waiting = false;
+    writing = true;
     try {
       await write();
       failed = false;
@@ -29,12 +30,11 @@ export function createSaver(write: () => Promise<void>, report: (error?: unknown
       failed = true;
       report(error);
     }
+    writing = false;
     return !failed;
   }
 
   function now(): Promise<boolean> {
-    clearTimeout(timer);
-    timer = undefined;
     if (!waiting) latest = latest.then(run);
     waiting = true;
     return latest;
@@ -42,9 +42,9 @@ export function createSaver(write: () => Promise<void>, report: (error?: unknown
 
   return {
     now,
-    within: (delayMs) => void (timer ??= setTimeout(now, delayMs)),
+    soon: () => (failed && !writing ? Promise.resolve(false) : now()),
     settled: () => latest,
-    flush: () => (timer || failed ? now() : latest),
+    flush: () => (failed ? now() : latest),
     hasFailed: () => failed,
   };
 }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { say } from '../../apps/kit/say.ts';
 import { withLock } from './lock.ts';
 import { openStore } from './store.ts';
 
@@ -14,11 +15,11 @@ vi.mock('node:fs/promises', async (original) => {
   return {
     ...real,
     async open(path, flags) {
-      if (flags === 'w' && disk.failure) throw Object.assign(new Error('failed'), { code: disk.failure });
+      if (flags !== 'r' && disk.failure) throw Object.assign(new Error('failed'), { code: disk.failure });
       const handle = await real.open(path, flags);
       const sync = handle.sync.bind(handle);
       return Object.assign(handle, {
-        sync: () => sync().then(() => note('sync', flags === 'w' ? path : 'folder')),
+        sync: () => sync().then(() => note('sync', flags === 'r' ? 'folder' : path)),
       });
     },
     rename: (from, to) => real.rename(from, to).then(() => note('rename', to)),
@@ -45,12 +46,14 @@ afterEach(async () => {
 
 async function open(at = folder) {
   const texts = new Map();
-  const setNotice = (id, text) => texts.set(id, text);
-  const store = await openStore({ folder: at, now: () => new Date(), onChange() {}, setNotice, log() {} });
+  const setNotice = (id, text) => texts.set(id, text && say(text));
+  const store = await openStore({ folder: at, now: () => new Date(), send() {}, setNotice, log() {} });
   stores.push(store);
   // The temporary folder may well be in memory.
   return {
     ...store,
+    record: async (run, replay) => (await store.answer({ type: 'score', ...run, replay })).durable,
+    setSave: (game, saved) => void store.answer({ type: 'save', game, saved }),
     notices: () => [...texts.values()].filter((text) => text && !text.includes('in memory')),
   };
 }
@@ -68,10 +71,14 @@ test('opens every file of version 1, and rewrites none', async () => {
   expect([store.notices(), disk.steps]).toEqual([[], []]);
 });
 
-test('a score is synced and renamed into each copy in turn before it is acknowledged', async () => {
-  expect(await (await open()).record(run('new', 5), replay)).toBe(true);
-  const stepsFor = (name) => [`sync ${name}.tmp`, `rename ${name}`, 'sync folder'];
-  expect(disk.steps).toEqual([...stepsFor('scores.json'), ...stepsFor('scores.copy.json')]);
+test('a score is synced into each copy of the journal before it is acknowledged', async () => {
+  expect(await (await open()).record(run('new', 5))).toBe(true);
+  expect(disk.steps).toEqual([
+    'sync scores.journal',
+    'sync folder',
+    'sync scores.copy.journal',
+    'sync folder',
+  ]);
 });
 
 const DAMAGE = {
@@ -83,7 +90,7 @@ const DAMAGE = {
 };
 
 test.each(Object.keys(DAMAGE).flatMap((how) => fs.readdirSync(FIXTURES).map((name) => [name, how])))(
-  'B22: %s %s loses no score, setting or wiring',
+  '%s %s loses no score, setting or wiring',
   async (name, how) => {
     DAMAGE[how](join(folder, name));
     const remains = fs.statSync(join(folder, name), { throwIfNoEntry: false });
@@ -133,7 +140,7 @@ test.each(fs.readdirSync(FIXTURES))(
     expect(await store.record(run('run-2', 999, 'jumper'), replay)).toBe(!name.startsWith('scores'));
     expect(store.state().scores.jumper[0].score).toBe(999);
     store.setSave('2048', null);
-    store.setSettings(store.state().settings);
+    void store.answer({ type: 'settings', settings: {} });
     store.setWiring(null);
     await store.close();
     expect(fs.readFileSync(join(folder, name), 'utf8')).toBe(newer);
@@ -143,7 +150,7 @@ test.each(fs.readdirSync(FIXTURES))(
 test.each([
   ['ENOSPC', 'the disk is full'],
   ['EROFS', 'the disk is read-only'],
-])('B23: on %s play goes on, and what memory held is written later', async (code, cause) => {
+])('on %s play goes on, and what memory held is written later', async (code, cause) => {
   const [store, other] = [await open(), await open()];
   disk.failure = code;
   expect(await store.record(run('held', 5), replay)).toBe(false);
@@ -153,13 +160,15 @@ test.each([
   expect(store.notices()[0]).toContain(cause);
   disk.failure = undefined;
   await other.record(run('meanwhile', 9));
-  await expect.poll(store.notices).toEqual([]);
+  expect(await store.flush()).toBe(true);
+  expect(store.notices()).toEqual([]);
+  await store.close();
   await expect.poll(() => fs.existsSync(join(folder, 'replay-flappy-held.json'))).toBe(true);
   expect(stored('scores.json').flappy.map(({ id }) => id)).toEqual(['meanwhile', 'held']);
   expect(stored('save-connect4.json').runId).toBe('held');
 });
 
-test('B23: a data folder that cannot be made is a notice', async () => {
+test('a data folder that cannot be made is a notice', async () => {
   const store = await open(join(folder, 'scores.json', 'data'));
   expect(store.notices()[0]).toContain('part of the path is not a folder');
   expect(await store.record(run('held', 5))).toBe(false);
@@ -170,7 +179,7 @@ test('a holder that hangs delays a score but does not lose it', async () => {
   const store = await open();
   expect(await withLock(folder, 1000, () => store.record(run('held', 5)))).toBe(false);
   expect(await store.flush()).toBe(true);
-  expect(stored('scores.json').flappy).toHaveLength(1);
+  expect((await open()).state().scores.flappy).toHaveLength(1);
 });
 
 test('the top three keep their replays, so deleting a record promotes the next', async () => {
@@ -179,7 +188,7 @@ test('the top three keep their replays, so deleting a record promotes the next',
   await store.record(run('r4', 2), { ...replay, seed: 99 });
   await store.flush();
   expect(store.state().records.flappy.seed).toBe(4);
-  await store.deleteScore('flappy', 'r4');
+  await store.answer({ type: 'deleteScore', game: 'flappy', id: 'r4' });
   await expect.poll(() => store.state().records.flappy.seed).toBe(3);
   expect(fs.existsSync(join(folder, 'replay-flappy-r1.json'))).toBe(false);
 });
@@ -191,26 +200,18 @@ test("a new record's replay is there without a restart", async () => {
   expect(store.state().records.flappy).toEqual(replay);
 });
 
-test('a reset keeps a backup', async () => {
-  const store = await open();
-  await store.resetScores('jumper');
-  expect(store.state().scores).toMatchObject({ jumper: [], 2048: [{ score: 1234 }] });
-  const backup = fs.readdirSync(folder).find((name) => name.startsWith('scores-backup-'));
-  expect(fs.readFileSync(join(folder, backup), 'utf8')).toContain(
-    'jumper,007,900,2026-12-24T09:30:15.250Z\n',
-  );
-});
-
 test('a burst of saves is one write, and a finished game is scored before its save is cleared', async () => {
   const store = await open();
   for (let seed = 1; seed <= 100; seed++) store.setSave('p2048', { runId: 'r', replay: { ...replay, seed } });
   await store.flush();
   expect(stored('save-p2048.json').replay.seed).toBe(100);
-  void store.record(run('r', 5, 'p2048'));
-  store.setSave('p2048', null);
-  await store.flush();
-  const renamed = disk.steps.filter((step) => step.startsWith('rename')).map((step) => step.slice(7));
-  expect(renamed).toEqual(['save-p2048.json', 'scores.json', 'scores.copy.json', 'save-p2048.json']);
+  await store.record({ ...run('r', 5, 'p2048'), over: true });
+  expect(disk.steps.filter((step) => /rename|journal/.test(step))).toEqual([
+    'rename save-p2048.json',
+    'sync scores.journal',
+    'sync scores.copy.journal',
+    'rename save-p2048.json',
+  ]);
   expect(Object.keys((await open()).state().saves)).toEqual(['2048']);
 });
 

@@ -1,67 +1,61 @@
 // The kiosk's view of the data folder. Nothing here rejects: trouble with the disk is a notice, and play goes on.
 import { readdir } from 'node:fs/promises';
-import { isDeepStrictEqual } from 'node:util';
-import { codeOf, messageOf } from '../system/errors.ts';
-import type { HostState } from '../ipc/messages.ts';
-import type { SavedGame, Scores, StoredReplay } from '../ipc/scores.ts';
-import { type Settings, settingsSchema } from '../ipc/settings.ts';
+import { say } from '../../apps/kit/say.ts';
+import type { Text } from '../../apps/kit/text.ts';
+import type { HostMessage, HostState } from '../ipc/messages.ts';
+import type { Answer, StorageRequest } from '../ipc/requests.ts';
 import type { Wiring } from '../ipc/setup.ts';
+import { storageWords } from '../ipc/words.ts';
 import { removeLeftovers } from '../system/durable-file.ts';
 import { repeat } from '../system/repeat.ts';
-import { causeOf } from '../system/text-file.ts';
-import { boardOf, type RunResult, trimBoard } from './boards.ts';
+import { answerRequest } from './answer-request.ts';
+import type { RunScore } from './boards.ts';
 import type { StoreContext } from './context.ts';
-import { SAVE_NAME, saveFile, settingsFile, wiringFile } from './files.ts';
+import { noticeFor } from './failures.ts';
+import { wiringFile } from './files.ts';
 import { checkFolder } from './folder-health.ts';
-import { keepReplays } from './replay-store.ts';
-import { keepScores } from './score-store.ts';
-import { keepValue, type KeptValue } from './value-store.ts';
+import { openGhostStore } from './ghost-store.ts';
+import { openReplayStore } from './replay-store.ts';
+import { openSaveStore } from './save-store.ts';
 import { createSaver, type Saver } from './saver.ts';
-import { NEWER_VERSION } from './stored-file.ts';
+import { openScoreStore } from './score-store.ts';
+import { openSettingsStore } from './settings-store.ts';
+import { createShownScores } from './shown-scores.ts';
+import { openValueStore } from './value-store.ts';
 
-const SHOWN_PER_GAME = 100;
 const REFRESH_MS = 1000;
 const RETRY_MS = 5000;
-const SAVE_WITHIN_MS = 100;
-/** Spares the SD card when autoplay saves a long game many times a second. */
-const SAVE_BYTES_PER_MS = 50;
 
 export type StoredState = Pick<HostState, 'scores' | 'saves' | 'records' | 'settings'>;
 
 export interface StoreOptions {
   folder: string;
   now(): Date;
-  onChange(state: Partial<StoredState>): void;
-  setNotice(id: string, text: string | null): void;
+  /** Tells the pages what has changed. */
+  send(message: HostMessage): void;
+  setNotice(id: string, text: Text | null): void;
   log(line: string): void;
 }
 
 export interface Store {
   state(): StoredState;
+  /** Resolves after the pages have been told of the change, and the disk has it or has failed. */
+  answer(request: StorageRequest): Promise<Answer>;
   wiring(): Wiring | null;
-  /** Resolves, after `onChange` has had the new scores, to whether the entry is on disk. */
-  record(run: RunResult, replay?: StoredReplay): Promise<boolean>;
-  deleteScore(game: string, id: string): Promise<boolean>;
-  resetScores(game?: string): Promise<boolean>;
-  setSave(game: string, saved: SavedGame | null): void;
-  setSettings(settings: Settings): void;
-  setWiring(wiring: Wiring | null): void;
+  /** Resolves to whether it is on disk. */
+  setWiring(wiring: Wiring | null): Promise<boolean>;
   /** Resolves to whether everything is on disk. */
   flush(): Promise<boolean>;
   close(): Promise<void>;
 }
 
-function noticeFor(error: unknown): string {
-  if (codeOf(error) === NEWER_VERSION) return `${messageOf(error)}. Changes to it are not saved.`;
-  return `Cannot save: ${causeOf(error)}. New scores are lost at power-off unless that is mended.`;
-}
-
-export async function openStore({ folder, now, onChange, setNotice, log }: StoreOptions): Promise<Store> {
+export async function openStore({ folder, now, send, setNotice, log }: StoreOptions): Promise<Store> {
   const savers: Saver[] = [];
   const context: StoreContext = {
     folder,
     now,
-    onRepair: (text, lost) => (lost ? setNotice('storage:damaged', text) : log(text)),
+    setNotice,
+    onRepair: (text, lost) => (lost ? setNotice('storage:damaged', text) : log(say(text))),
     report: (part, error) => setNotice(`storage:${part}`, error ? noticeFor(error) : null),
     addSaver(part, write) {
       const saver = createSaver(write, (error) => context.report(part, error));
@@ -69,91 +63,94 @@ export async function openStore({ folder, now, onChange, setNotice, log }: Store
       return saver;
     },
   };
+  const update = (state: Partial<StoredState>): void => send({ type: 'update', state });
 
-  let shown: Scores = {};
-  const scores = keepScores(context, () => {
-    const boards = Object.entries(scores.get());
-    const latest = Object.fromEntries(
-      boards.map(([id, board]) => [id, trimBoard(board, SHOWN_PER_GAME, now())]),
-    );
-    if (!isDeepStrictEqual(latest, shown)) onChange({ scores: (shown = latest) });
+  const shown = createShownScores();
+  const scores = openScoreStore(context, (progressOf) => {
+    showScores(progressOf);
+    if (!progressOf) showSaves();
     void replays.refresh();
   });
-  const replays = keepReplays(context, scores, () => onChange({ records: replays.records() }));
-  const settings = keepValue(context, settingsFile(folder));
-  const wiring = keepValue(context, wiringFile(folder));
-  const saves = new Map<string, KeptValue<SavedGame | null>>();
+  const saves = openSaveStore(context, scores);
+  const replays = openReplayStore(context, scores, () => update({ records: replays.records() }));
+  const ghosts = openGhostStore(context, scores);
+  const wiring = openValueStore(context, wiringFile(folder));
+  const settings = openSettingsStore(context, () => {
+    update({ settings: settings.get() });
+    showScores();
+  });
 
-  function saveOf(game: string): KeptValue<SavedGame | null> {
-    // A finished game's score goes to disk before its save is cleared, so a cut leaves one or the other.
-    const save = saves.get(game) ?? keepValue(context, saveFile(folder, game), scores.settled);
-    saves.set(game, save);
-    return save;
+  function showScores(progressOf?: RunScore): void {
+    const message = shown.update(scores.state().boards, settings.get().blockedInitials, now(), progressOf);
+    if (message) send(message);
+  }
+
+  /** The page knows what it saved itself. It is told when the boards take a saved game away or give it back. */
+  let hiddenSaves = '';
+  function showSaves(): void {
+    const playable = saves.playable();
+    const playableRuns = Object.values(playable).map(({ runId }) => runId);
+    const hidden = saves.runIds().filter((runId) => !playableRuns.includes(runId));
+    if (hidden.join() !== hiddenSaves) update({ saves: playable });
+    hiddenSaves = hidden.join();
   }
 
   async function checkHealth(): Promise<void> {
     try {
-      const volatile = (await checkFolder(folder)) === 'volatile';
-      setNotice(
-        'storage:folder',
-        volatile ? 'The data folder is in memory: scores are lost at power-off.' : null,
-      );
+      const isVolatile = (await checkFolder(folder)) === 'volatile';
+      setNotice('storage:folder', isVolatile ? storageWords('inMemory') : null);
     } catch (error) {
       context.report('folder', error);
     }
   }
 
+  async function retry(): Promise<void> {
+    const failed = savers.filter((saver) => saver.hasFailed());
+    for (const saver of failed) await saver.now();
+    // Replays wait while the scores cannot be saved.
+    if (failed.length > 0) await replays.refresh();
+  }
+
   async function flush(): Promise<boolean> {
-    const outcomes: boolean[] = [];
-    for (const saver of savers) outcomes.push(await saver.flush());
+    await retry();
+    const [outcomes] = await Promise.all([
+      Promise.all(savers.map((saver) => saver.settled())),
+      ghosts.settled(),
+    ]);
     return outcomes.every(Boolean);
   }
 
   const names = await readdir(folder).catch(() => []);
   await removeLeftovers(folder, names);
-  const savedGames = names.flatMap((name) => SAVE_NAME.exec(name)?.[1] ?? []);
-  const values = [settings, wiring, ...savedGames.map(saveOf)];
-  await Promise.all([scores.refresh(), checkHealth(), ...values.map((value) => value.load())]);
+  await Promise.all([settings.load(), wiring.load(), saves.load(names), checkHealth()]);
+  await scores.refresh();
   await replays.refresh();
 
   const chores = [
-    repeat(REFRESH_MS, scores.refresh),
-    repeat(RETRY_MS, async () => {
-      for (const saver of savers) if (saver.hasFailed()) await saver.now();
-      await checkHealth();
+    repeat(REFRESH_MS, async () => {
+      await scores.refresh();
+      // Today's best change at midnight too.
+      showScores();
     }),
+    repeat(RETRY_MS, () => retry().then(checkHealth)),
   ];
 
   return {
     state: () => ({
-      scores: shown,
+      scores: shown.get(),
       records: replays.records(),
-      settings: settings.get() ?? settingsSchema.parse({}),
-      saves: Object.fromEntries(
-        [...saves].flatMap(([game, save]) => [save.get()].flatMap((saved) => (saved ? [[game, saved]] : []))),
-      ),
+      settings: settings.get(),
+      saves: saves.playable(),
     }),
+    answer: (request) => answerRequest({ now, scores, saves, replays, ghosts, settings }, request),
     wiring: () => wiring.get() ?? null,
-    async record(run, replay) {
-      const durable = await scores.record(run);
-      const entry = boardOf(scores.get(), run.game).find(({ id }) => id === run.runId);
-      if (replay && entry?.score === run.score) replays.offer(run.game, run.runId, replay);
-      return durable;
-    },
-    deleteScore: scores.delete,
-    resetScores: scores.reset,
-    setSave(game, saved) {
-      saveOf(game).set(saved, SAVE_WITHIN_MS + (saved?.replay.events.length ?? 0) / SAVE_BYTES_PER_MS);
-    },
-    setSettings(latest) {
-      settings.set(latest);
-      onChange({ settings: latest });
-    },
-    setWiring: (latest) => wiring.set(latest),
+    setWiring: wiring.set,
     flush,
     async close() {
       await Promise.all(chores.map((stop) => stop()));
       await flush();
+      await Promise.all([scores.fold(), saves.fold()]);
+      await replays.refresh();
     },
   };
 }

@@ -2,38 +2,35 @@ import type { StoreContext } from './context.ts';
 import { readStored, type StoredFile, writeStored } from './stored-file.ts';
 
 /** A value that only the kiosk changes: memory has it at once, and the disk follows. */
-export interface KeptValue<Data> {
+export interface ValueStore<Data> {
   get(): Data | undefined;
-  set(data: Data, withinMs?: number): void;
-  /** Reads the file, and mends it in the background if it needs that. Never rejects. */
-  load(): Promise<void>;
+  /** Resolves to whether it is on disk. */
+  set(data: Data): Promise<boolean>;
+  /** Reads the file, and mends it in the background. Resolves to false if there is one but it cannot be read. */
+  load(): Promise<boolean>;
 }
 
-export function keepValue<Data>(
-  context: StoreContext,
-  file: StoredFile<Data>,
-  beforeWrite?: () => Promise<unknown>,
-): KeptValue<Data> {
+export function openValueStore<Data>(context: StoreContext, file: StoredFile<Data>): ValueStore<Data> {
   const part = file.paths.join();
   let value: Data | undefined;
   const saver = context.addSaver(part, async () => {
-    const data = value;
-    await beforeWrite?.();
-    await writeStored(file, await readStored(file), data, context.onRepair);
+    await writeStored(file, value === undefined ? undefined : { data: value }, context.onRepair);
   });
   return {
     get: () => value,
-    set(data, withinMs = 0) {
+    set(data) {
       value = data;
-      saver.within(withinMs);
+      return saver.soon();
     },
     async load() {
       try {
         const found = await readStored(file);
         value = found.data;
         if (found.needsRepair) void saver.now();
+        return value !== undefined || !found.needsRepair;
       } catch (error) {
         context.report(part, error);
+        return false;
       }
     },
   };

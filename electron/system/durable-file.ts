@@ -1,4 +1,4 @@
-import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { chown, mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { codeOf } from './errors.ts';
 
@@ -12,6 +12,19 @@ async function syncFolder(folder: string): Promise<void> {
   } finally {
     await handle.close();
   }
+}
+
+/** What `sudo tiltbox` makes must stay the kiosk's to use. Some disks have no owners, so it may fail. */
+async function giveToFolderOwner(path: string): Promise<void> {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = await stat(dirname(path));
+  await chown(path, uid, gid).catch(() => undefined);
+}
+
+/** Creates a folder inside the data folder, unless it is there. */
+export async function makeSubfolderDurably(folder: string): Promise<void> {
+  await makeFolderDurably(folder);
+  await giveToFolderOwner(folder);
 }
 
 /** Creates the folder if it is missing, along with its parents. */
@@ -33,11 +46,7 @@ export async function writeDurably(path: string, content: string | Buffer): Prom
   try {
     const handle = await open(temporary, 'w');
     try {
-      // What `sudo tiltbox` writes must stay the kiosk's to read. Some disks have no owners.
-      if (process.getuid?.() === 0) {
-        const { uid, gid } = await stat(dirname(path));
-        await handle.chown(uid, gid).catch(() => undefined);
-      }
+      await giveToFolderOwner(temporary);
       await handle.writeFile(content);
       await handle.sync();
     } finally {
@@ -49,6 +58,20 @@ export async function writeDurably(path: string, content: string | Buffer): Prom
     throw error;
   }
   await syncFolder(dirname(path));
+}
+
+/** Adds to the end of a file, or creates it. A power cut before this resolves may leave a part of the text. */
+export async function appendDurably(path: string, text: string): Promise<void> {
+  const handle = await open(path, 'a');
+  try {
+    const isNew = (await handle.stat()).size === 0;
+    if (isNew) await giveToFolderOwner(path);
+    await handle.writeFile(text);
+    await handle.sync();
+    if (isNew) await syncFolder(dirname(path));
+  } finally {
+    await handle.close();
+  }
 }
 
 function isAnotherLivingProcess(pid: number): boolean {

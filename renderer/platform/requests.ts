@@ -1,25 +1,45 @@
 import type { LinkToHost } from '../../electron/ipc/messages.ts';
 import type { Answer, Request } from '../../electron/ipc/requests.ts';
+import { storageWords } from '../../electron/ipc/words.ts';
+
+/** Hours of play with the host away. */
+export const MOST_UNANSWERED = 1000;
 
 /** Asks the host for a change. Resolves with its answer, however long the host is away. */
 export type SendRequest = (request: Request) => Promise<Answer>;
 
-/** A request that has had no answer is sent again on the next connection. */
+/** A request that has had no answer is sent again on the next connection, in the order of asking. */
 export function createRequests(link: LinkToHost): SendRequest {
   const unanswered = new Map<number, { request: Request; resolve(answer: Answer): void }>();
   let ticket = 0;
 
+  function settle(answered: number, answer: Answer): void {
+    unanswered.get(answered)?.resolve(answer);
+    unanswered.delete(answered);
+  }
+
+  /** A score is the last thing to go. */
+  function dropOldest(): void {
+    const waiting = [...unanswered];
+    const [oldest] = waiting.find(([, { request }]) => request.type !== 'score') ?? waiting[0] ?? [];
+    if (oldest !== undefined) settle(oldest, { durable: false, refusal: storageWords('tooManyWaiting') });
+  }
+
   link.subscribe((message) => {
-    if (message.type === 'snapshot') for (const { request } of unanswered.values()) link.send(request);
-    if (message.type !== 'ack') return;
-    unanswered.get(message.ticket)?.resolve(message);
-    unanswered.delete(message.ticket);
+    if (message.type === 'ack') settle(message.ticket, message);
+    if (message.type !== 'snapshot') return;
+    for (const [waiting, { request }] of [...unanswered]) {
+      // A box that has only just started must not be switched off by a press from before.
+      if (request.type === 'shutdown') settle(waiting, { durable: false });
+      else link.send(request);
+    }
   });
 
   return (wanted) =>
     new Promise((resolve) => {
       const request = { ...wanted, ticket: ++ticket };
       unanswered.set(ticket, { request, resolve });
-      link.send(request);
+      if (unanswered.size > MOST_UNANSWERED) dropOldest();
+      if (unanswered.has(request.ticket)) link.send(request);
     });
 }

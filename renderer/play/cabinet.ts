@@ -25,6 +25,8 @@ export function silentCabinet({ store, loop }: Services, fail: Cabinet['fail']):
     onFrame: loop.onFrame,
     preference: () => undefined,
     setPreference: nothing,
+    storeReplay: nothing,
+    loadReplay: () => Promise.resolve(undefined),
     record: undefined,
     rivals: [],
     skins,
@@ -65,10 +67,12 @@ export function liveCabinet(
         draw(isRunning ? blend : 1, isRunning || screen === 'gameover' ? elapsedMs : 0);
       }),
     preference: (key) => store.getState().settings.preferences[`${gameId}.${key}`],
-    setPreference(key, value) {
-      const { preferences } = store.getState().settings;
-      services.changeSettings({ preferences: { ...preferences, [`${gameId}.${key}`]: value } });
-    },
+    setPreference: (key, value) => void services.changePreference(gameId, key, value),
+    storeReplay: (key, replay) =>
+      void services
+        .request({ type: 'storeReplay', game: gameId, key, replay })
+        .then(({ refusal }) => refusal && services.toast(refusal)),
+    loadReplay: async (key) => (await services.request({ type: 'loadReplay', game: gameId, key })).replay,
     record,
     rivals: rivalsOn(store.getState().scores[gameId] ?? []),
   };

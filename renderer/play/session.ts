@@ -78,7 +78,7 @@ export function openSession(
     end,
     hasResumed: () => hasResumed,
     rank: persistence.rank,
-    store: persistence.flush as Session['store'],
+    store: persistence.flush,
     sign(signed) {
       initials = signed;
       void persistence.sign(signed);

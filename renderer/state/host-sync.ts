@@ -1,5 +1,6 @@
 import { say } from '../../apps/kit/say.ts';
 import type { HostMessage, HostState } from '../../electron/ipc/messages.ts';
+import type { Answer, Request } from '../../electron/ipc/requests.ts';
 import type { Settings } from '../../electron/ipc/settings.ts';
 import type { Input } from '../platform/input/input.ts';
 import type { Connection } from '../platform/link.ts';
@@ -8,18 +9,21 @@ import type { Services } from './services.ts';
 import { hasSnapshot, type KioskStore } from './store.ts';
 import { warningsOf } from './warnings.ts';
 
+type SettingsChange = (settings: Settings) => Settings;
+
 /** Keeps the store in step with the host, and hands the host's actions to the input. */
 export function syncWithHost(
   link: Connection,
   request: SendRequest,
   store: KioskStore,
   input: Input,
-): Pick<Services, 'changeSettings'> {
+): Pick<Services, 'changeSettings' | 'changePreference'> {
   let hostSettings: Settings | undefined;
-  const unanswered = new Set<Partial<Settings>>();
+  const unanswered = new Set<SettingsChange>();
 
   /** Changes that are still on their way lie over the host's settings, so that an older answer cannot undo them. */
-  const shownSettings = (): Settings => Object.assign({}, hostSettings, ...unanswered) as Settings;
+  const shownSettings = (): Settings =>
+    [...unanswered].reduce((settings, change) => change(settings), hostSettings as Settings);
 
   function withShownSettings<State extends Partial<HostState>>(state: State): State {
     if (!state.settings) return state;
@@ -37,6 +41,15 @@ export function syncWithHost(
     if (text) store.setState({ toast: { text } });
   }
 
+  function placeEntry({ game, index, entry }: HostMessage & { type: 'entry' }): void {
+    const { scores } = store.getState();
+    const board = (Object.hasOwn(scores, game) ? (scores[game] ?? []) : []).filter(
+      ({ id }) => id !== entry.id,
+    );
+    board.splice(index, 0, entry);
+    store.setState({ scores: { ...scores, [game]: board } });
+  }
+
   function receive(message: HostMessage): void {
     if (message.type === 'ping') {
       link.send({ type: 'pong' });
@@ -46,6 +59,7 @@ export function syncWithHost(
     } else if (hasSnapshot(store.getState())) {
       if (message.type === 'action') input.act(message.action, 'host');
       if (message.type === 'update') update(message.state);
+      if (message.type === 'entry') placeEntry(message);
     }
   }
 
@@ -56,17 +70,22 @@ export function syncWithHost(
     if (hasSnapshot(store.getState())) input.releaseAll('host');
   });
 
+  async function showWhileAsking(wanted: Request, change: SettingsChange): Promise<Answer> {
+    unanswered.add(change);
+    store.setState({ settings: shownSettings() });
+    const answer = await request(wanted);
+    unanswered.delete(change);
+    store.setState({ settings: shownSettings(), ...(answer.refusal && { toast: { text: answer.refusal } }) });
+    return answer;
+  }
+
   return {
-    async changeSettings(settings) {
-      unanswered.add(settings);
-      store.setState({ settings: shownSettings() });
-      const answer = await request({ type: 'settings', settings });
-      unanswered.delete(settings);
-      store.setState({
-        settings: shownSettings(),
-        ...(answer.refusal && { toast: { text: answer.refusal } }),
-      });
-      return answer;
-    },
+    changeSettings: (patch) =>
+      showWhileAsking({ type: 'settings', settings: patch }, (settings) => ({ ...settings, ...patch })),
+    changePreference: (game, key, value) =>
+      showWhileAsking({ type: 'preference', game, key, value }, (settings) => ({
+        ...settings,
+        preferences: { ...settings.preferences, [`${game}.${key}`]: value },
+      })),
   };
 }

@@ -24,6 +24,8 @@ export interface Services {
   toast(text: Text): void;
   /** Shows the change at once, and resolves when the host has answered. */
   changeSettings(change: Partial<Settings>): Promise<Answer>;
+  /** The same for one of a game's preferences. */
+  changePreference(game: string, key: string, value: string): Promise<Answer>;
 }
 
 /** Starts and ends games. */

@@ -41,9 +41,18 @@ export interface Cabinet {
    * frame lies between `run.previous()` and `run.state()`; `elapsedMs` is 0 while paused.
    */
   onFrame(draw: (blend: number, elapsedMs: number) => void): () => void;
-  /** Small per-game choices that outlive a restart, such as the AI's speed. */
+  /**
+   * Small per-game choices that outlive a restart, such as the AI's speed. A key may have 64 characters,
+   * a value 1,000, and all of a game's together 16,000.
+   */
   preference(key: string): string | undefined;
   setPreference(key: string, value: string): void;
+  /**
+   * Keeps a replay under a key of up to 64 characters, such as a level's ghost, until the game's board is
+   * reset. A game keeps its latest 128, of up to 200,000 characters of events each.
+   */
+  storeReplay(key: string, replay: Replay): void;
+  loadReplay(key: string): Promise<Replay | undefined>;
   /** The top three, and then today's best if that is someone else, when this run began. */
   readonly rivals: readonly Rival[];
   /** The top score when this run began. Its replay is there if one was kept. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { boardOf, KEPT_PER_GAME, trimBoard } from '../../storage/boards.ts';
+import { boardOf, mergeByDate, trimBoard } from '../../storage/boards.ts';
 import type { ScoreEntry, Scores } from '../../ipc/scores.ts';
 import type { ScoreRow } from './rows.ts';
 
@@ -13,7 +13,7 @@ export interface Merge {
   /** The lines of rows too low for a full board. */
   tooLow: number[];
   /** Stored entries that better rows pushed off a full board. */
-  pushedOff: number;
+  pushedOff: Scores;
 }
 
 /** Whether `rough` could be `exact` after a spreadsheet dropped its milliseconds, seconds or time of day. */
@@ -24,8 +24,7 @@ function isRoughly(rough: number, exact: number): boolean {
 }
 
 /** Either side may have been through a spreadsheet, which may also have dropped the zone. */
-function isSameRun({ initials, score, date }: ScoreEntry, row: ScoreRow): boolean {
-  if (score !== row.score || initials !== row.initials) return false;
+function isSameMoment({ date }: ScoreEntry, row: ScoreRow): boolean {
   const stored = Date.parse(date);
   const storedIfUtc = stored - new Date(stored).getTimezoneOffset() * 60_000;
   return (
@@ -38,29 +37,19 @@ function isSameRun({ initials, score, date }: ScoreEntry, row: ScoreRow): boolea
 function newRows(board: ScoreEntry[], rows: ScoreRow[]): ScoreRow[] {
   const keyOf = (initials: string, score: number, moment: number): string => `${initials} ${score} ${moment}`;
   const distinct = new Map(rows.map((row) => [keyOf(row.initials, row.score, row.moment), row]));
-  const unmatched: ScoreEntry[] = [];
+  const unmatched = new Map<string, ScoreEntry[]>();
   for (const entry of board) {
-    if (!distinct.delete(keyOf(entry.initials, entry.score, Date.parse(entry.date)))) unmatched.push(entry);
+    if (distinct.delete(keyOf(entry.initials, entry.score, Date.parse(entry.date)))) continue;
+    const alike = unmatched.get(keyOf(entry.initials, entry.score, 0)) ?? [];
+    alike.push(entry);
+    unmatched.set(keyOf(entry.initials, entry.score, 0), alike);
   }
   return [...distinct.values()].filter((row) => {
-    const twinAt = unmatched.findIndex((entry) => isSameRun(entry, row));
-    if (twinAt >= 0) unmatched.splice(twinAt, 1);
+    const alike = unmatched.get(keyOf(row.initials, row.score, 0)) ?? [];
+    const twinAt = alike.findIndex((entry) => isSameMoment(entry, row));
+    if (twinAt >= 0) alike.splice(twinAt, 1);
     return twinAt < 0;
   });
-}
-
-function byRank(a: ScoreEntry, b: ScoreEntry): number {
-  return b.score - a.score || Date.parse(a.date) - Date.parse(b.date);
-}
-
-/** Weaves the newcomers in without reordering the board, whose ties go by arrival rather than date. */
-function weave(board: ScoreEntry[], newcomers: ScoreEntry[]): ScoreEntry[] {
-  const waiting = [...newcomers].sort(byRank);
-  const woven = board.flatMap((entry) => {
-    const firstBehind = waiting.findIndex((newcomer) => byRank(newcomer, entry) >= 0);
-    return [...waiting.splice(0, firstBehind < 0 ? waiting.length : firstBehind), entry];
-  });
-  return [...woven, ...waiting];
 }
 
 function entryOf({ initials, score, moment }: ScoreRow): ScoreEntry {
@@ -69,7 +58,7 @@ function entryOf({ initials, score, moment }: ScoreRow): ScoreEntry {
 
 /** Accounts for every row: it is added, a duplicate, or too low. */
 export function mergeRows(scores: Scores, rows: ScoreRow[], now: Date): Merge {
-  const merge: Merge = { scores, added: 0, duplicates: rows.length, tooLow: [], pushedOff: 0 };
+  const merge: Merge = { scores, added: 0, duplicates: rows.length, tooLow: [], pushedOff: {} };
   for (const game of new Set(rows.map((row) => row.game))) {
     const board = boardOf(scores, game);
     const fresh = newRows(
@@ -78,10 +67,10 @@ export function mergeRows(scores: Scores, rows: ScoreRow[], now: Date): Merge {
     );
     const lines = new Map(fresh.map((row) => [entryOf(row), row.line]));
     if (fresh.length === 0) continue;
-    const kept = new Set(trimBoard(weave(board, [...lines.keys()]), KEPT_PER_GAME, now));
+    const kept = new Set(trimBoard(mergeByDate(board, [...lines.keys()]), now));
     merge.scores = { ...merge.scores, [game]: [...kept] };
     merge.duplicates -= fresh.length;
-    merge.pushedOff += board.filter((entry) => !kept.has(entry)).length;
+    merge.pushedOff = { ...merge.pushedOff, [game]: board.filter((entry) => !kept.has(entry)) };
     for (const [entry, line] of lines) {
       if (kept.has(entry)) merge.added++;
       else merge.tooLow.push(line);

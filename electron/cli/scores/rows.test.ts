@@ -150,9 +150,19 @@ test('like runs at other times are kept, and the earlier of a tie goes ahead', (
 });
 
 test('what does not fit on a full board is accounted for', () => {
-  const rows = Array.from({ length: 1001 }, (_, at) => `flappy,ABC,${2000 - at},2026-01-01`);
-  const merged = merge({ flappy: [entry('OLD', 1, '2025-01-01T00:00:01.000Z')] }, ...rows);
-  expect(merged).toMatchObject({ added: 1000, duplicates: 0, tooLow: [1002], pushedOff: 1 });
+  const full = Array.from({ length: 20_000 }, (_, at) =>
+    entry('OLD', 30_000 - at, '2025-01-01T12:00:01.000Z'),
+  );
+  const merged = merge(
+    { flappy: full },
+    'flappy,ABC,40000,2025-01-01T12:00:00Z\nflappy,ABC,5,2025-01-01T12:00:00Z',
+  );
+  expect(merged).toMatchObject({
+    added: 1,
+    duplicates: 0,
+    tooLow: [3],
+    pushedOff: { flappy: [{ score: 10_001 }] },
+  });
 });
 
 const anyBoard = fc.uniqueArray(

@@ -1,19 +1,20 @@
 // What the `scores` commands do. Each returns what to print.
 import { GAMES } from '../../../apps/index.ts';
+import { say } from '../../../apps/kit/say.ts';
 import { messageOf } from '../../system/errors.ts';
-import { boardOf, clearBoards, countEntries, KEPT_PER_GAME } from '../../storage/boards.ts';
-import { scoresFile } from '../../storage/files.ts';
+import { backUpScores, deleteGhosts, storeRemoved } from '../../storage/backups.ts';
+import { countEntries, KEPT_PER_GAME } from '../../storage/boards.ts';
+import { changeScores, findLiveRuns, type ScoreChange } from '../../storage/change-scores.ts';
 import { scoresToCsv } from '../../storage/score-csv.ts';
-import { backUpScores, changeScores } from '../../storage/score-file.ts';
-import { readStored } from '../../storage/stored-file.ts';
+import { readScoreFiles } from '../../storage/score-files.ts';
+import { planReset, type ScoreState, withRemoval } from '../../storage/score-state.ts';
 import { causeOf, collectBytes, decodeText, readTextFile } from '../../system/text-file.ts';
 import type { Scores } from '../../ipc/scores.ts';
 import type { DateOrder } from './date-order.ts';
 import { mergeRows } from './merge.ts';
 import { readScoreRows, type ScoreRow } from './rows.ts';
 
-const MAX_CSV_BYTES = 8 * 1024 * 1024;
-const LOCK_PATIENCE_MS = 30_000;
+const MAX_CSV_BYTES = 16 * 1024 * 1024;
 const NAMED_LINES = 10;
 
 const warn = (text: string): void => console.error(`tiltbox: ${text}`);
@@ -21,23 +22,23 @@ const counted = (count: number): string => `${count} ${count === 1 ? 'score' : '
 const shellWord = (text: string): string =>
   /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
-function change(folder: string, edit: (scores: Scores) => Scores | Promise<Scores>): Promise<Scores> {
-  const place = { folder, file: scoresFile(folder), patienceMs: LOCK_PATIENCE_MS, onRepair: warn };
-  return changeScores(place, edit).catch((error: unknown) => {
+function change(folder: string, edit: ScoreChange): Promise<ScoreState> {
+  return changeScores(folder, edit, (text) => warn(say(text))).catch((error: unknown) => {
     throw new Error(`Cannot change the scores in ${folder}: ${causeOf(error)}.`);
   });
 }
 
 /** Every game's board, in the menu's order. Needs no lock and no right to write, unless there is damage to mend. */
 async function readBoards(folder: string): Promise<Scores> {
-  const found = await readStored(scoresFile(folder)).catch((error: unknown) => {
+  const { state, files } = await readScoreFiles(folder).catch((error: unknown) => {
     throw new Error(`Cannot read the scores in ${folder}: ${causeOf(error)}.`);
   });
-  let scores = found.data;
+  let scores = state.boards;
   try {
-    if (found.needsRepair) scores = await change(folder, (same) => same);
+    if (files.needsRepair) scores = (await change(folder, (same) => same)).boards;
   } catch (error) {
-    if (!scores) throw new Error(`The scores are unreadable. ${messageOf(error)}`, { cause: error });
+    if (files.damage.some(({ paths, lost }) => lost && paths.length > 0))
+      throw new Error(`The scores are unreadable. ${messageOf(error)}`, { cause: error });
     warn(`One copy of the scores needs mending. ${messageOf(error)}`);
   }
   return { ...Object.fromEntries(GAMES.map(({ id }) => [id, []])), ...scores };
@@ -91,7 +92,7 @@ export async function importCsv(folder: string, file: string, dateOrder?: DateOr
   const rows = await readRows(file, dateOrder);
   const report: string[] = [];
   await change(folder, async (stored) => {
-    const { scores, added, duplicates, tooLow, pushedOff } = mergeRows(stored, rows, new Date());
+    const { scores, added, duplicates, tooLow, pushedOff } = mergeRows(stored.boards, rows, new Date());
     report.push(`Imported ${counted(added)}${duplicates > 0 ? `; ${duplicates} already there` : ''}.`);
     if (added > 0 && rows.some((row) => row.moment !== row.momentIfUtc)) {
       report.push(
@@ -102,26 +103,30 @@ export async function importCsv(folder: string, file: string, dateOrder?: DateOr
       const lines = tooLow.slice(0, NAMED_LINES).join(', ') + (tooLow.length > NAMED_LINES ? ', ...' : '');
       report.push(`Left out ${counted(tooLow.length)} below a game's best ${KEPT_PER_GAME}: line ${lines}`);
     }
-    if (pushedOff > 0) {
-      const backup = await backUpScores(folder, stored, new Date());
-      report.push(`Pushed ${counted(pushedOff)} off a full board. The boards as they were: ${backup}`);
+    if (countEntries(pushedOff) > 0) {
+      const backup = await backUpScores(folder, pushedOff, new Date());
+      report.push(`Pushed ${counted(countEntries(pushedOff))} off a full board. The backup is ${backup}`);
     }
-    return scores;
+    return scores === stored.boards ? stored : { ...stored, boards: scores };
   });
   return report.join('\n');
 }
 
 export async function reset(folder: string, game?: string): Promise<string> {
   let report = 'There are no scores to reset.';
-  await change(folder, async (stored) => {
-    const count = game === undefined ? countEntries(stored) : boardOf(stored, game).length;
-    if (count === 0) return stored;
-    const backup = await backUpScores(folder, stored, new Date());
+  await change(folder, async (stored, files) => {
+    const known = new Set([...GAMES.map(({ id }) => id), ...Object.keys(stored.boards)]);
+    if (game !== undefined && !known.has(game)) {
+      throw new Error(`there is no game ${JSON.stringify(game)}; choose from ${[...known].join(', ')}`);
+    }
+    const removed = planReset(stored, game);
+    if (!removed) return deleteGhosts(folder, game).then(() => stored);
+    const backup = await storeRemoved(folder, removed, new Date());
     report = [
-      `Cleared ${counted(count)}. The backup is ${backup}`,
+      `Cleared ${counted(removed.removal.count)}. The backup is ${backup}`,
       `To restore it: tiltbox scores import ${shellWord(backup)} --data ${shellWord(folder)}`,
     ].join('\n');
-    return clearBoards(stored, game);
+    return withRemoval(stored, removed, await findLiveRuns(files));
   });
   return report;
 }

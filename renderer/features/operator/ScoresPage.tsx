@@ -1,66 +1,101 @@
 import { type ReactNode, useState } from 'react';
-import { GAMES } from '../../../apps/index.ts';
-import type { Listing } from '../../../apps/kit/listing.ts';
-import type { PageMessage } from '../../../electron/ipc/messages.ts';
+import type { Text } from '../../../apps/kit/text.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
-import { useKiosk, useKioskState } from '../../ui/context.ts';
-import { RowScreen } from '../../ui/RowScreen.tsx';
-import { writeSave } from '../../play/saves.ts';
+import type { Request } from '../../../electron/ipc/requests.ts';
+import type { Removal } from '../../../electron/ipc/scores.ts';
 import { Confirm, type Question } from '../../ui/Confirm.tsx';
+import { useKiosk, useKioskState } from '../../ui/context.ts';
+import type { ListRow } from '../../ui/Rows.tsx';
+import { RowScreen } from '../../ui/RowScreen.tsx';
+import { BoardPage } from './BoardPage.tsx';
 import type { PageProps } from './SettingsPages.tsx';
-
-const BACKUP_NOTE = 'A backup is kept in the data folder';
+import { useAnswer } from './use-answer.ts';
+import { words } from './words.ts';
 
 export function ScoresPage({ back }: PageProps): ReactNode {
-  const kiosk = useKiosk();
+  const { request, toast } = useKiosk();
+  const catalogue = useKioskState((state) => state.catalogue);
   const scores = useKioskState((state) => state.scores);
-  const [game, setGame] = useState<Listing>();
+  const [game, setGame] = useState<string>();
+  const [isUndoing, setUndoing] = useState(false);
   const [question, ask] = useState<Question>();
-  if (question) return <Confirm question={question} back={() => ask(undefined)} />;
+  const [changes, setChanges] = useState(0);
+  const removals = useAnswer({ type: 'removals' }, changes)?.removals ?? [];
 
-  /** A saved run goes with its entry, or continuing it would bring the score back. */
-  function remove(message: PageMessage & { type: 'deleteScore' | 'resetScores' }): void {
-    for (const [gameId, { runId }] of Object.entries(kiosk.store.getState().saves)) {
-      const isListed = scores[gameId]?.some(({ id }) => id === runId);
-      const goes =
-        message.type === 'deleteScore' ? message.id === runId : (message.game ?? gameId) === gameId;
-      if (isListed && goes) writeSave(kiosk, gameId, null);
-    }
-    kiosk.link.send(message);
+  const titleOf = (id: string): Text => catalogue.find((entry) => entry.id === id)?.title ?? id;
+
+  /** Success is shown only once the host has stored the change. */
+  async function change(wanted: Request, success: Text): Promise<void> {
+    const { durable, refusal } = await request(wanted);
+    toast(refusal ?? (durable ? success : words('scores.notStored')));
+    setChanges((count) => count + 1);
   }
+  const remove = (wanted: Request): void => void change(wanted, words('scores.removed'));
 
-  const askToReset = (title: string, gameId?: string): void =>
-    ask({
-      title,
-      note: BACKUP_NOTE,
-      yes: 'Yes, reset',
-      run: () => remove({ type: 'resetScores', game: gameId }),
+  function describe({ game: id, count, entry }: Removal): Text {
+    const amounts = { count, amount: formatScore(count) };
+    if (id === undefined) return words('undo.all', amounts);
+    if (!entry) return words('undo.board', { game: titleOf(id), ...amounts });
+    return words('scores.described', {
+      game: titleOf(id),
+      initials: entry.initials,
+      score: formatScore(entry.score),
     });
-
-  if (!game) {
-    const rows = [
-      ...GAMES.map((listing) => ({ label: listing.title, run: () => setGame(listing) })),
-      { label: 'Reset all boards', run: () => askToReset('Reset all boards?') },
-    ];
-    return <RowScreen key="games" title="Scores" rows={rows} back={back} />;
   }
 
-  const entryRows = (scores[game.id] ?? []).map(({ id, initials, score }, index) => ({
-    label: `${index + 1}. ${initials} ${formatScore(score)}`,
+  if (question) return <Confirm question={question} back={() => ask(undefined)} />;
+  if (game !== undefined) {
+    return (
+      <BoardPage
+        game={game}
+        title={titleOf(game)}
+        changes={changes}
+        remove={remove}
+        back={() => setGame(undefined)}
+      />
+    );
+  }
+  if (isUndoing) {
+    const rows = removals.map((removal): ListRow => ({
+      label: describe(removal),
+      icon: 'undo',
+      run: () =>
+        ask({
+          title: words('undo.question'),
+          note: describe(removal),
+          yes: words('undo.yes'),
+          run() {
+            setUndoing(false);
+            void change({ type: 'undoRemoval', id: removal.id }, words('scores.restored'));
+          },
+        }),
+    }));
+    return (
+      <RowScreen
+        key="undo"
+        title={words('undo')}
+        note={words('undo.pick')}
+        rows={rows}
+        back={() => setUndoing(false)}
+      />
+    );
+  }
+
+  // A game that has gone leaves its scores, and they can still be tidied here.
+  const withScores = Object.keys(scores).filter((id) => scores[id]?.length);
+  const games = [...new Set([...catalogue.map(({ id }) => id), ...withScores])];
+  const rows = games.map((id): ListRow => ({ label: titleOf(id), icon: 'trophy', run: () => setGame(id) }));
+  rows.push({
+    label: words('scores.resetAll'),
+    icon: 'bin',
     run: () =>
       ask({
-        title: 'Delete this score?',
-        note: `${game.title}: ${initials} ${formatScore(score)}`,
-        yes: 'Yes, delete',
-        run: () => remove({ type: 'deleteScore', game: game.id, id }),
+        title: words('scores.resetAll.question'),
+        note: words('scores.reset.note'),
+        yes: words('scores.reset.yes'),
+        run: () => remove({ type: 'resetScores' }),
       }),
-  }));
-  const rows = [
-    ...entryRows,
-    { label: 'Reset this board', run: () => askToReset(`Reset ${game.title}?`, game.id) },
-  ];
-  const note = entryRows.length > 0 ? 'Pick a score to delete it' : 'No scores yet';
-  return (
-    <RowScreen key={game.id} title={game.title} note={note} rows={rows} back={() => setGame(undefined)} />
-  );
+  });
+  if (removals.length > 0) rows.push({ label: words('undo'), icon: 'undo', run: () => setUndoing(true) });
+  return <RowScreen key="games" title={words('scores')} rows={rows} back={back} />;
 }
