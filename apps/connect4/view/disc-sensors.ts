@@ -16,8 +16,8 @@ export interface DiscSensors {
   canFixColours(): boolean;
   /** Takes back one more disc. They all return, with their colours swapped, after the next disc: the missed one. */
   fixColours(): void;
-  /** Returns the discs that were taken back, as they were. False if there are none. */
-  cancelFix(): boolean;
+  /** Returns the discs that were taken back, as they were. */
+  cancelFix(): void;
   stop(): void;
 }
 
@@ -71,12 +71,10 @@ export function followDiscSensors(
     screen.setState({ boardPrompt: 'unseenRed' });
   }
 
-  function cancelFix(): boolean {
-    if (takenBack.length === 0) return false;
+  function cancelFix(): void {
     waiting = takenBack;
     takenBack = [];
     playNext();
-    return true;
   }
 
   function canFixColours(): boolean {

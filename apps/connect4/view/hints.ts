@@ -14,7 +14,9 @@ const WITH_HELP: Hint<Text>[] = [
   { control: 'b', label: words('undo') },
 ];
 const ON_A_BOARD: Hint<Text>[] = [...PLAYING, { control: 'difficulty', label: words('fixColours') }];
+/** A box shows only the buttons that it has, and a board's own box has no joystick. */
 const FIXING: Hint<Text>[] = [
+  { control: 'up', label: words('takeBack') },
   { control: 'difficulty', label: words('takeBack') },
   { control: 'b', label: words('cancelFix') },
 ];

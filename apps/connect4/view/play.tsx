@@ -59,11 +59,12 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
 
   function press(control: Control, player: Player): void {
     const turn = turnOf(run.state());
-    const { aim } = screen.getState();
+    const { aim, boardPrompt } = screen.getState();
     // A game for two has no level, which frees that button for fixing colours.
     if (control === 'difficulty')
       return run.state().againstComputer ? stepLevel(run, 1) : sensors.fixColours();
-    if (control === 'b' && sensors.cancelFix()) return;
+    if (boardPrompt === 'fixing' && control === 'up') return sensors.fixColours();
+    if (boardPrompt === 'fixing' && control === 'b') return sensors.cancelFix();
     if (control === 'b') return undoOwnMove(player);
     if (!seats.mayActFor(player, turn)) return;
     if (control === 'up' || control === 'ai') help.ask('hint');

@@ -68,7 +68,7 @@ export function paintHandset(context: CanvasRenderingContext2D, { left, top, cel
   part(SILVER, MIDDLE, -15, 93, 86, [12, 12, 26, 26]);
   part(GLASS_EDGE, MIDDLE, -RIM, FIELD_WIDTH + 2 * RIM, FIELD_HEIGHT + 2 * RIM, [2]);
   for (const hole of [-2, -1, 0, 1, 2]) part(PALETTE.ink, MIDDLE + hole * 4, -22, 1.4, 1.4, [1]);
-  letter(CASE, 'T I L T B O X', MIDDLE, -5.6);
+  letter(CASE, 'T I L T B O X', MIDDLE, -4.4);
   key(PALETTE.lilac, say(words('flap')).toLocaleUpperCase(), MIDDLE, 54.5, 44);
   [...'123456789*0#'].forEach((label, index) =>
     key(SILVER, label, MIDDLE + ((index % 3) - 1) * 29, 77 + Math.floor(index / 3) * 16, 23),
