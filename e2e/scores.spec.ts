@@ -51,6 +51,8 @@ test('a score outside the top three asks for no initials, but is stored and may 
   await expect(kiosk.page.locator('.result h1')).toHaveText('Game Over');
   const score = await scoreShown(kiosk);
   await kiosk.waitForGameOver();
+  const gap = (70_000 - Number(score)).toLocaleString('en');
+  await expect(kiosk.page.locator('.rank-note span')).toHaveText(['4th of 4 today', `${gap} short of 3rd`]);
   await expect(kiosk.page.getByRole('menuitem', { name: 'Sign my score' })).toBeVisible();
   await kiosk.pick('Play again');
   expect(await kiosk.screen()).toBe('playing');

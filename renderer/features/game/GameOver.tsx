@@ -4,7 +4,6 @@ import { say } from '../../../apps/kit/say.ts';
 import type { Text } from '../../../apps/kit/text.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
 import { SOUNDS } from '../../platform/sounds.ts';
-import { PLACES_SHOWN } from '../../state/rank.ts';
 import type { Session } from '../../state/session.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { Rows, useRows } from '../../ui/Rows.tsx';
@@ -13,6 +12,8 @@ import { useControls } from '../../ui/use-controls.ts';
 import { useMashGuard } from '../../ui/use-mash-guard.ts';
 import { uiWords } from '../../ui/words.ts';
 import { words } from './words.ts';
+import type { Answer } from '../../../electron/ipc/requests.ts';
+import { RankNote } from './RankNote.tsx';
 
 /** Says why the number shown is not the one that the game was showing. */
 function helpNote({ score, ranked, helped }: Status): Text | undefined {
@@ -25,8 +26,9 @@ function helpNote({ score, ranked, helped }: Status): Text | undefined {
 function Result({ session }: { session: Session }): ReactNode {
   const { games, go, sound, store } = useKiosk();
   const { run, play } = session;
-  const [{ place = Infinity, maySign, wantsInitials }] = useState(session.rank);
+  const [{ place, maySign, wantsInitials }] = useState(session.rank);
   const [stored, setStored] = useState<Promise<unknown>>();
+  const [rank, setRank] = useState<Answer['rank']>();
   const listening = useMashGuard(stored);
   const status = run.status();
   const isTimeUp = session.end() === 'timeUp';
@@ -37,7 +39,7 @@ function Result({ session }: { session: Session }): ReactNode {
   const figure = note ? status.ranked : status.ranked || status.score;
 
   useEffect(() => {
-    setStored(session.store());
+    setStored(session.store().then((answer) => setRank(answer?.rank)));
     sound(isRecord ? SOUNDS.fanfare : SOUNDS.gameOver);
     if (isRecord) store.setState({ celebration: { words: '' } });
   }, [session, isRecord, sound, store]);
@@ -71,9 +73,7 @@ function Result({ session }: { session: Session }): ReactNode {
         {ending && <p>{say(ending)}</p>}
         {(figure > 0 || !ending) && <p className="figure">{formatScore(figure)}</p>}
         {note && <p className="screen-note">{say(note)}</p>}
-        {place > 1 && place <= PLACES_SHOWN && (
-          <p className="screen-note">{say(words('place', { count: place, ordinal: true }))}</p>
-        )}
+        {place !== undefined && !isRecord && <RankNote rank={rank} />}
         <Rows list={list} />
       </section>
     </Screen>
