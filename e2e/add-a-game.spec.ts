@@ -49,7 +49,9 @@ test('the guide’s example becomes a whole game as one folder and one line', ({
     await kiosk.press((await wanted()) === 'left' ? 'right' : 'left');
     await kiosk.signScore();
     await expect(kiosk.page.locator('.top-three [aria-current="true"]')).toHaveText('1AAA3');
-    expect(run(`node dist/node/tiltbox.js scores export --data ${kiosk.dataDir}`)).toContain('copycat,AAA,3,');
+    expect(run(`node dist/node/tiltbox.js scores export --data ${kiosk.dataDir}`)).toContain(
+      'copycat,AAA,3,',
+    );
   }));
 
 test('a game written against the kit of 1.0 still builds, plays and scores, unchanged', ({ chromium }) => {

@@ -10,7 +10,8 @@ const nth = (count: number): Text => words('nth', { count, ordinal: true });
 function linesOf({ today, allTime }: NonNullable<Answer['rank']>): Text[] {
   const place = words('rankToday', { place: nth(today.place), of: formatScore(today.of) });
   // Today's best has nobody ahead today, so the next place is one of all time.
-  const [next, key] = today.gap === undefined ? [allTime, 'gapAllTime' as const] : [today, 'gapToday' as const];
+  const [next, key] =
+    today.gap === undefined ? [allTime, 'gapAllTime' as const] : [today, 'gapToday' as const];
   if (next.gap === undefined) return [place];
   const args = { gap: formatScore(next.gap), place: nth(next.place - 1) };
   return [place, words(next.gap === 0 ? 'levelWith' : key, args)];
