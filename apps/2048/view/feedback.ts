@@ -26,9 +26,6 @@ export const MERGE_SOUNDS: readonly Sound[] = Array.from({ length: rankOf(LARGES
   return [...SOUNDS.slide, { wave: 'triangle', hz, atMs: 50, forMs: 140 }];
 });
 
-/** The merges up to 2048, to be rendered ahead of play. */
-export const MERGE_SOUNDS = Array.from({ length: 10 }, (_, index) => mergeSound(4 << index));
-
 /** Sounds, celebrations and the box's small display follow the run until the returned function is called. */
 export function giveFeedback(
   run: Run<State, Event>,

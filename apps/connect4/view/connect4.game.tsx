@@ -4,13 +4,12 @@ import type { Choice, GameModule } from '../../kit/view/module.ts';
 import { kitWords } from '../../kit/words.ts';
 import { minimaxMove } from '../ai/minimax.ts';
 import { DEFAULT_LEVEL, levelLabel, LEVELS } from '../levels.ts';
-import { HEIGHT } from '../board.ts';
 import { MUSIC } from '../music.ts';
 import { connect4, type Event, type State, turnOf } from '../rules.ts';
 import { words } from '../words.ts';
 import { Board } from './Board.tsx';
 import { play } from './play.tsx';
-import { dropSound, SOUNDS } from './sounds.ts';
+import { DROP_SOUNDS, SOUNDS } from './sounds.ts';
 
 const isSolo = ({ players }: Options): boolean => players !== '2';
 
@@ -56,7 +55,7 @@ const choices: Choice<Text>[] = [
 
 const game: GameModule<State, Event> = {
   rules: connect4,
-  sounds: [...Object.values(SOUNDS), ...Array.from({ length: HEIGHT }, (_, row) => dropSound(row))],
+  sounds: [...Object.values(SOUNDS), ...DROP_SOUNDS],
   music: MUSIC,
   choices,
   resumable: true,
