@@ -6,9 +6,9 @@ import type { Listing } from './kit/listing.ts';
 
 /** The menu, in order. A game's code is `apps/<folder>/view/<id>.game.tsx`, loaded on demand. */
 export const GAMES: readonly Listing[] = [
+  JUMPER,
+  FLAPPY,
   TILE_LISTINGS.classic,
   TILE_LISTINGS.p2048,
   CONNECT4,
-  JUMPER,
-  FLAPPY,
 ];

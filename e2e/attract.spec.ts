@@ -1,4 +1,4 @@
-import { skipTime, storedScores, withClock } from './rigs/scenes.ts';
+import { allGamesBut, skipTime, storedScores, withClock } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
 /** Counts the effects that the page plays and the frames that it asks for. */
@@ -33,7 +33,7 @@ test('an abandoned game is saved, its record run plays in silence, and a press o
   const settings = {
     abandonAfterSeconds: 20,
     attractAfterSeconds: 22,
-    hiddenGames: ['p2048', 'connect4', 'jumper'],
+    hiddenGames: allGamesBut('2048', 'connect4'),
   };
   const kiosk = await boot({ seed: 1, settings, preparePage });
   const { page } = kiosk;
@@ -45,7 +45,7 @@ test('an abandoned game is saved, its record run plays in silence, and a press o
   expect(await storedScores(kiosk, '2048')).toHaveLength(1);
 
   kiosk.send('ACC -410 10 912', 'ACC -390 -10 920');
-  for (const shown of ['Record run: ???', 'High scores', 'Flappy Chip']) {
+  for (const shown of ['Record run: ???', 'High scores', 'Connect 4']) {
     const isShown = async () => (await skipTime(kiosk, 1), page.getByText(shown).isVisible());
     await expect.poll(isShown, { intervals: [0] }).toBe(true);
   }

@@ -1,13 +1,12 @@
-import { seedScores } from './rigs/scenes.ts';
+import { GAMES } from '../apps/index.ts';
+import { allGamesBut, GAME_IDS, seedScores } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
-
-const GAMES = ['2048', 'p2048', 'connect4', 'jumper', 'flappy'];
 
 test('the menu wraps both ways, and every game has a moving preview and its top three', async ({ boot }) => {
   const kiosk = await boot();
   const { page } = kiosk;
-  await seedScores(kiosk, 'flappy', { AAA: 5, BBB: 30, CCC: 30, DDD: 1200 });
-  for (const game of GAMES) {
+  await seedScores(kiosk, GAME_IDS.at(-1), { AAA: 5, BBB: 30, CCC: 30, DDD: 1200 });
+  for (const game of GAME_IDS) {
     await expect(page.locator('body')).toHaveAttribute('data-game', game);
     await expect(page.locator('.preview > *')).toBeVisible();
     const picture = () =>
@@ -21,23 +20,23 @@ test('the menu wraps both ways, and every game has a moving preview and its top 
 
   await kiosk.press('down', 'right');
   await expect(page.locator('body')).toHaveAttribute('data-screen', 'scoreboard');
-  await expect(page.locator('h1')).toHaveText('2048');
+  await expect(page.locator('h1')).toHaveText(GAMES[0].title);
   await kiosk.press('b');
   await kiosk.waitForScreen('menu');
 });
 
 test('a burst of presses outruns a game’s loading and loses none', async ({ boot }) => {
   const kiosk = await boot();
-  await kiosk.press('right', 'right', 'right', 'a', 'a', 'start');
+  await kiosk.press(...Array(GAME_IDS.indexOf('2048')).fill('right'), 'a', 'a', 'start');
   await kiosk.waitForScreen('paused');
-  await expect(kiosk.page.locator('body')).toHaveAttribute('data-game', 'jumper');
+  await expect(kiosk.page.locator('body')).toHaveAttribute('data-game', '2048');
 });
 
 test('every game pauses, resumes, restarts and quits, and startstop starts and stops it', async ({
   boot,
 }) => {
   const kiosk = await boot();
-  for (const game of GAMES) {
+  for (const game of GAME_IDS) {
     await kiosk.play(game);
     for (const row of ['Resume', 'Restart', 'Quit']) {
       await kiosk.press('start');
@@ -59,12 +58,12 @@ test('junk on the wire presses nothing, and a missing port is said on screen', a
   kiosk.pty.write(Buffer.from([0xff, 0, 0xfe, 10]));
   kiosk.send('N right 1', 'BTN right 1*00', `${'x'.repeat(100_000)}BTN right 1`);
   await kiosk.press('left');
-  await expect(kiosk.page.locator('body')).toHaveAttribute('data-game', 'flappy');
+  await expect(kiosk.page.locator('body')).toHaveAttribute('data-game', GAME_IDS.at(-1));
   await kiosk.play('flappy');
 });
 
 test('the keyboard alone plays, tilt included, and the hints name its keys', async ({ boot }) => {
-  const { page, waitForScreen } = await boot();
+  const { page, waitForScreen } = await boot({ settings: { hiddenGames: allGamesBut('jumper', 'flappy') } });
   for (const key of ['ArrowLeft', 'ArrowLeft', 'Enter', 'Enter']) await page.keyboard.press(key);
   await waitForScreen('playing');
   await expect(page.locator('.hints')).toContainText('J L');
@@ -79,9 +78,8 @@ test('the keyboard alone plays, tilt included, and the hints name its keys', asy
 
 test('the mouse alone plays, tilt included', async ({ boot }) => {
   const { page, waitForScreen } = await boot();
-  const jumper = page.getByRole('button', { name: 'Jumper', exact: true });
-  await jumper.click();
-  await jumper.click();
+  const cover = (id) => page.locator('.menu-games button').nth(GAME_IDS.indexOf(id));
+  for (const id of ['flappy', 'jumper', 'jumper']) await cover(id).click();
   await page.getByRole('menuitem', { name: 'Play', exact: true }).click();
   await page.getByRole('button', { name: 'Pause' }).click();
   await page.getByRole('menuitem', { name: 'Resume' }).click();

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { holdForOperator, seedScores, storedScores } from './rigs/scenes.ts';
+import { GAME_IDS, holdForOperator, seedScores, storedScores } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
 test('settings take effect at once and outlive a restart', async ({ boot }) => {
@@ -16,7 +16,7 @@ test('settings take effect at once and outlive a restart', async ({ boot }) => {
   await kiosk.setRow('Reduced motion', 'On');
   await kiosk.press('b');
   await kiosk.pick('Games shown');
-  await kiosk.press('a', 'down', 'a', 'down', 'a', 'down', 'a', 'down', 'a');
+  await kiosk.press(...GAME_IDS.flatMap(() => ['a', 'down']));
   await expect(kiosk.page.getByRole('alert')).toHaveText('One game has to stay.');
   await kiosk.press('b');
   await kiosk.pick('Idle times');
@@ -29,7 +29,7 @@ test('settings take effect at once and outlive a restart', async ({ boot }) => {
 
   await kiosk.restart();
   const { page } = kiosk;
-  await expect(page.locator('.menu-games button')).toHaveText(['Flappy Chip']);
+  await expect(page.locator('.menu-games button')).toHaveText(['Connect 4']);
   await expect(page.locator('.stage')).toHaveAttribute('data-layout', 'tall');
   expect(await page.locator('.stage').boundingBox()).toEqual({ x: 40, y: 24, width: 720, height: 432 });
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
@@ -48,6 +48,7 @@ test('deleting a score promotes the next, and a reset keeps a backup', async ({ 
   await kiosk.tell({ type: 'save', game: '2048', saved: { runId: '2048-BAD', replay } });
   await kiosk.waitUntilStored('L U');
   await kiosk.restart();
+  await kiosk.focus('2048');
   await expect(kiosk.page.getByText('Game saved')).toBeVisible();
   await holdForOperator(kiosk);
   await kiosk.pick('Scores');

@@ -20,6 +20,7 @@ test('a record is on disk before the initials, is celebrated, and outlives a pow
   await expect.poll(() => storedScores(kiosk, '2048')).toEqual([`BC9 ${score}`]);
 
   await kiosk.restart();
+  await kiosk.focus('2048');
   await expect(kiosk.page.locator('.top-three li').first()).toContainText('BC9');
 });
 

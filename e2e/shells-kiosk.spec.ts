@@ -6,6 +6,7 @@ import { findChromium } from '../electron/shells/find.ts';
 import { type Display, startDisplay } from './rigs/display.ts';
 import { isRunning, type Launched, openWorkbench, type Workbench } from './rigs/launcher.ts';
 import { plugIn, type Pty } from './rigs/pty.ts';
+import { GAME_IDS } from './rigs/scenes.ts';
 
 const [WIDTH, HEIGHT] = [800, 480];
 const KEYS_THAT_LEAVE = [
@@ -107,7 +108,7 @@ test('with no Electron the kiosk fills the screen in Chromium, obeys the wire, a
   expect(await page.evaluate(() => new AudioContext().resume().then(() => 'sounding'))).toBe('sounding');
 
   press('right');
-  await expect(body(page)).toHaveAttribute('data-game', 'p2048');
+  await expect(body(page)).toHaveAttribute('data-game', GAME_IDS[1]);
 
   const windows = () => xdotool('search', '--onlyvisible', '--name', '');
   const windowsBefore = windows();
@@ -115,7 +116,7 @@ test('with no Electron the kiosk fills the screen in Chromium, obeys the wire, a
   xdotool('click', '3', 'click', '2', 'click', '8', 'keydown', 'ctrl', 'click', '4', 'keyup', 'ctrl');
   // Input is handled in order, so once this has arrived all the rest has had its chance.
   xdotool('key', 'Right');
-  await expect(body(page)).toHaveAttribute('data-game', 'connect4');
+  await expect(body(page)).toHaveAttribute('data-game', GAME_IDS[2]);
   expect(await view()).toEqual(before);
   expect(windows()).toBe(windowsBefore);
   expect(browser.contexts()[0]!.pages()).toHaveLength(1);

@@ -99,7 +99,7 @@ export async function keepPlaying(kiosk: Kiosk, scene: Scene): Promise<void> {
   if ((await kiosk.screen()) === scene.screen) return;
   await kiosk.waitForGameOver();
   await kiosk.press('reset');
-  if ((await kiosk.screen()) === 'initials') await kiosk.press('a', 'a', 'a', 'startstop');
+  if ((await kiosk.screen()) === 'initials') await kiosk.press('up', 'a', 'a', 'a', 'startstop');
   await kiosk.waitForScreen(scene.screen);
 }
 

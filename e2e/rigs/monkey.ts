@@ -60,7 +60,11 @@ function installWatch(haste: number): void {
         ({ data }) => String(data).includes('"control":"power"') && watch.marks++,
       );
     }
-    if (['error', 'deleteScore', 'resetScores', 'shutdown', 'wiring'].includes(message.type))
+    if (
+      ['error', 'deleteScore', 'resetScores', 'undoRemoval', 'shutdown', 'wiring', 'patchWiring'].includes(
+        message.type,
+      )
+    )
       watch.faults.push(text);
     if (message.type === 'settings') {
       const part = JSON.stringify({ ...message.settings, preferences: {} });
@@ -88,7 +92,7 @@ export async function findWayOut(kiosk: Kiosk): Promise<void> {
   await waitFor(`a way out of ${await kiosk.screen()}`, async () => {
     const screen = await kiosk.screen();
     if (screen === 'playing') await kiosk.press('start');
-    else if (screen === 'paused') await kiosk.press('b', 'start', 'down', 'down', 'a');
+    else if (screen === 'paused') await kiosk.press('b', 'startstop');
     else if (screen === 'initials') await kiosk.press('up', 'a');
     else if (screen !== 'menu') await kiosk.press('b');
     // Game over waits for the presses to stop.

@@ -1,6 +1,13 @@
 import type { Page } from '@playwright/test';
+import { GAMES } from '../../apps/index.ts';
 import type { Kiosk } from './kiosk.ts';
 import { waitFor } from './wait.ts';
+
+/** The ids of the games, in the menu's order. */
+export const GAME_IDS = GAMES.map(({ id }) => id);
+
+/** For the `hiddenGames` setting: leaves only these on the menu. */
+export const allGamesBut = (...shown: string[]): string[] => GAME_IDS.filter((id) => !shown.includes(id));
 
 /** For `preparePage`: lets `skipTime` move the page's clock. */
 export const withClock = (page: Page): Promise<void> => page.clock.install();

@@ -108,6 +108,7 @@ export function Rows({ list }: { list: RowList }): ReactNode {
         <li
           key={index}
           role="menuitem"
+          data-icon={row.icon}
           className={'run' in row ? 'row row-action' : 'row'}
           aria-current={index === list.index}
           onClickCapture={() => (tappedIndex.current = index)}
