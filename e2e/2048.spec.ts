@@ -77,8 +77,8 @@ test('tiles slide, merge and sound, the small display follows, and reset starts 
     seed: SEED,
     preparePage: (page) =>
       page.addInitScript(() => {
-        const { start } = AudioScheduledSourceNode.prototype;
-        AudioScheduledSourceNode.prototype.start = function (when) {
+        const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function (when) {
           window.tones = (window.tones ?? 0) + 1;
           start.call(this, when);
         };
