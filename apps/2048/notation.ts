@@ -7,7 +7,7 @@ const quoted = (text: string): string => JSON.stringify(text.length > 20 ? `${te
 
 function parseTile(text: string, cell: number): number {
   const value = /^\d+$/.test(text) ? Number(text) : NaN;
-  if (value === 0 || (value >= 2 && value <= LARGEST_TILE && value === 2 ** rankOf(value))) return value;
+  if (value === 0 || (value >= 2 && value <= LARGEST_TILE && value === 1 << rankOf(value))) return value;
   throw new Error(
     `Value ${cell + 1} of the board, ${quoted(text)}, is no tile: give 0 or a power of two from 2 to ${LARGEST_TILE}.`,
   );
