@@ -2,7 +2,6 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { PNG } from 'pngjs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createHost } from './host.ts';
 
@@ -191,28 +190,24 @@ test('shutdown writes everything first, and a refusal is a notice', async () => 
 test('a broken config and a missing skins folder are notices', async () => {
   expect(connect((await start({ config: '[gpoi]' })).host).notice('config')).toMatch(/line 1/);
   const page = connect((await start({ config: '[display]\nskins = "tiles"' })).host);
-  expect(page.notice('skins')).toMatch(/tiles \(there is no such folder\)/);
+  expect(page.notice('skins')).toMatch(/There is no folder .*tiles/);
 });
 
-test('good skins are offered, and the others named', async () => {
-  const picture = PNG.sync.write(new PNG({ width: 150, height: 150 }));
-  const files = {
-    '2.png': picture,
-    '131072.PNG': picture,
-    '3.png': picture,
-    '4.png': 'text',
-    'Thumbs.db': '',
-  };
-  mkdirSync(join(dataDir, 'skins'));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(dataDir, 'skins', name), content);
+test('a game’s asset files are listed and served, at the released addresses too, and new ones are picked up', async () => {
+  mkdirSync(join(dataDir, 'skins/old'), { recursive: true });
+  for (const name of ['2.png', '131072.PNG', 'a #1.jpg', 'Thumbs.db'])
+    writeFileSync(join(dataDir, 'skins', name), name);
   const { host } = await start();
   const page = connect(host);
+  expect(page.state.assets.skins.map(({ name }) => name)).toEqual(['131072.PNG', '2.png', 'a #1.jpg']);
   expect(page.state.skins).toEqual({ 2: '/skins/2.png', 131072: '/skins/131072.png' });
-  expect(page.notice('skins')).toBe(
-    'Tile skins skipped: 3.png (not named 2.png, 4.png ... 131072.png), 4.png (it is not a PNG).',
-  );
-  expect(host.skinFile('131072.png')).toBe(join(dataDir, 'skins/131072.PNG'));
-  expect(host.skinFile('4.png')).toBeUndefined();
+  expect(page.notice('skins')).toMatch(/old is skipped, because it is not a file/);
+  expect(String(await host.readAsset('/skins/131072.png'))).toBe('131072.PNG');
+  expect(String(await host.readAsset(page.state.assets.skins[2].url.split('?')[0]))).toBe('a #1.jpg');
+  expect(await host.readAsset('/files/skins/Thumbs.db')).toBeUndefined();
+
+  writeFileSync(join(dataDir, 'skins/4.png'), '');
+  await expect.poll(() => page.state.skins[4]).toBe('/skins/4.png');
 });
 
 test('a wiring patch adds to what is stored, and null forgets it all', async () => {

@@ -1,5 +1,5 @@
 // Joins the config, the devices and the store to the page. Both shells run this.
-import { join } from 'node:path';
+import { GAMES } from '../apps/index.ts';
 import { createBridge } from './bridge/bridge.ts';
 import { messageOf } from './system/errors.ts';
 import type { PageMessage } from './ipc/messages.ts';
@@ -8,7 +8,7 @@ import type { Wiring } from './ipc/setup.ts';
 import { loadConfig, resolveBox } from './config/index.ts';
 import { createNotices } from './server/notices.ts';
 import { createPages, type PagesListener } from './server/pages.ts';
-import { loadSkins, skippedNotice } from './catalogue/skins.ts';
+import { watchAssets } from './catalogue/assets.ts';
 import { openStore } from './storage/store.ts';
 import type { Host, HostOptions } from './server/host-types.ts';
 import { watchVoltage } from './system/voltage.ts';
@@ -35,9 +35,14 @@ export async function createHost(options: HostOptions, startBridge = createBridg
   const { config, problem } = await loadConfig(options);
   notices.set('config', problem ?? null);
 
-  const skins = await loadSkins(config.skins ?? join(dataDir, 'skins'), config.skins !== null);
-  for (const skipped of skins.skipped) log(`Skipped the tile skin ${skipped}.`);
-  notices.set('skins', skippedNotice(skins));
+  const assets = await watchAssets({
+    dataDir,
+    folders: GAMES.flatMap((listing) => listing.assets ?? []),
+    moved: { skins: config.skins },
+    onChange: pages.update,
+    setNotice: notices.set,
+    log,
+  });
 
   const stopWatchingVoltage = await watchVoltage(() =>
     notices.set('voltage', hostWords('lowVoltage'), PASSING_NOTICE_MS),
@@ -104,7 +109,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
       box: resolved.box,
       devices,
       notices: notices.list(),
-      skins: Object.fromEntries([...skins.files.keys()].map((value) => [value, `/skins/${value}.png`])),
+      ...assets.state(),
     }),
     async message(message) {
       if (closing) return null;
@@ -124,14 +129,14 @@ export async function createHost(options: HostOptions, startBridge = createBridg
   };
 
   async function close(): Promise<void> {
-    await Promise.all([store.close(), bridge.close(), stopWatchingVoltage()]);
+    await Promise.all([store.close(), bridge.close(), assets.close(), stopWatchingVoltage()]);
   }
 
   return {
     attach: (link) => pages.attach(link, listener),
     onPageMessage: messageListeners.add,
     setNotice: notices.set,
-    skinFile: (name) => skins.files.get(name.replace(/\.png$/, '')),
+    readAsset: assets.read,
     close: () => (closing ??= close()),
   };
 }

@@ -1,3 +1,4 @@
+import type { AssetFolder } from './assets.ts';
 import type { Text } from './text.ts';
 
 /** What the menu knows of a game before its code has loaded. */
@@ -7,4 +8,6 @@ export interface Listing {
   title: string;
   tagline: Text;
   colour: 'sun' | 'coral' | 'sky' | 'mint' | 'lilac';
+  /** Where makers put their own files for this game. It gets them as `Cabinet.assets`. */
+  assets?: AssetFolder;
 }

@@ -1,5 +1,6 @@
 // Everything that passes between the host and the page. The page imports only types from here.
 import * as z from 'zod';
+import type { Asset } from '../../apps/kit/assets.ts';
 import type { Text } from '../../apps/kit/text.ts';
 import type { Action } from '../../firmware-protocol/action.ts';
 import type { DeviceStatus, Reading } from './devices.ts';
@@ -30,7 +31,9 @@ export interface HostState {
   box: Box;
   devices: DeviceStatus[];
   notices: Notice[];
-  /** By tile value: the address of the maker's picture. */
+  /** The files in each game's asset folder, by the folder's name. */
+  assets: Record<string, Asset[]>;
+  /** The released form of `assets.skins`: the address of each tile value's picture. */
   skins: Record<string, string>;
 }
 

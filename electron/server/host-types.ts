@@ -20,8 +20,8 @@ export interface Host {
   onPageMessage(listener: (message: PageMessage) => void): () => void;
   /** Shows a notice on screen, or with null takes it down. */
   setNotice(id: string, words: Text | null): void;
-  /** The file behind `/skins/<name>`, if it is one of the maker's checked pictures. */
-  skinFile(name: string): string | undefined;
+  /** The game's asset file at this path of the server, if there is one. Text comes as a string. */
+  readAsset(urlPath: string): Promise<Buffer | string | undefined>;
   /** Finishes pending writes and lets go of the devices. */
   close(): Promise<void>;
 }

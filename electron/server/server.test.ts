@@ -19,14 +19,19 @@ const host = {
     link.subscribe((message) => link.send({ echo: message ?? 'not JSON' }));
     return () => attached--;
   },
-  skinFile: (name) => (name === '2.png' ? join(folder, 'two.PNG') : undefined),
+  readAsset: async (path) =>
+    ({
+      '/skins/2.png': Buffer.from('two.PNG'),
+      '/files/skins/page.html': Buffer.from('<p>'),
+      '/files/levels/a.html': '<p>',
+    })[path],
 };
 let server;
 let home;
 
 beforeAll(async () => {
   mkdirSync(join(webFolder, 'ai'), { recursive: true });
-  for (const name of ['web/index.html', 'web/ai/search.wasm', 'web/.hidden', 'outside.txt', 'two.PNG']) {
+  for (const name of ['web/index.html', 'web/ai/search.wasm', 'web/.hidden', 'outside.txt']) {
     writeFileSync(join(folder, name), name);
   }
   const loopback = await openLoopback({ port: 0 });
@@ -85,10 +90,25 @@ test.each([
   '/skins/4.png',
   '/.hidden',
   '/ai',
+  '/index',
+  '/index.html/',
+  '/index%2ehtml',
   '/%00',
   '/%',
   '//',
 ])('has nothing at %s', async (path) => expect((await get(path + home.search)).status).toBe(404));
+
+test('never sends a maker’s file as a page', async () => {
+  expect((await get('/files/skins/page.html')).headers).toMatchObject({
+    'content-type': 'application/octet-stream',
+    'x-content-type-options': 'nosniff',
+  });
+  expect((await get('/files/levels/a.html')).headers['content-type']).toBe('text/plain; charset=utf-8');
+});
+
+test('sends a whole file whatever range is asked for', async () => {
+  expect((await get('/ai/search.wasm', { headers: { range: 'bytes=5-2' } })).body).toBe('web/ai/search.wasm');
+});
 
 test('refuses other hosts, origins and methods', async () => {
   const path = `/${home.search}`;

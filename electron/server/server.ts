@@ -5,14 +5,14 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { type LinkToPage, MAX_MESSAGE_BYTES } from '../ipc/messages.ts';
 import type { Loopback } from './loopback.ts';
 import { packagePath } from '../system/paths.ts';
-import { fileInside, refuse, sendFile } from './static-files.ts';
+import { builtFiles, refuse, sendAsset } from './static-files.ts';
 import type { Host } from './host-types.ts';
 
 /** A page this far behind is frozen. It is cut off rather than queued for, and starts afresh if it wakes. */
 const MAX_UNSENT_BYTES = 32 * 1024 * 1024;
 
 export interface ServerOptions {
-  host: Pick<Host, 'attach' | 'skinFile'>;
+  host: Pick<Host, 'attach' | 'readAsset'>;
   loopback: Loopback;
   /** False under Electron, whose link is IPC. */
   webSocket: boolean;
@@ -63,22 +63,23 @@ export function startServer(options: ServerOptions): Server {
     return given.length === token.length && timingSafeEqual(given, Buffer.from(token));
   }
 
-  function fileAt(path: string): string | undefined {
-    if (path.startsWith('/skins/')) return host.skinFile(path.slice('/skins/'.length));
-    return fileInside(webFolder, path === '/' ? '/index.html' : path);
-  }
+  const sendBuilt = builtFiles(webFolder);
 
   loopback.answerWith((request, response) => {
     const address = addressOf(request);
     if (!address) return refuse(response, 403, 'This server answers only its own page.');
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return refuse(response, 405, 'Only GET is served.');
-    const file = fileAt(address.pathname);
+    const path = address.pathname === '/' ? '/index.html' : address.pathname;
+    if (/^\/(files|skins)\//.test(path)) {
+      const reading = host.readAsset(path).catch(() => undefined);
+      return void reading.then((content) => sendAsset(response, path, content));
+    }
     // The page and its link need the token; the scripts and pictures that it loads hold no secret.
-    if (file?.endsWith('.html') && !hasToken(address)) {
+    if (/\.html$/i.test(path) && !hasToken(address)) {
       return refuse(response, 403, 'Open the whole address that "tiltbox start" printed, with its token.');
     }
-    void sendFile(response, file);
+    sendBuilt(request, response, path);
   });
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });

@@ -1,8 +1,8 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import type { ServerResponse } from 'node:http';
-import { extname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+// Sends the built page and the makers' asset files, all under the same headers.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { extname } from 'node:path';
+import type { Readable } from 'node:stream';
+import sirv from 'sirv';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -28,37 +28,54 @@ const HEADERS = {
   'Cache-Control': 'no-cache',
 };
 
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.json': 'application/json',
-  '.wasm': 'application/wasm',
+/** A maker's file is sent only as a picture, text or plain bytes, so that it can never run as a page or script. */
+const PICTURE_TYPES: Record<string, string> = {
   '.png': 'image/png',
-  '.svg': 'image/svg+xml',
-  '.woff': 'font/woff',
-  '.woff2': 'font/woff2',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.webp': 'image/webp',
+  '.gif': 'image/gif',
+  '.bmp': 'image/bmp',
+  '.avif': 'image/avif',
 };
+const PLAIN_TEXT = 'text/plain; charset=utf-8';
 
 /** The build's names are plain, so a path with an escape or a leading dot anywhere is none of them. */
-export function fileInside(folder: string, urlPath: string): string | undefined {
-  return /^(\/[\w-][\w.-]*)+$/.test(urlPath) ? join(folder, urlPath) : undefined;
-}
+const BUILT_PATH = /^(\/[\w-][\w.-]*)+$/;
 
 export function refuse(response: ServerResponse, status: number, text: string): void {
-  response.writeHead(status, { ...HEADERS, 'Content-Type': 'text/plain; charset=utf-8' }).end(`${text}\n`);
+  response.writeHead(status, { ...HEADERS, 'Content-Type': PLAIN_TEXT }).end(`${text}\n`);
 }
 
-/** Never rejects. */
-export async function sendFile(response: ServerResponse, file: string | undefined): Promise<void> {
-  const stats = file === undefined ? undefined : await stat(file).catch(() => undefined);
-  if (file === undefined || !stats?.isFile()) return refuse(response, 404, 'There is no such file.');
-  if (response.destroyed) return;
-  response.writeHead(200, {
-    ...HEADERS,
-    'Content-Type': CONTENT_TYPES[extname(file).toLowerCase()] ?? 'application/octet-stream',
-    'Content-Length': stats.size,
-  });
-  // A page may leave mid-file; the pipeline then closes both ends.
-  await pipeline(createReadStream(file), response).catch(() => undefined);
+const sendNotFound = (response: ServerResponse): void => refuse(response, 404, 'There is no such file.');
+
+export function sendAsset(
+  response: ServerResponse,
+  path: string,
+  content: Buffer | string | undefined,
+): void {
+  if (content === undefined) return sendNotFound(response);
+  const type = typeof content === 'string' ? PLAIN_TEXT : PICTURE_TYPES[extname(path).toLowerCase()];
+  response.writeHead(200, { ...HEADERS, 'Content-Type': type ?? 'application/octet-stream' }).end(content);
+}
+
+/** Serves exactly the file at `path`, which is the one that the caller has checked the token for. */
+export function builtFiles(
+  folder: string,
+): (request: IncomingMessage, response: ServerResponse, path: string) => void {
+  // With `dev`, sirv looks on the disk each time, so a rebuild under a running host is served too.
+  const serve = sirv(folder, { dev: true, extensions: [] });
+  return (request, response, path) => {
+    if (!BUILT_PATH.test(path)) return sendNotFound(response);
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    // sirv neither catches a failed read nor closes the file when a page leaves in the middle of it.
+    response.on('pipe', (file: Readable) => {
+      file.on('error', () => response.destroy());
+      response.on('close', () => file.destroy());
+    });
+    // The page asks for no ranges, and sirv throws on a backwards one.
+    delete request.headers.range;
+    request.url = path;
+    serve(request, response, () => sendNotFound(response));
+  };
 }

@@ -12,6 +12,7 @@ import { createKiosk } from './kiosk.ts';
 import { connect } from '../platform/link.ts';
 import { lockDown } from '../platform/lock-down.ts';
 import { startSetup } from '../features/setup/start.ts';
+import { checkAssetsOnChange } from '../play/assets.ts';
 
 const address = new URL(location.href);
 const fixedSeed = address.searchParams.get('seed');
@@ -23,6 +24,7 @@ listenToKeyboard(kiosk.input);
 startSetup(kiosk);
 watchPowerButton(kiosk);
 watchIdle(kiosk);
+checkAssetsOnChange(kiosk);
 
 // Whatever a game throws, from a timer or a promise too, ends that game and nothing else.
 addEventListener('error', (event) => kiosk.games.fail(event.error ?? event.message));

@@ -5,11 +5,13 @@ import { SOUNDS } from '../platform/sounds.ts';
 import { PLAYERS } from '../../firmware-protocol/action.ts';
 import type { LaunchRequest } from '../state/session.ts';
 import { rivalsOn } from '../state/rank.ts';
+import { assetAccess } from './assets.ts';
 
 const nothing = (): void => undefined;
 
 /** For a game that plays itself: no sound, no input, and nothing stored. */
-export function silentCabinet({ store, loop }: Services, fail: Cabinet['fail']): Cabinet {
+export function silentCabinet(services: Services, gameId: string, fail: Cabinet['fail']): Cabinet {
+  const { store, loop } = services;
   const { skins, settings } = store.getState();
   return {
     sound: nothing,
@@ -29,6 +31,7 @@ export function silentCabinet({ store, loop }: Services, fail: Cabinet['fail']):
     loadReplay: () => Promise.resolve(undefined),
     record: undefined,
     rivals: [],
+    ...assetAccess(services, gameId),
     skins,
     reducedMotion: settings.reducedMotion,
   };
@@ -47,7 +50,7 @@ export function liveCabinet(
 ): Cabinet {
   const { store, link, input, loop } = services;
   return {
-    ...silentCabinet(services, fail),
+    ...silentCabinet(services, gameId, fail),
     sound: services.sound,
     hum: services.hum,
     output: (output) => link.send({ type: 'output', output }),

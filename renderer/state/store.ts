@@ -24,6 +24,8 @@ export interface KioskState extends HostState {
   /** Whether this player has seen the picture that teaches tilt. */
   tiltTaught: boolean;
   gameHints: readonly Hint<Text>[];
+  /** What games have put up with `Cabinet.warn`, by asset folder or game, then by the notice's id. */
+  gameWarnings: Readonly<Record<string, Readonly<Record<string, Text>>>>;
   /** The entry that the scoreboard points at. */
   freshEntryId: string | undefined;
   /** Whether hints name keyboard keys rather than the box's buttons. */
@@ -54,6 +56,7 @@ export function createKioskStore(catalogue: readonly CatalogueEntry[] = []): Kio
     standstill: undefined,
     tiltTaught: false,
     gameHints: [],
+    gameWarnings: {},
     freshEntryId: undefined,
     usingKeys: false,
     usingPointer: false,

@@ -27,7 +27,7 @@ export function Preview({ gameId, replay }: { gameId: string; replay?: Replay })
         if (!tick) {
           const demo = game.demo(
             (Math.random() * 2 ** 32) >>> 0,
-            silentCabinet(kiosk, kiosk.games.fail),
+            silentCabinet(kiosk, gameId, kiosk.games.fail),
             replay,
           );
           setView(
@@ -44,7 +44,7 @@ export function Preview({ gameId, replay }: { gameId: string; replay?: Replay })
       }
     });
     return stop;
-  }, [kiosk, game, replay, round]);
+  }, [kiosk, gameId, game, replay, round]);
 
   return <div className="preview">{view}</div>;
 }

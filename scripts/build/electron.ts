@@ -4,7 +4,7 @@ import { whenStale } from './stale.ts';
 
 /** Each is one CommonJS file: a sandboxed preload can be nothing else. */
 export function buildElectron(): Promise<void> {
-  const inputs = ['electron', 'firmware-protocol'];
+  const inputs = ['electron', 'apps', 'firmware-protocol'];
   return whenStale({ name: 'electron', inputs, output: 'dist/electron/main.cjs' }, async () => {
     const output = {
       ...common,

@@ -44,15 +44,15 @@ export const RED_DOT: Drawing = {
   shapes: [{ path: oval(7.3, -7.3, 2.2), fill: '#f01818', stroke: PALETTE.ink, strokeWidth: 0.6 }],
 };
 
-/** `scale` is device pixels to a percent. A `skin` must have loaded. */
-export function paintTile(value: number, scale: number, skin: HTMLImageElement | undefined): Sprite {
+/** `scale` is device pixels to a percent. */
+export function paintTile(value: number, scale: number, skin: ImageBitmap | undefined): Sprite {
   const face = skin ? 'white' : (FACES[rankOf(value) - 1] ?? PALETTE.night);
   const rim = value >= GOAL_TILE ? [line(tileAt(0, 0, 0.45), PALETTE.cream, 0.9)] : [];
   return rasterise({ box: TILE_BOX, shapes: [flat(tileAt(0, 0), face), ...rim] }, scale, (context) => {
     context.clip(new Path2D(tileAt(0, 0)));
     if (skin) {
-      const fit = TILE / Math.max(skin.naturalWidth, skin.naturalHeight);
-      const [width, height] = [skin.naturalWidth * fit, skin.naturalHeight * fit];
+      const fit = TILE / Math.max(skin.width, skin.height);
+      const [width, height] = [skin.width * fit, skin.height * fit];
       context.imageSmoothingQuality = 'high';
       return context.drawImage(skin, -width / 2, -height / 2, width, height);
     }

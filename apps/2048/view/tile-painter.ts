@@ -4,6 +4,7 @@ import { createCollage, type Piece } from '../../kit/view/collage.ts';
 import { rasterise, type Sprite } from '../../kit/view/drawing.ts';
 import { DISPLAY_FONT } from '../../kit/view/palette.ts';
 import type { State, Variant } from '../rules.ts';
+import { loadSkins } from './skins.ts';
 import { CANVAS_SIDE, centreOf, HOLLOWS, paintTile, RED_DOT } from './tile-art.ts';
 import { MOVE_MS, tilesAt } from './tile-motion.ts';
 
@@ -12,20 +13,6 @@ export interface Tiles {
   cabinet: Cabinet;
   state(): State;
   isAnimated(): boolean;
-}
-
-/** By address. Kept, so that only the first board ever waits for them. */
-const pictures = new Map<string, HTMLImageElement>();
-
-/** Fetches the font and the maker's pictures, and calls back as each late one comes. */
-function fetchArt(skins: Cabinet['skins'], arrived: () => void): void {
-  const font = `1em ${DISPLAY_FONT}`;
-  if (!document.fonts.check(font)) document.fonts.load(font).then(arrived, arrived);
-  for (const src of Object.values(skins)) {
-    const picture = pictures.get(src) ?? Object.assign(new Image(), { src });
-    pictures.set(src, picture);
-    if (!picture.complete) picture.addEventListener('load', arrived, { once: true });
-  }
 }
 
 export function tilePainter({ variant, cabinet, state, isAnimated }: Tiles): Painter {
@@ -38,15 +25,21 @@ export function tilePainter({ variant, cabinet, state, isAnimated }: Tiles): Pai
     let board = state().board;
     let ageMs = MOVE_MS;
     let isAtRest = false;
-    fetchArt(cabinet.skins, () => {
+    let skins: ReadonlyMap<number, ImageBitmap> | undefined;
+
+    function repaint(): void {
       faces.clear();
       isAtRest = false;
+    }
+    const font = `1em ${DISPLAY_FONT}`;
+    if (!document.fonts.check(font)) document.fonts.load(font).then(repaint, repaint);
+    void loadSkins(cabinet).then((loaded) => {
+      skins = loaded;
+      if (loaded.size > 0) repaint();
     });
 
     function faceOf(value: number): Sprite {
-      const skin = pictures.get(cabinet.skins[value] ?? '');
-      const isLoaded = skin?.complete && skin.naturalWidth > 0;
-      const face = faces.get(value) ?? paintTile(value, pixels, isLoaded ? skin : undefined);
+      const face = faces.get(value) ?? paintTile(value, pixels, skins?.get(value));
       faces.set(value, face);
       return face;
     }

@@ -1,5 +1,6 @@
 import type { Control, PlayerNumber, PlayerTilt } from '../../../firmware-protocol/action.ts';
 import type { Output } from '../../../firmware-protocol/output.ts';
+import type { AssetAccess } from '../assets.ts';
 import type { Replay } from '../replay.ts';
 import type { Hum, Sound, SoundOptions, Voice } from '../sound.ts';
 import type { Text } from '../text.ts';
@@ -19,7 +20,7 @@ export interface Rival {
 }
 
 /** All that a game may ask of the box. In previews and attract mode it is silent and has no input. */
-export interface Cabinet {
+export interface Cabinet extends AssetAccess {
   sound(sound: Sound, options?: SoundOptions): void;
   /** Starts a continuous sound. It is silent whenever the game stands still, and stops with the game. */
   hum(voice: Voice): Hum;
@@ -57,7 +58,7 @@ export interface Cabinet {
   readonly rivals: readonly Rival[];
   /** The top score when this run began. Its replay is there if one was kept. */
   readonly record: { initials: string; score: number; replay?: Replay } | undefined;
-  /** The address of the maker's picture for each tile value that has one. */
+  /** The address of the maker's picture for each tile value that has one. New games use `assets`. */
   readonly skins: Readonly<Record<string, string>>;
   readonly reducedMotion: boolean;
 }
