@@ -1,3 +1,4 @@
+/* eslint-disable tiltbox/replayable -- This stops searches in workers; no replay runs through it. */
 // A worker that is searching reads no messages, so a search is cancelled through a number in shared memory.
 
 /** Goes to a worker with its task. The worker asks `isCancelled` every so often. */

@@ -1,5 +1,10 @@
 // Facts that the config file and the set-up screens share. Kept apart from the schemas, so the page loads no zod.
-import type { PadInput } from './setup.ts';
+import type { Direction } from '../../firmware-protocol/action.ts';
+
+export type PadInput =
+  | { kind: 'button'; index: number }
+  | { kind: 'axis'; index: number; sign: -1 | 1 }
+  | { kind: 'hat'; index: number; direction: Direction };
 
 export const FULL_TILT_DEGREES = { lowest: 10, highest: 60 } as const;
 export const DEAD_ZONE_DEGREES = { lowest: 0, highest: 9 } as const;

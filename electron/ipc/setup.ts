@@ -15,6 +15,7 @@ import {
   KEYBOARD_LAYOUTS,
   MAX_SENSORS,
   MOST_LEARNED,
+  type PadInput,
 } from './hardware.ts';
 
 const control = z.enum(CONTROLS);
@@ -31,8 +32,8 @@ const padInputSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('axis'), index, sign: z.literal([-1, 1]) }),
   /** A hat switch that the browser reports as one axis with eight steps. */
   z.object({ kind: z.literal('hat'), index, direction: z.enum(DIRECTIONS) }),
-]);
-export type PadInput = z.infer<typeof padInputSchema>;
+]) satisfies z.ZodType<PadInput>;
+export type { PadInput };
 
 /** Each binding names its player, because one arcade encoder may carry two sticks. */
 const padBindingSchema = z.object({ input: padInputSchema, control, player });
