@@ -25,7 +25,7 @@ describe("Electron's bundles, on a STAND-IN for Electron", () => {
     ]);
   });
 
-  test('B19: come back after the renderer crashes, and leave when the launcher is killed', async () => {
+  test('come back after the renderer crashes, and leave when the launcher is killed', async () => {
     const run = bench.start(['--shell', 'electron'], env);
     await run.waitForOutput('The menu is up in Electron.');
     process.kill(bench.pids('electron')[0]!, 'SIGUSR2');

@@ -26,22 +26,19 @@ describe('buttons', () => {
     }
   });
 
-  test.each(['a', 'left'])(
-    'B09: five edges in 4 ms on %s are one press, and as many one release',
-    (control) => {
-      const uno = greetedUno('pad');
-      for (const pressed of [true, false]) {
-        for (let edge = 0; edge < 5; edge++) {
-          uno.set(control, pressed === (edge % 2 === 0));
-          uno.run(1);
-        }
-        uno.run(50);
-        expect(uno.said()).toEqual([`BTN ${control} ${+pressed}`]);
+  test.each(['a', 'left'])('five edges in 4 ms on %s are one press, and as many one release', (control) => {
+    const uno = greetedUno('pad');
+    for (const pressed of [true, false]) {
+      for (let edge = 0; edge < 5; edge++) {
+        uno.set(control, pressed === (edge % 2 === 0));
+        uno.run(1);
       }
-    },
-  );
+      uno.run(50);
+      expect(uno.said()).toEqual([`BTN ${control} ${+pressed}`]);
+    }
+  });
 
-  test('B08: a release inside the bounce time is not lost', () => {
+  test('a release inside the bounce time is not lost', () => {
     const uno = greetedUno('pad');
     uno.set('b', true);
     uno.run(3);
@@ -68,7 +65,7 @@ describe('buttons', () => {
     expect(uno.said().sort()).toEqual(controls.flatMap((name) => [`BTN ${name} 0`, `BTN ${name} 1`]).sort());
   });
 
-  test('B09: held past the wrap of its 65-second clock, the heartbeat keeps time and the release comes', () => {
+  test('held past the wrap of its 65-second clock, the heartbeat keeps time and the release comes', () => {
     const uno = greetedUno('pad');
     uno.sensor.address = null;
     uno.set('left', true);
@@ -85,7 +82,7 @@ describe('buttons', () => {
 describe('the accelerometer', () => {
   const lastSample = (uno, ms) => Object.values(during(uno, ms, 'acceleration').at(-1) ?? {}).slice(-3);
 
-  test.each([0x18, 0x19])('B10: at address %i it gives 100 samples a second, in milli-g', (address) => {
+  test.each([0x18, 0x19])('at address %i it gives 100 samples a second, in milli-g', (address) => {
     const uno = createUno('pad');
     Object.assign(uno.sensor, { address, milliG: [1000, -1000, -3] });
     expect(lastSample(uno, 400)).toEqual([1000, -1000, -3]);
@@ -103,7 +100,7 @@ describe('the accelerometer', () => {
   test.each([
     ['unplugged', { address: null }, { address: 0x18 }],
     ['holding the clock low', { stuck: true }, { stuck: false }],
-  ])('B12: %s, it reads zero once, buttons still work, and it comes back', (_, fault, repair) => {
+  ])('%s, it reads zero once, buttons still work, and it comes back', (_, fault, repair) => {
     const uno = greetedUno('pad');
     uno.run(200);
     uno.runUntil(() => uno.serial.lines.at(-1).startsWith('ACC'), 100, 0.1);

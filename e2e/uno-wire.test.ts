@@ -44,7 +44,7 @@ describe('the wire examples', () => {
 });
 
 describe('fuzzing the reader', () => {
-  test('B04: a modem probe, noise and an endless line are no host, and the next good line is read', () => {
+  test('a modem probe, noise and an endless line are no host, and the next good line is read', () => {
     const uno = createUno('board');
     uno.run(100);
     uno.said();

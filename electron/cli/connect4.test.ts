@@ -35,7 +35,7 @@ test('a bad line is named, and the others are still answered', () => {
   });
 });
 
-test('B26: move takes the win, varies between the two, and repeats with a seed', () => {
+test('move takes the win, varies between the two, and repeats with a seed', () => {
   const moves = () => run(['move', '--level', '4', '--seed', '1'], '7443355\n'.repeat(20)).stdout;
   const printed = moves();
   expect(new Set(printed.trim().split('\n'))).toEqual(new Set(['7443355 2', '7443355 6']));

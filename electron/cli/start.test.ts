@@ -67,7 +67,7 @@ test('a named shell never falls back', async () => {
   expect(bench.pids('chromium')).toEqual([]);
 });
 
-test('B24: an Electron that exits with status 0 before the menu gives way to Chromium', async () => {
+test('an Electron that exits with status 0 before the menu gives way to Chromium', async () => {
   bench.program('electron', 'exit 0');
   const output = await failure(['--smoke'], {
     DISPLAY,
@@ -79,7 +79,7 @@ test('B24: an Electron that exits with status 0 before the menu gives way to Chr
   );
 });
 
-test("B24: a dead launcher's profile and its lock are swept away, never reused", async () => {
+test("a dead launcher's profile and its lock are swept away, never reused", async () => {
   const TMPDIR = bench.path('tmp');
   // Above Linux's highest process id.
   const stale = `${TMPDIR}/tiltbox-window-4194305-abcdef`;

@@ -84,7 +84,7 @@ test('a frozen page is replaced, but not one that only stalled', async () => {
   expect(kiosk.log).toEqual(['Shell froze; opening it again.']);
 });
 
-test('B19: crashes are healed without end, each once', async () => {
+test('crashes are healed without end, each once', async () => {
   const kiosk = run();
   for (let crashes = 0; crashes < 20; crashes++) {
     kiosk.draw();

@@ -64,7 +64,7 @@ test('electron-builder packs the app and sets the fuses of a STAND-IN binary, wh
   expect(() => checkRealElectron(join(built, 'tiltbox'), 'arm64')).toThrow('is not a real Electron binary');
 });
 
-test("B21: in the package the sandbox helper is root's and setuid, and nothing else is", () => {
+test("in the package the sandbox helper is root's and setuid, and nothing else is", () => {
   write(`root/${APP_FOLDER}/shell/chrome-sandbox`, '');
   stageSystem(join(folder, 'root'));
   const deb = join(folder, 'test.deb');
