@@ -2,19 +2,22 @@ import { expect, test } from 'vitest';
 import type { Remap } from '../ipc/setup.ts';
 import { createRemapper } from './remap.ts';
 
-const leftIsUp: Remap = {
+const leftIsUp: Remap = { sensor: 'uno', from: 'left', to: { player: 1, control: 'up' } };
+const left = {
+  kind: 'button',
   device: 'uno',
-  from: { player: null, control: 'left' },
-  to: { player: 1, control: 'up' },
-};
-const left = { kind: 'button', device: 'uno', player: 1, control: 'left', pressed: true } as const;
+  sensor: 'uno',
+  player: 1,
+  control: 'left',
+  pressed: true,
+} as const;
 
 test('a remap holds whichever seat its controller takes, and for no other device or named player', () => {
   const targets = [
     left,
     { ...left, player: 2 },
-    { ...left, device: 'pico' },
-    { ...left, player: 2, namesPlayer: true },
+    { ...left, device: 'pico', sensor: 'pico' },
+    { ...left, player: 2, sensor: 'uno#2' },
   ].map((reading) => createRemapper(() => [leftIsUp])(reading as typeof left));
   expect(targets.map(({ player, control }) => `${player} ${control}`)).toEqual([
     '1 up',

@@ -13,12 +13,9 @@ export function createRemapper(remaps: () => readonly Remap[]): Remapper {
   // A release goes where its press went, so that new remaps cannot leave a control stuck.
   const pressedAs = new Map<string, PlayerControl>();
 
-  return ({ device, player, control, namesPlayer, pressed }, part) => {
-    const sentPlayer = namesPlayer ? player : null;
-    const remap = remaps().find(
-      (one) => one.device === device && one.from.control === control && one.from.player === sentPlayer,
-    );
-    const key = JSON.stringify([device, part, player, control]);
+  return ({ device, sensor, player, control, pressed }, part) => {
+    const remap = remaps().find((one) => one.sensor === sensor && one.from === control);
+    const key = JSON.stringify([sensor ?? player, part, control]);
     const target = pressedAs.get(key) ?? remap?.to ?? { player, control };
     if (pressed) pressedAs.set(key, target);
     else pressedAs.delete(key);

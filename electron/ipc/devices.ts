@@ -25,8 +25,6 @@ export interface ButtonReading {
   player: PlayerNumber;
   control: Control;
   pressed: boolean;
-  /** Set when the controller's line named the player, who is then not just its seat. */
-  namesPlayer?: true;
 }
 
 export interface TiltReading {

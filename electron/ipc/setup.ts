@@ -52,10 +52,11 @@ export type PadMapping = z.infer<typeof padMappingSchema>;
 const keyBindingSchema = z.object({ code: z.string().max(32), control, player });
 export type KeyBinding = z.infer<typeof keyBindingSchema>;
 
-/** What a serial controller's button really is. `from.player` is null for lines that name no player. */
+/** What a serial controller's button really is. */
 const remapSchema = z.object({
-  device: z.string().max(512),
-  from: z.object({ control, player: player.nullable() }),
+  /** The `sensor` of the button's readings, which tells apart the players of one controller. */
+  sensor: z.string().max(512),
+  from: control,
   to: z.object({ control, player }),
 });
 export type Remap = z.infer<typeof remapSchema>;

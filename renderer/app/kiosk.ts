@@ -35,7 +35,7 @@ export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
     loop: createLoop((frame) => requestAnimationFrame(frame)),
     sound: speaker.play,
     hum: speaker.hum,
-    go: (screen) => store.setState({ screen }),
+    go: (screen) => store.setState((before) => ({ screen, previousScreen: before.screen })),
     toast: (text) => store.setState({ toast: { text } }),
     request,
     ...syncWithHost(link, request, store, input),

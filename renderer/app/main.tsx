@@ -6,7 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { KioskContext } from '../ui/context.ts';
 import { watchIdle } from './idle.ts';
-import { listenToKeyboard } from '../platform/input/keyboard.ts';
+import { startKeysAndPads } from './keys-and-pads.ts';
 import { watchPowerButton } from './power-button.ts';
 import { createKiosk } from './kiosk.ts';
 import { connect } from '../platform/link.ts';
@@ -20,7 +20,7 @@ const newSeed = (): number => Number(fixedSeed ?? Math.random() * 2 ** 32) >>> 0
 
 const kiosk = createKiosk(connect(address), newSeed);
 lockDown();
-listenToKeyboard(kiosk.input);
+startKeysAndPads(kiosk);
 startSetup(kiosk);
 watchPowerButton(kiosk);
 watchIdle(kiosk);

@@ -1,3 +1,4 @@
+import { isEncoder } from '../platform/input/key-layouts.ts';
 import type { Services } from './services.ts';
 import type { KioskState } from './store.ts';
 
@@ -9,6 +10,9 @@ export function followControlsInUse({ store, input }: Pick<Services, 'store' | '
     if (store.getState()[key] !== value) store.setState({ [key]: value });
   }
 
+  store.subscribe(({ box }, before) => {
+    if (box !== before.box && isEncoder(box.keyboard)) note('usingKeys', false);
+  });
   input.onAction((action, source) => {
     if (action.type === 'tilt' && source === 'host' && (action.x !== 0 || action.y !== 0))
       note('hasTilted', true);

@@ -3,6 +3,7 @@ import type { HostMessage, HostState } from '../../electron/ipc/messages.ts';
 import type { Answer, Request } from '../../electron/ipc/requests.ts';
 import type { Settings } from '../../electron/ipc/settings.ts';
 import type { Input } from '../platform/input/input.ts';
+import { isEncoder } from '../platform/input/key-layouts.ts';
 import type { Connection } from '../platform/link.ts';
 import type { SendRequest } from '../platform/requests.ts';
 import type { Services } from './services.ts';
@@ -54,7 +55,8 @@ export function syncWithHost(
     if (message.type === 'ping') {
       link.send({ type: 'pong' });
     } else if (message.type === 'snapshot') {
-      const usingKeys = !message.state.devices.some(({ state }) => state === 'connected');
+      const { devices, box } = message.state;
+      const usingKeys = !isEncoder(box.keyboard) && !devices.some(({ state }) => state === 'connected');
       store.setState({ ...withShownSettings(message.state), hostConnected: true, usingKeys });
     } else if (hasSnapshot(store.getState())) {
       if (message.type === 'action') input.act(message.action, 'host');

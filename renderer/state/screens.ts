@@ -1,4 +1,4 @@
-export const SETUP_SCREEN_NAMES = ['wizard', 'inputtest', 'tilt', 'recentre', 'forget'] as const;
+export const SETUP_SCREEN_NAMES = ['wizard', 'inputtest', 'tilt', 'recentre', 'keyboard', 'forget'] as const;
 export type SetupScreenName = (typeof SETUP_SCREEN_NAMES)[number];
 
 export type ScreenName =
@@ -14,3 +14,7 @@ export type ScreenName =
   | 'unlock'
   | 'operator'
   | SetupScreenName;
+
+export function isSetupScreen(screen: ScreenName): screen is SetupScreenName {
+  return SETUP_SCREEN_NAMES.some((name) => name === screen);
+}

@@ -10,6 +10,8 @@ import type { Session } from './session.ts';
 export interface KioskState extends HostState {
   hostConnected: boolean;
   screen: ScreenName;
+  /** The screen that the latest `go` left. */
+  previousScreen?: ScreenName;
   /** Every game, in the menu's order. */
   catalogue: readonly CatalogueEntry[];
   /** The game in focus or in play. */
@@ -70,4 +72,9 @@ export function createKioskStore(catalogue: readonly CatalogueEntry[] = []): Kio
 
 export function hasSnapshot(state: KioskState): boolean {
   return 'settings' in state;
+}
+
+/** The host says so, since the page sees a pad only once it has been pressed. */
+export function isPadPluggedIn({ devices }: KioskState): boolean {
+  return devices.some(({ kind }) => kind === 'gamepad');
 }

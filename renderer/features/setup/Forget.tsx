@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
-import { useKiosk } from '../../ui/context.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
-import { saveWiring } from './save.ts';
+import { useKiosk } from '../../ui/context.ts';
+import { requestAndReport } from './save.ts';
+import { words } from './words.ts';
 
 export function Forget(): ReactNode {
   const kiosk = useKiosk();
   const question = {
-    title: 'Forget set-up?',
-    note: 'Pins, gamepads and tilt go back to the config file and the defaults. Scores stay.',
-    yes: 'Yes, forget it',
+    title: words('forget.question'),
+    note: words('forget.note'),
+    yes: words('forget.yes'),
     run() {
-      saveWiring(kiosk, {});
-      kiosk.go('menu');
+      // No button may work now. If the wizard is left, or the plug is pulled, a locked menu must still offer it.
+      const isLocked = kiosk.store.getState().settings.operatorCode.length > 0;
+      void requestAndReport(kiosk, { type: 'wiring', wiring: isLocked ? { wizard: 'wanted' } : {} });
+      kiosk.go('wizard');
     },
   };
   return <Confirm question={question} back={() => kiosk.go('operator')} />;

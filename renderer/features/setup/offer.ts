@@ -1,64 +1,55 @@
+// The offer to run the wizard, which the menu of a new box makes.
 import { isDirection } from '../../../firmware-protocol/action.ts';
-import { tippedDirection } from '../../platform/input/tipping.ts';
 import type { Kiosk } from '../../state/services.ts';
-import type { KioskState } from '../../state/store.ts';
-import { feedOf } from './feed.ts';
-import { controlOf } from '../../platform/gamepads/mapping.ts';
-import { type Signal, signalKey } from './signal.ts';
+import { hasSnapshot, type KioskState } from '../../state/store.ts';
+import { rawInputOf } from './raw-input.ts';
+import { signalId } from './signal.ts';
 
 const HOLD_MS = 3000;
 
-export function isOffered({ box, settings }: KioskState): boolean {
-  return box.wiring.wizard === undefined && settings.operatorCode.length === 0;
+/** A lock keeps visitors from setting the box up, unless the operator has had it forget its controls. */
+export function mayVisitorsSetUp({ box, settings }: KioskState): boolean {
+  return settings.operatorCode.length === 0 || box.wiring.wizard === 'wanted';
+}
+
+export function isOfferShown(state: KioskState): boolean {
+  if (state.screen !== 'menu' || !hasSnapshot(state)) return false;
+  const { wizard = 'wanted' } = state.box.wiring;
+  return wizard === 'wanted' && mayVisitorsSetUp(state);
 }
 
 /**
- * The offer is taken by one button held alone from the menu, or by a tap on a pin that has no control.
- * Returns whether it is listening. Holding A opens a game at once, so that may outlast the menu.
+ * The offer is taken by one button held alone, or by a tap on a pin that has no control.
+ * Either must begin and end on the menu, so that the wizard never replaces a game.
  */
-export function watchOffer(kiosk: Kiosk, onHoldEnd: () => void): () => boolean {
-  const { store, games, input } = kiosk;
-  const feed = feedOf(kiosk);
+export function watchOffer(kiosk: Kiosk): void {
+  const { store, go, input } = kiosk;
   const held = new Set<string>();
   let timer: number | undefined;
 
-  const isOnMenu = (): boolean => store.getState().screen === 'menu' && isOffered(store.getState());
-
-  function endHold(): void {
-    clearTimeout(timer);
-    timer = undefined;
-    onHoldEnd();
-  }
-
   function accept(): void {
     // Tipping up with the button held is the way to the operator's menu.
-    const isTipped = store.getState().box.tiltMenus && tippedDirection(input.tilt(1), undefined) === 'up';
-    if (!isTipped) games.quit('wizard');
-    endHold();
+    const isTipped = store.getState().box.tiltMenus && input.tipped(1) === 'up';
+    if (!isTipped) go('wizard');
   }
 
-  /** A held stick scrolls and held power shuts down. A pin may be any control until the wizard has run. */
-  function holdMeansMore(signal: Signal): boolean {
-    if (signal.kind === 'pin') return false;
-    if (signal.kind === 'serial') return isDirection(signal.control) || signal.control === 'power';
-    const pad = feed.pads
-      .getState()
-      .connected.find(({ name, nth }) => name === signal.name && nth === signal.nth);
-    const control = pad && controlOf(pad, signal.input, store.getState().box.pads)?.control;
-    return signal.input.kind !== 'button' || isDirection(control ?? '');
-  }
-
-  // Away from the menu, releases are not heard.
-  store.subscribe((state, before) => state.screen !== before.screen && held.clear());
-  feed.onSignal((signal, pressed) => {
-    endHold();
-    if (!isOnMenu()) return;
+  store.subscribe((state, before) => {
+    if (state.screen === before.screen) return;
+    clearTimeout(timer);
+    held.clear();
+  });
+  rawInputOf(kiosk).signals.add((signal, pressed, target) => {
+    clearTimeout(timer);
+    if (!isOfferShown(store.getState())) return;
     if (pressed) {
-      held.add(signalKey(signal));
-      if (held.size === 1 && !holdMeansMore(signal)) timer = window.setTimeout(accept, HOLD_MS);
-    } else if (held.delete(signalKey(signal)) && signal.kind === 'pin') {
-      if (!store.getState().box.pins.some(({ pin }) => pin === signal.pin)) accept();
+      held.add(signalId(signal));
+      // A held stick scrolls, and held power shuts down. A pin may be any control until the wizard has run.
+      const meansMore =
+        signal.kind !== 'pin' && target && (isDirection(target.control) || target.control === 'power');
+      const isStick = signal.kind === 'pad' && signal.input.kind !== 'button';
+      if (held.size === 1 && !meansMore && !isStick) timer = window.setTimeout(accept, HOLD_MS);
+    } else if (held.delete(signalId(signal)) && signal.kind === 'pin' && !target) {
+      accept();
     }
   });
-  return () => timer !== undefined || isOnMenu();
 }

@@ -1,18 +1,16 @@
-import type { PlayerNumber } from '../../../firmware-protocol/action.ts';
-import type { LearnedTilt, Wiring } from '../../../electron/ipc/setup.ts';
+import type { Text } from '../../../apps/kit/text.ts';
+import type { Request } from '../../../electron/ipc/requests.ts';
+import type { WiringPatch } from '../../../electron/ipc/setup.ts';
 import type { Kiosk } from '../../state/services.ts';
+import { words } from './words.ts';
 
-/** The page's copy changes at once, so that a second press builds on the first; the host's answer follows. */
-export function saveWiring({ store, request }: Kiosk, wiring: Wiring): void {
-  store.setState(({ box }) => ({ box: { ...box, wiring } }));
-  void request({ type: 'wiring', wiring });
+/** Shows `success` once the change is on disk. If it is refused or only in memory, says that instead. */
+export async function requestAndReport(kiosk: Kiosk, request: Request, success?: Text): Promise<void> {
+  const { durable, refusal } = await kiosk.request(request);
+  const report = refusal ?? (durable ? success : words('notStored'));
+  if (report) kiosk.toast(report);
 }
 
-export function amendWiring(kiosk: Kiosk, change: Wiring): void {
-  saveWiring(kiosk, { ...kiosk.store.getState().box.wiring, ...change });
-}
-
-export function amendTilt(kiosk: Kiosk, player: PlayerNumber, change: LearnedTilt): void {
-  const { tilt } = kiosk.store.getState().box.wiring;
-  amendWiring(kiosk, { tilt: { ...tilt, [player]: { ...tilt?.[player], ...change } } });
+export function saveWiring(kiosk: Kiosk, patch: WiringPatch, success?: Text): Promise<void> {
+  return requestAndReport(kiosk, { type: 'patchWiring', patch }, success);
 }

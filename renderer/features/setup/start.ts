@@ -1,35 +1,47 @@
 import type { Reading } from '../../../electron/ipc/devices.ts';
+import type { Box } from '../../../electron/ipc/setup.ts';
+import { isDirection } from '../../../firmware-protocol/action.ts';
+import { isSetupScreen } from '../../state/screens.ts';
 import type { Kiosk } from '../../state/services.ts';
-import { type Feed, feedOf } from './feed.ts';
-import { startGamepads } from './gamepads.ts';
-import { watchOffer } from './offer.ts';
-import { SETUP_SCREEN_NAMES } from '../../state/screens.ts';
+import { watchForEncoder } from './keyboard/encoder-offer.ts';
+import { isOfferShown, watchOffer } from './offer.ts';
+import { type RawInput, rawInputOf } from './raw-input.ts';
 
-function pass(reading: Reading, feed: Feed): void {
-  if (reading.kind === 'acceleration') return feed.poses.add(reading);
-  if (reading.kind === 'pin') return feed.emit({ kind: 'pin', pin: reading.pin }, reading.pressed);
-  const { device, player, control, pressed } = reading;
-  feed.emit({ kind: 'serial', device, player, control }, pressed);
+function pass(reading: Reading, { sensors, signals }: RawInput, box: Box): void {
+  if (reading.kind === 'acceleration') {
+    sensors.add(reading);
+  } else if (reading.kind === 'pin') {
+    const binding = box.pins.find(({ pin }) => pin === reading.pin);
+    signals.emit({ kind: 'pin', pin: reading.pin }, reading.pressed, binding);
+  } else {
+    const { device, sensor = device, player, control, pressed } = reading;
+    signals.emit({ kind: 'serial', device, sensor, control }, pressed, { player, control });
+  }
 }
 
-/** Starts the gamepads and the first-boot offer, and has the host send raw readings while they are wanted. */
+/** Starts the first-boot offers, and has the host send raw readings while a screen needs them. */
 export function startSetup(kiosk: Kiosk): void {
-  const { store, link } = kiosk;
-  const feed = feedOf(kiosk);
-  const isOfferListening = watchOffer(kiosk, follow);
+  const { store, link, input } = kiosk;
+  const raw = rawInputOf(kiosk);
   let isWatching = false;
 
-  function follow(): void {
-    const state = store.getState();
-    const isWanted =
-      state.hostConnected && (SETUP_SCREEN_NAMES.some((name) => name === state.screen) || isOfferListening());
-    if (isWanted === isWatching) return;
-    isWatching = isWanted;
-    feed.poses.clear();
-    link.send({ type: 'watch', on: isWatching });
-  }
-  store.subscribe(follow);
-  follow();
-  link.subscribe((message) => message.type === 'reading' && pass(message.reading, feed));
-  startGamepads(kiosk);
+  store.subscribe((state, before) => {
+    const isWanted = state.hostConnected && (isSetupScreen(state.screen) || isOfferShown(state));
+    if (isWanted !== isWatching) {
+      isWatching = isWanted;
+      raw.sensors.keepOnly([]);
+      link.send({ type: 'watch', on: isWatching });
+    } else if (state.devices !== before.devices) {
+      raw.sensors.keepOnly(
+        state.devices.filter((device) => device.state === 'connected').map(({ id }) => id),
+      );
+    }
+  });
+  link.subscribe((message) => message.type === 'reading' && pass(message.reading, raw, store.getState().box));
+  input.onAction((action) => {
+    if (action.type === 'button' && isDirection(action.control) && !raw.seen.getState().hasJoystick)
+      raw.seen.setState({ hasJoystick: true });
+  });
+  watchOffer(kiosk);
+  watchForEncoder(kiosk);
 }

@@ -1,6 +1,12 @@
-import { type Control, isDirection, type PlayerNumber } from '../../../firmware-protocol/action.ts';
+import {
+  type Control,
+  isDirection,
+  type PlayerControl,
+  type PlayerNumber,
+} from '../../../firmware-protocol/action.ts';
 import { padInputName } from '../../../electron/ipc/hardware.ts';
 import type { PadInput, PadMapping } from '../../../electron/ipc/setup.ts';
+import type { Axis } from './axis.ts';
 
 export interface Pad {
   name: string;
@@ -10,7 +16,6 @@ export interface Pad {
   seat: PlayerNumber;
   /** Whether the browser knows its layout. */
   isStandard: boolean;
-  axisCount: number;
 }
 
 const ANY_PAD_BUTTONS: Record<number, Control> = { 0: 'a', 1: 'b', 9: 'start' };
@@ -23,11 +28,13 @@ const STANDARD_BUTTONS: Record<number, Control> = {
   15: 'right',
 };
 
-function builtInControl({ isStandard, axisCount }: Pad, input: PadInput): Control | undefined {
+function builtInControl({ isStandard }: Pad, input: PadInput, axes: readonly Axis[]): Control | undefined {
   if (input.kind === 'button') return (isStandard ? STANDARD_BUTTONS : ANY_PAD_BUTTONS)[input.index];
   if (input.kind === 'hat') return input.direction;
-  // Linux reports an unknown pad's D-pad as its last two axes.
-  const firstAxes = !isStandard && axisCount >= 4 ? [0, axisCount - 2] : [0];
+  const axis = axes[input.index];
+  if (axis?.rest !== 'centre') return undefined;
+  // Linux reports an unknown pad's D-pad as its last two axes. Analogue axes there are triggers or a throttle.
+  const firstAxes = !isStandard && axes.length >= 4 && !axis.isAnalogue ? [0, axes.length - 2] : [0];
   if (firstAxes.includes(input.index)) return input.sign < 0 ? 'left' : 'right';
   if (firstAxes.includes(input.index - 1)) return input.sign < 0 ? 'up' : 'down';
   return undefined;
@@ -42,10 +49,10 @@ export function findMapping(
   );
 }
 
-/** The players that a pad plays for: one, or both on an encoder with two sticks. */
+/** The players that a pad plays for: one, or several on an encoder with several sticks. */
 export function playersOf(pad: Pad, mappings: readonly PadMapping[]): PlayerNumber[] {
   const mapping = findMapping(pad, mappings);
-  // One mapping for any pad of a name lends its layout to the second, but not its player.
+  // A mapping for any pad of a name gives its layout to all of them, and its player only to the first.
   if (!mapping || (mapping.nth === null && pad.nth > 1)) return [pad.seat];
   return [...new Set(mapping.bindings.map(({ player }) => player))].sort();
 }
@@ -54,13 +61,14 @@ export function controlOf(
   pad: Pad,
   input: PadInput,
   mappings: readonly PadMapping[],
-): { player: PlayerNumber; control: Control } | undefined {
+  axes: readonly Axis[],
+): PlayerControl | undefined {
   const mapping = findMapping(pad, mappings);
   const binding = mapping?.bindings.find((other) => padInputName(other.input) === padInputName(input));
   const players = playersOf(pad, mappings);
   const player = binding && players.includes(binding.player) ? binding.player : (players[0] ?? pad.seat);
   if (binding) return { player, control: binding.control };
-  const control = builtInControl(pad, input);
+  const control = builtInControl(pad, input, axes);
   // Learning a known pad's D-pad must not switch its stick off, nor the other way round.
   return control && (!mapping || (pad.isStandard && isDirection(control))) ? { player, control } : undefined;
 }

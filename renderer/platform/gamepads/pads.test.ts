@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { PadMapping } from '../../../electron/ipc/setup.ts';
+import type { Action } from '../../../firmware-protocol/action.ts';
 import { createPads } from './pads.ts';
 
 const DRAGON = 'DragonRise Inc. Generic USB Joystick (Vendor: 0079 Product: 0006)';
@@ -18,8 +19,10 @@ function rig(mappings: PadMapping[] = []) {
   let nowMs = 0;
   let log: string[] = [];
   const inputs: unknown[] = [];
+  const others: Action[] = [];
   const poll = createPads({
-    action: (a) => a.type === 'button' && log.push(`${a.player} ${a.pressed ? '+' : '-'}${a.control}`),
+    action: (a) =>
+      a.type === 'button' ? log.push(`${a.player} ${a.pressed ? '+' : '-'}${a.control}`) : others.push(a),
     input: (_, input, pressed) => pressed && inputs.push(input),
     pads: () => undefined,
   });
@@ -32,7 +35,7 @@ function rig(mappings: PadMapping[] = []) {
     );
     return log;
   };
-  return { look, inputs };
+  return { look, inputs, others };
 }
 
 const aOn = (index: number, nth: number | null, player: 1 | 2): PadMapping => ({
@@ -41,7 +44,7 @@ const aOn = (index: number, nth: number | null, player: 1 | 2): PadMapping => ({
   bindings: [{ input: { kind: 'button', index }, control: 'a', player }],
 });
 
-test('B13: two pads with one id each have their own mapping', () => {
+test('two pads with one id each have their own mapping', () => {
   const { look } = rig([aOn(2, 1, 1), aOn(5, 2, 2)]);
   expect(look(pad({ down: [5] }), pad({ down: [2] }))).toEqual([]);
   expect(look(pad({ down: [2] }), pad({ down: [5] }))).toEqual(['1 +a', '2 +a']);
@@ -51,16 +54,81 @@ test('one mapping for a name seats two such pads apart', () => {
   expect(rig([aOn(2, null, 1)]).look(pad({ down: [2] }), pad({ down: [2] }))).toEqual(['1 +a', '2 +a']);
 });
 
-test.each([3.28571, 1.28571, -1, 1, 0.00392])('B14: axes resting at %f cause no input', (rest) => {
+test.each([3.28571, 1.28571, -1, 1, 0.00392])('axes resting at %f cause no input', (rest) => {
   const { look, inputs } = rig();
   for (let n = 0; n < 100; n++) expect(look(pad({ axes: Array(10).fill(rest) }))).toEqual([]);
   expect(inputs).toEqual([]);
 });
 
-test('B14: a trigger that is pulled and let go is not left pressed', () => {
-  const { look } = rig();
-  const log = [-1, -0.5, 0, 0.5, 1, 0.5, 0, -0.5, -1, -1].flatMap((x) => look(pad({ axes: [x, 0] })));
-  expect(log).toEqual(['1 +right', '1 -right']);
+const TRIGGERS = {
+  'rests at -1 from the start': [-1, -0.5, 0, 0.5, 1, 0.5, 0, -0.5, -1],
+  'reads 0 until it is pulled': [0, 0, 0.05, 0.5, 1, 0.5, 0, -0.5, -1],
+  'reads 0 until it is half pulled': [0, 0, 0.05, -0.5, -1],
+  'reads 0 until it is snapped': [0, 0, 1, -1],
+  'reads 0 until it is brushed': [0, 0, -1],
+};
+
+test.each(Object.entries(TRIGGERS))('a trigger that %s works no control and gives no tilt', (_, pull) => {
+  for (const index of [2, 4, 5]) {
+    const { look, inputs, others } = rig();
+    const values = [...pull, ...Array(100).fill(-1), 1, 1, ...Array(100).fill(-1)];
+    expect(values.flatMap((value) => look(pad({ axes: [0, 0, 0, 0, 0, 0].with(index, value) })))).toEqual([]);
+    expect(others.filter(({ type }) => type === 'tilt')).toEqual([]);
+    // The wizard can learn its pull as a button, and never its rest.
+    expect(inputs).toContainEqual({ kind: 'axis', index, sign: 1 });
+    expect(inputs).not.toContainEqual({ kind: 'axis', index, sign: -1 });
+  }
+});
+
+test('an analogue stick gives tilt on both axes, and one press for a push', () => {
+  const { look, others } = rig();
+  const stick = (x: number, y: number) => look(pad({ mapping: 'standard', axes: [x, y, 0, 0] }));
+  const log = [
+    [0, 0],
+    [0.1, 0],
+    [0.32, 0],
+    [0, -0.575],
+    [0.6, 0.8],
+    [0.62, 0.78],
+    [0.05, 0],
+  ].flatMap(([x, y]) => stick(x!, y!));
+  expect(log).toEqual(['1 +right', '1 +down', '1 -right', '1 -down']);
+  const tilt = (x: number, y: number) => ({ type: 'tilt', player: 1, x, y, fromStick: true });
+  expect(others.slice(1)).toEqual([
+    tilt(0.2, 0),
+    tilt(0, 0.5),
+    tilt(0.6, -0.8),
+    tilt(0.62, -0.78),
+    { type: 'tilt', player: 1, x: 0, y: 0 },
+  ]);
+});
+
+test('a stick that was learned sideways tilts as it was learned, and is level once unplugged', () => {
+  const bindings: PadMapping['bindings'] = [
+    { input: { kind: 'axis', index: 1, sign: 1 }, control: 'left', player: 3 },
+  ];
+  const { look, others } = rig([{ name: 'dragonrise', nth: 1, bindings }]);
+  look(pad());
+  look(pad({ axes: [0, 0.575] }));
+  look();
+  expect(others.filter(({ type }) => type === 'tilt')).toMatchObject([
+    { player: 3, x: -0.5, y: 0 },
+    { player: 3, x: 0, y: 0 },
+  ]);
+});
+
+test('four pads take four seats, and each says whose it is when it comes and goes', () => {
+  const { look, others } = rig();
+  const pressed = pad({ down: [0] });
+  expect(look(pressed, pressed, pressed, pressed)).toEqual(['1 +a', '2 +a', '3 +a', '4 +a']);
+  look(pressed, pressed, null, pressed);
+  expect(others.map((action) => action.type === 'device' && [action.connected, action.players])).toEqual([
+    [true, [1]],
+    [true, [2]],
+    [true, [3]],
+    [true, [4]],
+    [false, [3]],
+  ]);
 });
 
 test('a stick that was pushed when first seen works once it has been let go', () => {
@@ -93,13 +161,15 @@ test('a hat on one axis gives its eight directions', () => {
   ]);
 });
 
-test("a D-pad on an unknown pad's last two axes works", () => {
+test("a D-pad on an unknown pad's last two axes loses no push, and acts at once from the second", () => {
   const { look } = rig();
-  look(pad({ axes: [0, 0, 0, 0, 0, 0, 0] }));
-  expect(look(pad({ axes: [0, 0, 1, 0, 0, 1, -1] }))).toEqual(['1 +right', '1 +up']);
+  const dPad = (x: number, y: number) => look(pad({ axes: [0, 0, 0, 0, 0, x, y] }));
+  const first = [dPad(0, 0), dPad(1, -1), ...Array.from({ length: 8 }, () => dPad(0, 0))];
+  expect(first.flat()).toEqual(['1 +right', '1 +up', '1 -right', '1 -up']);
+  expect(dPad(-1, 1)).toEqual(['1 +left', '1 +down']);
 });
 
-test('B15: a pad that appears late, after a hole, is player 1 and its first press counts', () => {
+test('a pad that appears late, after a hole, is player 1 and its first press counts', () => {
   const { look } = rig();
   look(null, null);
   expect(look(null, pad({ down: [0] }))).toEqual(['1 +a']);

@@ -1,6 +1,7 @@
-import type { Control, PlayerNumber, Tilt } from '../../../firmware-protocol/action.ts';
+import type { Control, PlayerNumber, PlayerTilt, Tilt } from '../../../firmware-protocol/action.ts';
 
-export type Source = 'host' | 'gamepad' | 'keyboard' | 'pointer';
+/** `encoder` is a keyboard whose keys are a box's buttons. */
+export type Source = 'host' | 'gamepad' | 'encoder' | 'keyboard' | 'pointer';
 
 export const LEVEL: Tilt = { x: 0, y: 0 };
 
@@ -13,11 +14,13 @@ export interface HeldButton {
 /** The latest state of every source. Games read it on their tick; nothing here causes a render. */
 export interface InputState {
   setButton(button: HeldButton, pressed: boolean): void;
-  setTilt(source: Source, player: PlayerNumber, tilt: Tilt): void;
+  setTilt(source: Source, player: PlayerNumber, tilt: PlayerTilt): void;
   held(player: PlayerNumber, control: Control): boolean;
   heldBy(source: Source): HeldButton[];
   /** The strongest of the sources' tilts. */
-  tilt(player: PlayerNumber): Tilt;
+  tilt(player: PlayerNumber): PlayerTilt;
+  /** The same without a gamepad's stick, which presses its directions itself. */
+  tipping(player: PlayerNumber): Tilt;
 }
 
 const strength = ({ x, y }: Tilt): number => x * x + y * y;
@@ -28,7 +31,7 @@ export function strongerTilt(one: Tilt, other: Tilt): Tilt {
 
 export function createInputState(): InputState {
   let buttons: HeldButton[] = [];
-  const tilts: Record<PlayerNumber, Map<Source, Tilt>> = {
+  const tilts: Record<PlayerNumber, Map<Source, PlayerTilt>> = {
     1: new Map(),
     2: new Map(),
     3: new Map(),
@@ -42,12 +45,19 @@ export function createInputState(): InputState {
       );
       if (pressed) buttons.push(button);
     },
-    setTilt: (source, player, { x, y }) => void tilts[player].set(source, { x, y }),
+    setTilt: (source, player, { x, y, fromStick }) =>
+      void tilts[player].set(source, fromStick ? { x, y, fromStick } : { x, y }),
     held: (player, control) => buttons.some((held) => held.player === player && held.control === control),
     heldBy: (source) => buttons.filter((held) => held.source === source),
     tilt(player) {
       let strongest = LEVEL;
       for (const tilt of tilts[player].values()) strongest = strongerTilt(strongest, tilt);
+      return strongest;
+    },
+    tipping(player) {
+      let strongest = LEVEL;
+      for (const [source, tilt] of tilts[player])
+        if (source !== 'gamepad') strongest = strongerTilt(strongest, tilt);
       return strongest;
     },
   };

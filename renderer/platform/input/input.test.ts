@@ -171,3 +171,16 @@ describe('waking', () => {
     expect(box.screen.wake).toBeDefined();
   });
 });
+
+it('moves a menu once for a push of an analogue stick, also where tipping moves menus', () => {
+  const box = boxWith(ONE_BUTTON);
+  box.input.act({ type: 'tilt', player: 1, x: 0.9, y: 0, fromStick: true }, 'gamepad');
+  box.holdFor('right', 100, 'gamepad');
+  expect([box.presses, box.input.tilt(1)]).toEqual([['right'], { x: 0.9, y: 0, fromStick: true }]);
+});
+
+it("gives an encoder's buttons the fallbacks of any box", () => {
+  const box = boxWith(ONE_BUTTON);
+  box.holdFor('a', 1500, 'encoder');
+  expect(box.presses).toEqual(['b']);
+});

@@ -8,6 +8,7 @@ import {
   type Direction,
   type PlayerNumber,
   PLAYERS,
+  type PlayerTilt,
   type Tilt,
 } from '../../../firmware-protocol/action.ts';
 import { type ControlMode, type Meaning, meaningOf } from './button-fallbacks.ts';
@@ -45,7 +46,11 @@ export interface Input {
   key(key: string, pressed: boolean, boundTo?: PlayerNumber): boolean;
   releaseAll(source: Source): void;
   held(player: PlayerNumber, control: Control): boolean;
-  tilt(player: PlayerNumber): Tilt;
+  tilt(player: PlayerNumber): PlayerTilt;
+  /** The direction that the player's tipping holds. */
+  tipped(player: PlayerNumber): Direction | undefined;
+  /** Until the returned function is called, this button acts when it is let go, so that it can also be held. */
+  actOnRelease(control: Control): () => void;
   /** Gives the controls to a screen until the returned function is called. */
   focus(current: () => Focus): () => void;
   /** Keeps presses, in order, for the screen that follows this work. */
@@ -81,6 +86,7 @@ export function createInput({ box, commit }: InputOptions): Input {
   const restingTilt: Partial<Record<PlayerNumber, Tilt>> = {};
   let focused: (() => Focus) | undefined;
   let waiting: (() => void)[] | undefined;
+  let actsOnRelease: Control | undefined;
   let wokenAtMs = -Infinity;
 
   function inTurn(work: () => void): void {
@@ -115,17 +121,13 @@ export function createInput({ box, commit }: InputOptions): Input {
     const key = `${source} ${player} ${control}`;
     if (!pressed) return gestures.up(key);
     if (reportActivity()) return;
-    const isBox = source === 'host' || source === 'gamepad';
-    down(
-      key,
-      player,
-      (mode) => (isBox ? meaningOf(control, box().controls, mode) : { press: control }),
-      'stick',
-    );
+    const isBox = source === 'host' || source === 'gamepad' || source === 'encoder';
+    const controls = control === actsOnRelease ? [control] : box().controls;
+    down(key, player, (mode) => (isBox ? meaningOf(control, controls, mode) : { press: control }), 'stick');
   }
 
   function tip(player: PlayerNumber): void {
-    const tilt = state.tilt(player);
+    const tilt = state.tipping(player);
     const resting = restingTilt[player] ?? LEVEL;
     const moved = Math.hypot(tilt.x - resting.x, tilt.y - resting.y) > MOVED_BY;
     if (moved) {
@@ -152,6 +154,8 @@ export function createInput({ box, commit }: InputOptions): Input {
       inTurn(() => button(action, source));
     } else if (action.type === 'tilt') {
       state.setTilt(source, action.player, action);
+      // A stick that is pushed gently presses nothing, but somebody is playing.
+      if (action.fromStick) activityListeners.emit();
       tip(action.player);
     } else if (action.type !== 'device') {
       inTurn(() => reportActivity() || commit(() => focused?.().controllerEvent?.(action)));
@@ -168,6 +172,11 @@ export function createInput({ box, commit }: InputOptions): Input {
     },
     held: state.held,
     tilt: state.tilt,
+    tipped: (player) => tipped[player],
+    actOnRelease(control) {
+      actsOnRelease = control;
+      return () => (actsOnRelease = undefined);
+    },
     isDoublePress: presses.isDoublePress,
     streak: presses.streak,
     isHoldUnderWay: gestures.isHoldUnderWay,

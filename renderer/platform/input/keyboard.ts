@@ -1,31 +1,11 @@
 import type { Hint } from '../../../apps/kit/view/cabinet.ts';
-import type { Control, PlayerNumber } from '../../../firmware-protocol/action.ts';
+import type { KeyboardSetting } from '../../../electron/ipc/setup.ts';
+import { isDirection, type PlayerControl } from '../../../firmware-protocol/action.ts';
 import type { Input } from './input.ts';
+import type { Source } from './input-state.ts';
+import { controlOfKey, isEncoder } from './key-layouts.ts';
 
-/** By `KeyboardEvent.code`, so that the clusters stay together on any layout. */
-const BUTTONS: Record<string, [PlayerNumber, Control]> = {
-  ArrowUp: [1, 'up'],
-  ArrowDown: [1, 'down'],
-  ArrowLeft: [1, 'left'],
-  ArrowRight: [1, 'right'],
-  Enter: [1, 'a'],
-  NumpadEnter: [1, 'a'],
-  Space: [1, 'a'],
-  Escape: [1, 'b'],
-  Backspace: [1, 'b'],
-  KeyP: [1, 'start'],
-  KeyR: [1, 'reset'],
-  KeyC: [1, 'ai'],
-  KeyV: [1, 'difficulty'],
-  KeyN: [1, 'startstop'],
-  KeyW: [2, 'up'],
-  KeyS: [2, 'down'],
-  KeyA: [2, 'left'],
-  KeyD: [2, 'right'],
-  KeyF: [2, 'a'],
-  KeyG: [2, 'b'],
-};
-
+/** As they are printed on a PC's keys. */
 export const KEY_NAMES: Partial<Record<Hint['control'], string>> = {
   a: 'Enter',
   b: 'Esc',
@@ -48,30 +28,69 @@ export const SECOND_PLAYERS_KEY_NAMES: typeof KEY_NAMES = {
 const TILT_KEYS = ['KeyI', 'KeyJ', 'KeyK', 'KeyL'];
 const KEY_TILT = 0.8;
 
-export function listenToKeyboard(input: Input): void {
+export interface KeyboardOptions {
+  /** Undefined until the host has said. */
+  setting(): KeyboardSetting | undefined;
+  /** Hears every key before it acts, with the control that it works, if it has one. */
+  onKey(code: string, pressed: boolean, target?: PlayerControl): void;
+}
+
+interface HeldKey {
+  key: string;
+  source: Source;
+  /** As bound when it was pressed, so that a change of layout cannot leave a control stuck. */
+  target?: PlayerControl;
+}
+
+export function listenToKeyboard(input: Input, { setting, onKey }: KeyboardOptions): void {
+  const held = new Map<string, HeldKey>();
   const tilting = new Set<string>();
   const axis = (less: string, more: string): number =>
     KEY_TILT * (Number(tilting.has(more)) - Number(tilting.has(less)));
 
-  function onKey(event: KeyboardEvent): void {
-    // No key reaches the browser: F5, F11, Ctrl+P and their like would leave the kiosk.
-    event.preventDefault();
-    const pressed = event.type === 'keydown';
-    if (event.repeat || (pressed && (event.ctrlKey || event.altKey || event.metaKey))) return;
-    const [player, control] = BUTTONS[event.code] ?? [];
-    // A release always goes on, or a key pressed on one screen could stick on the next.
-    if (input.key(event.key, pressed, player) && pressed) return;
-    if (player && control) input.act({ type: 'button', player, control, pressed }, 'keyboard');
-    if (!TILT_KEYS.includes(event.code)) return;
-    if (pressed) tilting.add(event.code);
-    else tilting.delete(event.code);
+  function reportTilt(): void {
     input.act({ type: 'tilt', player: 1, x: axis('KeyJ', 'KeyL'), y: axis('KeyK', 'KeyI') }, 'keyboard');
   }
 
-  addEventListener('keydown', onKey);
-  addEventListener('keyup', onKey);
+  function press({ code, key, ctrlKey, altKey, metaKey }: KeyboardEvent, keyboard: KeyboardSetting): void {
+    const target = controlOfKey(code, keyboard);
+    const source = isEncoder(keyboard) ? 'encoder' : 'keyboard';
+    held.set(code, { key, source, target });
+    onKey(code, true, target);
+    if (source === 'keyboard') {
+      // On a PC, Ctrl+R is not meant as R. The arrows still work, since an encoder's buttons send Ctrl and Alt.
+      if ((ctrlKey || altKey || metaKey) && !(target && isDirection(target.control))) return;
+      if (input.key(key, true, target?.player)) return;
+      if (TILT_KEYS.includes(code) && tilting.add(code)) reportTilt();
+    }
+    if (target) input.act({ type: 'button', ...target, pressed: true }, source);
+    else if (source === 'encoder') input.reportActivity();
+  }
+
+  function release(code: string): void {
+    const before = held.get(code);
+    if (!before) return;
+    const { key, source, target } = before;
+    held.delete(code);
+    onKey(code, false, target);
+    if (source === 'keyboard') input.key(key, false, target?.player);
+    if (tilting.delete(code)) reportTilt();
+    if (target) input.act({ type: 'button', ...target, pressed: false }, source);
+  }
+
+  // No key reaches the browser: F5, Ctrl+W, Alt+Left and their like would leave the kiosk.
+  addEventListener('keydown', (event) => {
+    event.preventDefault();
+    const keyboard = setting();
+    if (keyboard && !event.repeat) press(event, keyboard);
+  });
+  addEventListener('keyup', (event) => {
+    event.preventDefault();
+    release(event.code);
+  });
+  // A window without the focus hears no releases. Losing it is not a tap, so pending gestures are dropped first.
   addEventListener('blur', () => {
-    tilting.clear();
-    input.releaseAll('keyboard');
+    for (const source of ['keyboard', 'encoder'] as const) input.releaseAll(source);
+    for (const code of [...held.keys()]) release(code);
   });
 }

@@ -18,8 +18,6 @@ interface PlayerInputs {
   /** The id of this player's sensor on this device. The buttons go to whichever player it is given to. */
   sensor: string;
   player: PlayerNumber;
-  /** Whether the line being read named this player. */
-  isNamed?: boolean;
   buttons: Set<Control>;
   stick: Direction[];
   toMilliG(reading: Vector, atMs: number): Vector;
@@ -48,19 +46,18 @@ export function createInputs(
       stick: [],
       toMilliG: createUnitScale(),
     };
-    inputs.isNamed = named !== undefined;
     players.set(player, inputs);
     return inputs;
   }
 
   function report(
-    { sensor, player, isNamed }: PlayerInputs,
+    { sensor, player }: PlayerInputs,
     control: Control,
     pressed: boolean,
     part?: string,
   ): void {
     sink.reading(
-      { kind: 'button', device, sensor, player, control, pressed, ...(isNamed && { namesPlayer: true }) },
+      { kind: 'button', device, sensor, player, control, pressed },
       part,
     );
   }

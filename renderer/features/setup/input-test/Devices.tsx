@@ -1,74 +1,75 @@
 import type { ReactNode } from 'react';
+import { say } from '../../../../apps/kit/say.ts';
+import type { Text } from '../../../../apps/kit/text.ts';
 import type { DeviceStatus } from '../../../../electron/ipc/devices.ts';
-import { useKioskState } from '../../../ui/context.ts';
 import { playersOf } from '../../../platform/gamepads/mapping.ts';
-import { usePads } from '../use-feed.ts';
+import { useKioskState } from '../../../ui/context.ts';
+import { usePads } from '../use-raw-input.ts';
+import { words } from '../words.ts';
 
-/** Lines of text that a page holds at the smallest size. */
+/** How much text a page holds at the smallest size. */
 const PAGE_LINES = 12;
 const LINE_CHARACTERS = 44;
 
-interface DeviceLine {
-  name: string;
+interface DeviceCard {
+  name: Text;
   state: DeviceStatus['state'];
-  detail: string;
+  details: Text[];
 }
 
-const KINDS: Record<DeviceStatus['kind'], string> = {
-  serial: 'Serial',
-  gpio: 'GPIO',
-  sensor: 'Tilt sensor',
-  gamepad: 'Plugged in. Press a button on it',
-};
-
-const NO_PAD: DeviceLine = {
-  name: 'Gamepad',
+const NO_PAD: DeviceCard = {
+  name: words('device.padName'),
   state: 'waiting',
-  detail: 'Plug one in and press a button on it',
+  details: [words('device.noPad')],
 };
 
-function lineOf({ name, kind, state, problem, droppedLines }: DeviceStatus): DeviceLine {
-  const about = kind === 'serial' ? `Serial, dropped lines: ${droppedLines}` : KINDS[kind];
-  return { name, state, detail: problem ? `${about}. ${problem}` : about };
+function cardOf({ name, nameWords, kind, state, problemWords = [], droppedLines }: DeviceStatus): DeviceCard {
+  return {
+    name: nameWords ?? name,
+    state,
+    details: [words(`device.${kind}`, { lines: droppedLines }), ...problemWords],
+  };
 }
 
 /** The host's devices and the gamepads, a screenful at a time. */
-export function useDevicePages(): DeviceLine[][] {
+export function useDevicePages(): DeviceCard[][] {
   const devices = useKioskState((state) => state.devices);
   const mappings = useKioskState(({ box }) => box.pads);
-  const pads = usePads().map((pad): DeviceLine => ({
-    name: pad.name,
-    state: 'connected',
-    detail: `Gamepad ${pad.nth} of this name, player ${playersOf(pad, mappings).join(' and ')}`,
-  }));
-  const lines = [
-    ...devices.filter(({ kind }) => kind !== 'gamepad' || pads.length === 0).map(lineOf),
+  const pads = usePads().map((pad): DeviceCard => {
+    const players = playersOf(pad, mappings);
+    const detail = words('device.pad', { nth: pad.nth, count: players.length, players: players.join(', ') });
+    return { name: pad.name, state: 'connected', details: [detail] };
+  });
+  const cards = [
+    ...devices.filter(({ kind }) => kind !== 'gamepad' || pads.length === 0).map(cardOf),
     ...pads,
   ];
-  if (pads.length === 0 && !devices.some(({ kind }) => kind === 'gamepad')) lines.push(NO_PAD);
+  if (pads.length === 0 && !devices.some(({ kind }) => kind === 'gamepad')) cards.push(NO_PAD);
 
-  const pages: DeviceLine[][] = [];
+  const pages: DeviceCard[][] = [];
   let room = 0;
-  for (const line of lines) {
-    const height = 2 + Math.ceil(line.detail.length / LINE_CHARACTERS);
+  for (const card of cards) {
+    const height = card.details.reduce((sum, text) => sum + Math.ceil(say(text).length / LINE_CHARACTERS), 2);
     if (height > room) {
       pages.push([]);
       room = PAGE_LINES;
     }
-    pages.at(-1)?.push(line);
+    pages.at(-1)?.push(card);
     room -= height;
   }
   return pages;
 }
 
-export function Devices({ lines }: { lines: DeviceLine[] }): ReactNode {
+export function Devices({ cards }: { cards: DeviceCard[] }): ReactNode {
   return (
     <ul className="test-devices">
-      {lines.map(({ name, state, detail }, index) => (
+      {cards.map(({ name, state, details }, index) => (
         <li key={index} className="panel" data-state={state}>
-          <b>{name}</b>
-          <span className="sticker">{state}</span>
-          <p>{detail}</p>
+          <b>{say(name)}</b>
+          <span className="sticker">{say(words(`state.${state}`))}</span>
+          {details.map((detail, line) => (
+            <p key={line}>{say(detail)}</p>
+          ))}
         </li>
       ))}
     </ul>

@@ -1,30 +1,33 @@
 import type { ReactNode } from 'react';
+import { say } from '../../../../apps/kit/say.ts';
 import { HEADER } from '../../../../electron/ipc/hardware.ts';
 import { useKioskState } from '../../../ui/context.ts';
-import { controlName } from '../signal.ts';
-import { useStuckPins } from '../use-feed.ts';
+import { playerControlName } from '../names.ts';
+import { useStuckPins } from '../use-raw-input.ts';
+import { words } from '../words.ts';
 
 const HALF = HEADER.length / 2;
 
-/** The 40-pin header with pin 1 at the top left, cut in two to fit a wide screen. */
-export function Header({ heldPins }: { heldPins: number[] }): ReactNode {
+/** The 40-pin header with pin 1 at the top left, cut in two to fit a wide screen. `held` has each pin that has been pressed. */
+export function Header({ held }: { held: ReadonlyMap<number, boolean> }): ReactNode {
   const { pins, reservedPins } = useKioskState((state) => state.box);
   const stuckPins = useStuckPins();
   const items = HEADER.map((pin, index) => {
     const binding = pins.find((other) => other.pin === pin);
-    const use = binding ? controlName(binding) : reservedPins.find((other) => other.pin === pin)?.use;
+    const use = binding ? playerControlName(binding) : reservedPins.find((other) => other.pin === pin)?.use;
     const isGpio = typeof pin === 'number';
     const isStuck = isGpio && stuckPins.includes(pin);
     return (
       <li
         key={index}
         data-kind={isStuck ? 'stuck' : binding ? 'control' : pin}
-        aria-label={`Pin ${index + 1}, ${isGpio ? `GPIO${pin}` : pin}`}
-        aria-current={isGpio && heldPins.includes(pin)}
+        aria-label={say(words('test.pin', { physical: index + 1, name: isGpio ? `GPIO${pin}` : pin }))}
+        aria-current={isGpio && held.get(pin) === true}
+        data-tested={isGpio && held.has(pin)}
       >
         <i>{index + 1}</i>
         {isGpio && <b>{pin}</b>}
-        {isStuck ? 'stuck on!' : isGpio ? use : pin}
+        {say(isStuck ? words('test.stuck') : isGpio ? (use ?? '') : pin)}
       </li>
     );
   });
@@ -35,7 +38,7 @@ export function Header({ heldPins }: { heldPins: number[] }): ReactNode {
         <ol>{items.slice(HALF)}</ol>
       </div>
       <p className="test-note test-legend">
-        <i>11</i> physical pin <b>17</b> GPIO (BCM) number
+        <i>11</i> {say(words('test.physicalPin'))} <b>17</b> {say(words('test.gpioNumber'))}
       </p>
     </>
   );

@@ -1,44 +1,61 @@
-import '../wizard/wizard.css';
 import type { ReactNode } from 'react';
-import { useKiosk } from '../../../ui/context.ts';
-import { useControls } from '../../../ui/use-controls.ts';
-import { Screen } from '../../../ui/Screen.tsx';
 import { SOUNDS } from '../../../platform/sounds.ts';
-import { feedOf } from '../feed.ts';
-import { amendTilt } from '../save.ts';
-import { BoxPicture } from '../wizard/Picture.tsx';
+import { useKiosk } from '../../../ui/context.ts';
+import { Screen } from '../../../ui/Screen.tsx';
+import { useControls } from '../../../ui/use-controls.ts';
+import { uiWords } from '../../../ui/words.ts';
+import { sensorName } from '../names.ts';
+import { BoxPicture } from '../parts/Pictures.tsx';
+import { Prompt } from '../parts/Prompt.tsx';
+import { rawInputOf } from '../raw-input.ts';
+import { saveWiring } from '../save.ts';
+import { words } from '../words.ts';
 
 export function Recentre(): ReactNode {
   const kiosk = useKiosk();
+  const back = (): void => kiosk.go(kiosk.store.getState().session ? 'paused' : 'tilt');
 
   function recentre(): void {
-    const poses = feedOf(kiosk).poses.now();
-    for (const { player, milliG } of poses) amendTilt(kiosk, player, { neutral: milliG });
-    kiosk.sound(poses.length > 0 ? SOUNDS.confirm : SOUNDS.refuse);
-    kiosk.toast(poses.length > 0 ? 'That is level now' : 'No tilt sensor is sending. See the input test.');
+    const { sensors } = rawInputOf(kiosk);
+    const steady = sensors.steady();
+    const unsteady = sensors.list
+      .getState()
+      .find(({ sensor }) => !steady.some((one) => one.sensor === sensor));
+    const name = unsteady && sensorName(unsteady, kiosk.store.getState().devices);
+    const problem = name ? words('recentre.unsteady', { name }) : undefined;
+    kiosk.sound(steady.length > 0 && !problem ? SOUNDS.confirm : SOUNDS.refuse);
+    if (steady.length === 0) {
+      kiosk.toast(problem ?? words('tilt.noSensor'));
+    } else {
+      const neutrals = Object.fromEntries(steady.map(({ sensor, milliG }) => [sensor, { neutral: milliG }]));
+      void saveWiring(
+        kiosk,
+        { sensors: neutrals },
+        problem ?? words('recentre.done', { count: steady.length }),
+      );
+    }
+    if (!problem) back();
   }
 
   useControls({
     press(control) {
       if (control === 'a') recentre();
-      if (control === 'a' || control === 'b') kiosk.go(kiosk.store.getState().session ? 'paused' : 'tilt');
+      else if (control === 'b') back();
     },
   });
   return (
     <Screen
-      title="Recentre"
+      title={words('tilt.recentre')}
       hints={[
-        { control: 'a', label: 'This is level' },
-        { control: 'b', label: 'Back' },
+        { control: 'a', label: words('recentre.hint') },
+        { control: 'b', label: uiWords('back') },
       ]}
     >
-      <section className="panel wizard-question">
-        <BoxPicture dipped={false} />
-        <div>
-          <h1>Hold it how you like</h1>
-          <p>and press the button</p>
-        </div>
-      </section>
+      <Prompt
+        picture={<BoxPicture dipped={false} />}
+        order={words('ask.level')}
+        detail={words('recentre.detail')}
+      />
     </Screen>
   );
 }

@@ -1,49 +1,80 @@
 import './wizard.css';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Box } from '../../../../electron/ipc/setup.ts';
+import { PLAYERS } from '../../../../firmware-protocol/action.ts';
+import { isEncoder } from '../../../platform/input/key-layouts.ts';
+import { SOUNDS } from '../../../platform/sounds.ts';
 import { useKiosk, useKioskState } from '../../../ui/context.ts';
 import { useControls } from '../../../ui/use-controls.ts';
-import { SOUNDS } from '../../../platform/sounds.ts';
-import { feedOf } from '../feed.ts';
-import { type OwnHint, OwnHints } from '../OwnHints.tsx';
+import { controlName } from '../names.ts';
+import { rawInputOf } from '../raw-input.ts';
+import { type RawHint, RawHints } from '../RawHints.tsx';
 import { saveWiring } from '../save.ts';
-import { CONTROL_NAMES } from '../signal.ts';
-import { useSignals } from '../use-feed.ts';
+import type { Signal } from '../signal.ts';
+import { useSignals } from '../use-raw-input.ts';
+import { words } from '../words.ts';
 import { obstacleOf } from './faults.ts';
 import { Question } from './Question.tsx';
 import { Review } from './Review.tsx';
-import { cancelOf, confirmOf, startWizard, stepOf, type Wizard } from './state.ts';
-import { wiringAfter } from './wiring.ts';
+import { confirmOf, type Fixed, startWizard, type Wizard } from './state.ts';
+import { stepId } from './steps.ts';
+import { wiringPatchOf } from './wiring.ts';
 import { stepWizard, type WizardEvent } from './wizard.ts';
 
 /** Ticks are counted, not timed, so a stalled page skips no step. */
 const TICK_MS = 100;
 
+function fixedOf({ pins, tilt, fixed }: Box): Fixed {
+  const players = PLAYERS.filter((player) => fixed.tilt[player].includes('mounting'));
+  return {
+    pins: pins.filter(({ player }) => fixed.pins[player]),
+    mountings: Object.fromEntries(players.map((player) => [player, tilt[player].mounting])),
+  };
+}
+
+/** What the first hint offers. */
+function mainAction(wizard: Wizard): 'skip' | 'save' | 'again' {
+  if (wizard.step.kind !== 'review') return 'skip';
+  return obstacleOf(wizard) ? 'again' : 'save';
+}
+
+/** Esc and Enter run the wizard while it learns other switches. Once it learns keys, they can be learned too. */
+function commandOf(signal: Signal, wizard: Wizard, box: Box): WizardEvent | undefined {
+  if (
+    signal.kind !== 'key' ||
+    isEncoder(box.keyboard) ||
+    wizard.learned.some((one) => one.signal.kind === 'key')
+  )
+    return undefined;
+  if (signal.code === 'Escape') return { type: 'leave' };
+  return signal.code === 'Enter' && wizard.learned.length > 0 ? { type: mainAction(wizard) } : undefined;
+}
+
 export function WizardScreen(): ReactNode {
   const kiosk = useKiosk();
   const box = useKioskState((state) => state.box);
-  const [wizard, setWizard] = useState(() =>
-    startWizard(box.pins.filter(({ player }) => box.fixed.pins[player])),
-  );
+  const [wizard, setWizard] = useState(() => startWizard(fixedOf(box)));
   // A burst of signals may come between two renders.
   const latest = useRef(wizard);
 
-  function finish(outcome: Wizard['outcome']): void {
-    if (outcome === 'save') saveWiring(kiosk, wiringAfter(latest.current, box.wiring));
-    kiosk.sound(outcome === 'save' ? SOUNDS.start : SOUNDS.back);
+  function finish(done: Wizard): void {
+    if (done.outcome === 'save') void saveWiring(kiosk, wiringPatchOf(done, box), words('wizard.saved'));
+    else kiosk.toast(words('wizard.unchanged'));
+    kiosk.sound(done.outcome === 'save' ? SOUNDS.start : SOUNDS.back);
     kiosk.go('menu');
-    kiosk.toast(outcome === 'save' ? 'Controls saved' : 'Nothing was changed');
   }
 
   function send(event: WizardEvent): void {
     const before = latest.current;
-    const after = stepWizard(before, event, feedOf(kiosk).poses.now());
-    if (after === before) return;
+    if (before.outcome) return;
+    const after = stepWizard(before, event, rawInputOf(kiosk).sensors.steady());
     latest.current = after;
     setWizard(after);
-    if (after.outcome) finish(after.outcome);
-    else if (after.index !== before.index)
-      kiosk.sound(after.faults === before.faults ? SOUNDS.move : SOUNDS.confirm);
-    else if (after.faults !== before.faults) kiosk.sound(SOUNDS.refuse);
+    const faultOf = ({ faults, step }: Wizard): string => JSON.stringify(faults[stepId(step)] ?? '');
+    if (after.outcome) finish(after);
+    else if (after.faults[stepId(after.step)] && faultOf(after) !== faultOf(before))
+      kiosk.sound(SOUNDS.refuse);
+    else if (after.step !== before.step) kiosk.sound(after.idleMs === 0 ? SOUNDS.confirm : SOUNDS.move);
   }
 
   const tick = useEffectEvent(() => send({ type: 'tick', elapsedMs: TICK_MS }));
@@ -53,41 +84,40 @@ export function WizardScreen(): ReactNode {
   }, []);
   useSignals((signal, pressed) => {
     kiosk.input.reportActivity();
-    send({ type: 'signal', signal, pressed });
+    const command = commandOf(signal, latest.current, box);
+    if (!command) send({ type: 'signal', signal, pressed });
+    else if (pressed) send(command);
   });
+  // Mapped presses mean nothing here, since the mapping is what is being learned.
+  useControls({ press: () => undefined });
 
-  const step = stepOf(wizard);
-  const nameOf = (learned = confirmOf(wizard)): string | undefined =>
-    learned && CONTROL_NAMES[learned.control];
-  const cancel = { keyName: 'Esc', label: 'Cancel', run: () => finish('cancel') };
-  const skip = { keyName: nameOf() ?? 'wait', label: 'Skip', run: () => send({ type: 'skip' }) };
-  let hints: OwnHint[] = [step.kind === 'level' ? { ...skip, keyName: 'wait' } : skip, cancel];
-  if (step.kind === 'review') {
-    const back = cancelOf(wizard);
-    hints = obstacleOf(wizard)
-      ? [{ ...cancel, keyName: 'any button', label: 'Leave' }]
-      : [
-          { keyName: skip.keyName, label: 'Save', run: () => finish('save') },
-          { ...cancel, keyName: back ? CONTROL_NAMES[back.control] : 'wait' },
-        ];
-  }
-
-  useControls({
-    // Mapped presses mean nothing here: the mapping is what is being learned.
-    press: () => undefined,
-    key(key, pressed) {
-      if (pressed && key === 'Escape') cancel.run();
-      else if (pressed && key === 'Enter') hints[0]?.run();
-      return true;
+  const { step } = wizard;
+  const action = mainAction(wizard);
+  const confirm = confirmOf(wizard);
+  const confirms = confirm && (step.kind === 'learn' || step.kind === 'review');
+  const hints: RawHint[] = [
+    {
+      keyName:
+        action === 'again'
+          ? words('wizard.any')
+          : confirms
+            ? controlName(confirm.control)
+            : words('wizard.wait'),
+      label: words(`wizard.${action}`),
+      run: () => send({ type: action }),
     },
-  });
-
+    { keyName: words('test.holdAny'), label: words('wizard.leave'), run: () => send({ type: 'leave' }) },
+  ];
   return (
     <div className="screen">
       <main className="screen-body wizard">
-        {step.kind === 'review' ? <Review wizard={wizard} /> : <Question wizard={wizard} step={step} />}
+        {step.kind === 'review' ? (
+          <Review wizard={wizard} askAgain={() => send({ type: 'again' })} />
+        ) : (
+          <Question wizard={wizard} step={step} />
+        )}
       </main>
-      <OwnHints hints={hints} />
+      <RawHints hints={hints} />
     </div>
   );
 }

@@ -1,61 +1,61 @@
 // What the wizard says when a wire is wrong.
-import { type Control, DIRECTIONS, type PlayerNumber } from '../../../../firmware-protocol/action.ts';
-import { pinName } from '../../../../electron/ipc/hardware.ts';
+import type { Text } from '../../../../apps/kit/text.ts';
 import type { PinBinding } from '../../../../electron/ipc/setup.ts';
-import { CONTROL_NAMES, controlName, isSameSignal, type Signal, signalName } from '../signal.ts';
-import { confirmOf, learnedFor, type Wizard } from './state.ts';
-import { indexOfControl } from './steps.ts';
+import { type Control, DIRECTIONS, type PlayerControl } from '../../../../firmware-protocol/action.ts';
+import { controlName, pinName, playerControlName, signalName } from '../names.ts';
+import { isSameSignal, type Signal } from '../signal.ts';
+import { words } from '../words.ts';
+import { confirmOf, learnedFor, type Step, type Wizard } from './state.ts';
+import { stepId } from './steps.ts';
 
-interface Asked {
-  player: PlayerNumber;
-  control: Control;
+/** Notes a fault, or clears it, for this step unless another is named. */
+export function withFault(wizard: Wizard, fault: Text | undefined, step: Step = wizard.step): Wizard {
+  return { ...wizard, faults: { ...wizard.faults, [stepId(step)]: fault } };
 }
 
-export function stuckFault(signal: Signal): string {
-  const cause =
-    signal.kind === 'pin'
-      ? "Let go, or look for a short to ground or a wire on the switch's NC leg."
-      : 'Let go, or check that switch.';
-  return `${signalName(signal)} stays on. ${cause}`;
+export function stuckFault(signal: Signal): Text {
+  return words(signal.kind === 'pin' ? 'fault.stuckPin' : 'fault.stuck', { signal: signalName(signal) });
 }
 
-export function togetherFault(first: Signal, second: Signal, isStick: boolean): string {
-  const advice = isStick ? 'Push straight, or see if their wires touch.' : 'See if their wires touch.';
-  return `${signalName(first)} and ${signalName(second)} came on together. ${advice}`;
+export function togetherFault(first: Signal, second: Signal, isStick: boolean): Text {
+  return words(isStick ? 'fault.togetherOnStick' : 'fault.together', {
+    first: signalName(first),
+    second: signalName(second),
+  });
 }
 
-function fixedPinFault(fixedPins: PinBinding[], asked: Asked, pin: number): string | undefined {
+function fixedPinFault(fixedPins: PinBinding[], asked: PlayerControl, pin: number): Text | undefined {
   const own = fixedPins.filter(({ player, control }) => player === asked.player && control === asked.control);
   if (own.some((binding) => binding.pin === pin)) return undefined;
-  const that = `That is ${pinName(pin)}, but the config file`;
-  if (own[0]) return `${that} has ${controlName(asked)} on ${pinName(own[0].pin)}. Move the wire.`;
+  const names = { signal: pinName(pin), control: playerControlName(asked) };
+  if (own[0]) return words('fault.fileHasOtherPin', { ...names, pin: pinName(own[0].pin) });
   const owner = fixedPins.find((binding) => binding.pin === pin);
-  if (owner) return `${that} has ${controlName(owner)} there.`;
-  const isFixed = fixedPins.some(({ player }) => player === asked.player);
-  return isFixed ? `${that} gives ${controlName(asked)} no pin. Add it there.` : undefined;
+  if (owner) return words('fault.fileHasOtherControl', { ...names, owner: playerControlName(owner) });
+  return fixedPins.some(({ player }) => player === asked.player)
+    ? words('fault.fileHasNoPin', names)
+    : undefined;
 }
 
 /** Why this signal cannot be the control that was asked for, if it cannot. */
-export function wrongWireFault(wizard: Wizard, asked: Asked, signal: Signal): string | undefined {
-  if (signal.kind === 'serial') {
-    if (signal.control === asked.control && signal.player === asked.player) return undefined;
-    return `The controller sent ${controlName(signal)}, not ${controlName(asked)}. Check its wires and its sketch.`;
-  }
-  const earlier = wizard.learned.find((one) => isSameSignal(signal, one.signal));
-  if (earlier) {
-    return `${signalName(signal)} is already ${controlName(earlier)}. ${controlName(asked)} needs its own wire.`;
-  }
-  return signal.kind === 'pin' ? fixedPinFault(wizard.fixedPins, asked, signal.pin) : undefined;
+export function wrongWireFault(wizard: Wizard, asked: PlayerControl, signal: Signal): Text | undefined {
+  const owner = wizard.learned.find((one) => isSameSignal(signal, one.signal));
+  if (!owner) return signal.kind === 'pin' ? fixedPinFault(wizard.fixed.pins, asked, signal.pin) : undefined;
+  return words('fault.taken', {
+    signal: signalName(signal),
+    owner: playerControlName(owner),
+    control: playerControlName(asked),
+  });
 }
 
 /** Why what was learned would leave a box that cannot be played, and so is not saved. */
-export function obstacleOf(wizard: Wizard): string | undefined {
-  const faultOf = (control: Control): string | undefined => wizard.faults[indexOfControl(1, control)];
-  const silence = (control: Control): string =>
-    faultOf(control) ?? `Nothing came from ${CONTROL_NAMES[control]}. Check its wire and its ground.`;
+export function obstacleOf(wizard: Wizard): Text | undefined {
+  const faultOf = (control: Control): Text | undefined =>
+    wizard.faults[stepId({ kind: 'learn', player: 1, control })];
+  const silence = (control: Control): Text =>
+    faultOf(control) ?? words('fault.silent', { control: controlName(control) });
   if (!confirmOf(wizard)) return silence('a');
   const missing = DIRECTIONS.filter((direction) => !learnedFor(wizard, 1, direction));
   if (missing.length < DIRECTIONS.length) return missing[0] && silence(missing[0]);
-  if (wizard.tilt[1]) return undefined;
-  return faultOf('up') ?? "No joystick and no tilt. Check the stick's ground wire, or the sensor.";
+  if (wizard.sensors.some(({ player, mounting }) => player === 1 && mounting)) return undefined;
+  return Object.values(wizard.faults).find(Boolean) ?? words('fault.noSteering');
 }

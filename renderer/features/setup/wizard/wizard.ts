@@ -1,111 +1,114 @@
 // The wizard's rules: signals and time go in, and what was learned comes out. It saves nothing itself.
-import { type Control, isDirection, type PlayerNumber } from '../../../../firmware-protocol/action.ts';
-import { mountingFrom } from '../../../../electron/ipc/mounting.ts';
-import type { Pose } from '../poses.ts';
+import type { TiltReading } from '../../../../electron/ipc/devices.ts';
+import { isDirection } from '../../../../firmware-protocol/action.ts';
 import { isSameSignal, type Signal } from '../signal.ts';
-import { obstacleOf, stuckFault, togetherFault, wrongWireFault } from './faults.ts';
-import { cancelOf, confirmOf, learnedFor, stepOf, type Wizard } from './state.ts';
-import { indexOfControl, REVIEW, STEPS, waitMs } from './steps.ts';
+import { checkControl, dropControl, learnControl } from './control-steps.ts';
+import { obstacleOf, stuckFault, togetherFault, withFault } from './faults.ts';
+import { missingOf } from './missing.ts';
+import { confirmOf, learnedFor, type Wizard } from './state.ts';
+import { moveOn, passStep, reopen, waitMs } from './steps.ts';
+import { dropSensor, followTip, learnLevel } from './tilt-steps.ts';
 
-const STUCK_MS = 4000;
-/** A jolt can point any way; a dip lasts. */
-const DIP_MS = 300;
+/** A switch that is let go after this long leaves the wizard. One that is never let go is stuck. */
+export const LEAVE_MS = 3000;
+const STUCK_MS = 7000;
+/** The same switch again, this soon after it answered, is a double press and not an answer to the next step. */
+const DOUBLE_PRESS_MS = 500;
+const WALKED_AWAY_MS = 60_000;
 
 export type WizardEvent =
   | { type: 'signal'; signal: Signal; pressed: boolean }
   | { type: 'tick'; elapsedMs: number }
-  | { type: 'skip' };
+  /** From a touch, a click or a PC's keys. */
+  | { type: 'skip' | 'save' | 'again' | 'leave' };
 
-function isWorthAsking(wizard: Wizard, index: number, poses: Pose[]): boolean {
-  const step = STEPS[index] ?? REVIEW;
-  if (step.kind === 'review') return true;
-  const { player } = step;
-  const wasAnswered = (control: Control): boolean =>
-    !!learnedFor(wizard, player, control) || !!wizard.faults[indexOfControl(player, control)];
-  if (step.kind === 'dip') return wizard.rests.some((rest) => rest.player === player);
-  if (step.kind === 'level') return !!confirmOf(wizard) && poses.some((pose) => pose.player === player);
-  if (player === 2) return step.control === 'a' ? !!confirmOf(wizard) : !!learnedFor(wizard, 2, 'a');
-  // One silent direction is a broken wire; two are a box with no joystick.
-  if (step.control === 'left' || step.control === 'right') return wasAnswered('up') || wasAnswered('down');
-  return !['difficulty', 'startstop', 'power'].includes(step.control) || !!confirmOf(wizard);
+function skip(wizard: Wizard, sensors: TiltReading[]): Wizard {
+  const { step } = wizard;
+  if (step.kind === 'review') return { ...wizard, outcome: 'leave' };
+  if (step.kind === 'check') return dropControl(wizard, step, sensors);
+  return step.kind === 'tip' ? dropSensor(wizard, step, sensors) : passStep(wizard, sensors);
 }
 
-function advance(wizard: Wizard, poses: Pose[]): Wizard {
-  if (stepOf(wizard).kind === 'review') return { ...wizard, outcome: 'cancel' };
-  let index = wizard.index + 1;
-  while (!isWorthAsking(wizard, index, poses)) index++;
-  return { ...wizard, index, waitedMs: 0, press: undefined, dip: undefined };
+function save(wizard: Wizard): Wizard {
+  const wasSeen = wizard.step.kind === 'review' && wizard.waitedMs >= DOUBLE_PRESS_MS;
+  return wasSeen && !obstacleOf(wizard) ? { ...wizard, outcome: 'save' } : wizard;
 }
 
-/** A fault restarts the wait, to leave time for reading it and trying again. */
-function withFault(wizard: Wizard, fault: string | undefined): Wizard {
-  return { ...wizard, waitedMs: 0, faults: { ...wizard.faults, [wizard.index]: fault } };
+function askAgain(wizard: Wizard, sensors: TiltReading[]): Wizard {
+  if (wizard.waitedMs < DOUBLE_PRESS_MS) return wizard;
+  return moveOn(
+    reopen(
+      wizard,
+      missingOf(wizard, sensors).flatMap(({ steps }) => steps),
+    ),
+    sensors,
+  );
 }
 
-function answer(wizard: Wizard, signal: Signal, poses: Pose[]): Wizard {
-  const step = stepOf(wizard);
+function answer(wizard: Wizard, signal: Signal, sensors: TiltReading[]): Wizard {
+  const { step } = wizard;
+  if (wizard.waitedMs < DOUBLE_PRESS_MS && isSameSignal(signal, wizard.lastAnswer)) return wizard;
   const isConfirm = isSameSignal(signal, confirmOf(wizard)?.signal);
-  if (step.kind === 'review') {
-    if (obstacleOf(wizard) || isSameSignal(signal, cancelOf(wizard)?.signal)) return advance(wizard, poses);
-    return isConfirm ? { ...wizard, outcome: 'save' } : wizard;
+  switch (step.kind) {
+    case 'learn':
+      return learnControl(wizard, step, signal, sensors);
+    case 'check':
+      return checkControl(wizard, step, signal, sensors);
+    case 'level': {
+      const isOwnA = isSameSignal(signal, learnedFor(wizard, step.player, 'a')?.signal);
+      return isConfirm || isOwnA
+        ? learnLevel({ ...wizard, lastAnswer: signal }, step.player, sensors)
+        : wizard;
+    }
+    case 'tip':
+      return wizard;
+    case 'review':
+      return isConfirm && !obstacleOf(wizard) ? save(wizard) : askAgain(wizard, sensors);
   }
-  if (
-    step.kind === 'level' &&
-    (isConfirm || isSameSignal(signal, learnedFor(wizard, step.player, 'a')?.signal))
-  ) {
-    return advance({ ...wizard, rests: poses.filter(({ player }) => player === step.player) }, poses);
-  }
-  if (isConfirm) return advance(wizard, poses);
-  if (step.kind !== 'control') return wizard;
-
-  const fault = wrongWireFault(wizard, step, signal);
-  if (fault) return withFault(wizard, fault);
-  const learned = [...wizard.learned, { player: step.player, control: step.control, signal }];
-  return advance(withFault({ ...wizard, learned }, undefined), poses);
 }
 
-function hearSignal(wizard: Wizard, signal: Signal, pressed: boolean, poses: Pose[]): Wizard {
-  const { press } = wizard;
+function hearSignal(wizard: Wizard, signal: Signal, pressed: boolean, sensors: TiltReading[]): Wizard {
+  const { press, step } = wizard;
   if (!press) return pressed ? { ...wizard, press: { signal, heldMs: 0, isSpoiled: false } } : wizard;
   if (isSameSignal(signal, press.signal)) {
     if (pressed) return wizard;
+    if (press.heldMs >= LEAVE_MS) return { ...wizard, outcome: 'leave' };
     const letGo = { ...wizard, press: undefined };
-    return press.isSpoiled ? letGo : answer(letGo, signal, poses);
+    return press.isSpoiled ? letGo : answer(letGo, signal, sensors);
   }
-  const step = stepOf(wizard);
-  if (!pressed || step.kind !== 'control' || signal.kind !== 'pin' || press.signal.kind !== 'pin')
+  // A pad may report one push as both a button and an axis. Other switches have a wire each.
+  if (!pressed || step.kind !== 'learn' || signal.kind === 'pad' || signal.kind !== press.signal.kind)
     return wizard;
   const fault = togetherFault(press.signal, signal, isDirection(step.control));
-  return withFault({ ...wizard, press: { ...press, isSpoiled: true } }, fault);
+  return withFault({ ...wizard, waitedMs: 0, press: { ...press, isSpoiled: true } }, fault);
 }
 
-function followDip(wizard: Wizard, player: PlayerNumber, elapsedMs: number, poses: Pose[]): Wizard {
-  for (const { device, milliG: neutral } of wizard.rests) {
-    const pose = poses.find((other) => other.device === device && other.player === player);
-    const mounting = pose && mountingFrom(neutral, pose.milliG);
-    if (!mounting) continue;
-    const heldMs = wizard.dip?.mounting.right === mounting.right ? wizard.dip.heldMs + elapsedMs : 0;
-    if (heldMs < DIP_MS) return { ...wizard, dip: { mounting, heldMs } };
-    return advance({ ...wizard, tilt: { ...wizard.tilt, [player]: { mounting, neutral } } }, poses);
-  }
-  return { ...wizard, dip: undefined };
-}
-
-function tick(wizard: Wizard, elapsedMs: number, poses: Pose[]): Wizard {
-  const { press } = wizard;
-  const step = stepOf(wizard);
-  if (press && press.heldMs < STUCK_MS) {
+function tick(wizard: Wizard, elapsedMs: number, sensors: TiltReading[]): Wizard {
+  const { press, step } = wizard;
+  if (press && press.heldMs < STUCK_MS)
     return { ...wizard, press: { ...press, heldMs: press.heldMs + elapsedMs } };
-  }
-  if (press) return withFault({ ...wizard, press: undefined }, stuckFault(press.signal));
-  const waited = { ...wizard, waitedMs: wizard.waitedMs + elapsedMs };
-  if (waited.waitedMs >= waitMs(step)) return advance(wizard, poses);
-  return step.kind === 'dip' ? followDip(waited, step.player, elapsedMs, poses) : waited;
+  if (press) return withFault({ ...wizard, press: undefined, waitedMs: 0 }, stuckFault(press.signal));
+  const waited = { ...wizard, waitedMs: wizard.waitedMs + elapsedMs, idleMs: wizard.idleMs + elapsedMs };
+  if (step.kind !== 'review' && waited.idleMs >= WALKED_AWAY_MS) return { ...wizard, outcome: 'leave' };
+  if (waited.waitedMs >= waitMs(wizard)) return skip(wizard, sensors);
+  return step.kind === 'tip' ? followTip(waited, step, elapsedMs, sensors) : waited;
 }
 
-export function stepWizard(wizard: Wizard, event: WizardEvent, poses: Pose[]): Wizard {
-  if (wizard.outcome) return wizard;
-  if (event.type === 'skip') return advance(wizard, poses);
-  if (event.type === 'tick') return tick(wizard, event.elapsedMs, poses);
-  return hearSignal(wizard, event.signal, event.pressed, poses);
+/** `sensors` are the steady readings of the tilt sensors at this moment. */
+export function stepWizard(before: Wizard, event: WizardEvent, sensors: TiltReading[]): Wizard {
+  if (before.outcome) return before;
+  if (event.type === 'tick') return tick(before, event.elapsedMs, sensors);
+  const wizard = { ...before, idleMs: 0 };
+  switch (event.type) {
+    case 'signal':
+      return hearSignal(wizard, event.signal, event.pressed, sensors);
+    case 'skip':
+      return skip(wizard, sensors);
+    case 'save':
+      return save(wizard);
+    case 'again':
+      return askAgain(wizard, sensors);
+    case 'leave':
+      return { ...wizard, outcome: 'leave' };
+  }
 }

@@ -1,14 +1,20 @@
+import './parts.css';
 import type { CSSProperties, ReactNode } from 'react';
-import { type Direction, isDirection } from '../../../../firmware-protocol/action.ts';
-import { CONTROL_NAMES } from '../signal.ts';
-import type { AskingStep } from './steps.ts';
+import { say } from '../../../../apps/kit/say.ts';
+import type { Control, Direction } from '../../../../firmware-protocol/action.ts';
+import { controlName } from '../names.ts';
 
 const TURNS: Record<Direction, string> = { up: '0deg', right: '90deg', down: '180deg', left: '270deg' };
 
 /** A joystick from above. */
-function Stick({ direction }: { direction: Direction }): ReactNode {
+export function StickPicture({ direction }: { direction: Direction }): ReactNode {
   return (
-    <g className="picture-turned" style={{ '--turn': TURNS[direction] } as CSSProperties}>
+    <svg
+      className="picture picture-turned"
+      viewBox="0 0 100 100"
+      aria-hidden
+      style={{ '--turn': TURNS[direction] } as CSSProperties}
+    >
       <circle cx="50" cy="50" r="46" fill="var(--night)" />
       <circle cx="50" cy="50" r="10" fill="var(--ink)" />
       <polygon points="50,2 64,19 36,19" fill="var(--sun)" />
@@ -16,13 +22,14 @@ function Stick({ direction }: { direction: Direction }): ReactNode {
         <path d="M50 62V45" stroke="var(--haze)" strokeWidth="8" />
         <circle cx="50" cy="41" r="18" fill="var(--coral)" />
       </g>
-    </g>
+    </svg>
   );
 }
 
-function Button({ name }: { name: string }): ReactNode {
+export function ButtonPicture({ control }: { control: Control }): ReactNode {
+  const name = say(controlName(control));
   return (
-    <>
+    <svg className="picture" viewBox="0 0 100 100" aria-hidden>
       <ellipse cx="50" cy="60" rx="47" ry="35" fill="var(--night)" />
       <ellipse cx="50" cy="57" rx="38" ry="27" fill="var(--ink)" />
       <g className="picture-button">
@@ -31,7 +38,7 @@ function Button({ name }: { name: string }): ReactNode {
           {name}
         </text>
       </g>
-    </>
+    </svg>
   );
 }
 
@@ -47,19 +54,6 @@ export function BoxPicture({ dipped }: { dipped: boolean }): ReactNode {
         <rect x="10" y="42" width="80" height="28" rx="6" fill="var(--sky)" />
       </g>
       {dipped && <polygon points="88,34 98,18 78,18" fill="var(--sun)" />}
-    </svg>
-  );
-}
-
-export function Picture({ step }: { step: AskingStep }): ReactNode {
-  if (step.kind !== 'control') return <BoxPicture dipped={step.kind === 'dip'} />;
-  return (
-    <svg className="picture" viewBox="0 0 100 100" aria-hidden>
-      {isDirection(step.control) ? (
-        <Stick direction={step.control} />
-      ) : (
-        <Button name={CONTROL_NAMES[step.control]} />
-      )}
     </svg>
   );
 }
