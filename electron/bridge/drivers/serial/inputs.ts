@@ -50,16 +50,8 @@ export function createInputs(
     return inputs;
   }
 
-  function report(
-    { sensor, player }: PlayerInputs,
-    control: Control,
-    pressed: boolean,
-    part?: string,
-  ): void {
-    sink.reading(
-      { kind: 'button', device, sensor, player, control, pressed },
-      part,
-    );
+  function report({ sensor, player }: PlayerInputs, control: Control, pressed: boolean, part?: string): void {
+    sink.reading({ kind: 'button', device, sensor, player, control, pressed }, part);
   }
 
   function setButton(inputs: PlayerInputs, control: Control, pressed: boolean): void {
