@@ -11,6 +11,4 @@ test.each([
   ["raspi-config's older overlay", [overlay('/upper/data')], true],
   ['a partition beside an overlay', [overlay('/upper/data'), '/dev/mmcblk0p3 /var/lib ext4 rw 0 0'], false],
   ['an overlay kept on a disk', ['/dev/sda1 /mnt ext4 rw 0 0', overlay('/mnt/upper')], false],
-])('B23: %s', (_, mounts, volatile) =>
-  expect(isVolatile('/var/lib/my box', mounts.join('\n'))).toBe(volatile),
-);
+])('%s', (_, mounts, volatile) => expect(isVolatile('/var/lib/my box', mounts.join('\n'))).toBe(volatile));

@@ -57,7 +57,7 @@ const install: Scene = {
 const kiosk: Scene = {
   kernelArguments: [],
   checks: {
-    async 'B16: it boots to the menu with no input device'(machine) {
+    async 'it boots to the menu with no input device'(machine) {
       const seconds = await menuAfter(machine);
       // Time for the fonts and the preview.
       await machine.sh('sleep 3');
@@ -83,20 +83,19 @@ const kiosk: Scene = {
       });
       await machine.sh('sleep 2');
     },
-    'B19: a killed renderer ends at the menu': (machine) => heals(machine, `pkill -KILL ${RENDERERS}`),
-    'B24: so does a killed host, whose locks are left behind': (machine) =>
-      heals(machine, `kill -KILL ${HOST}`),
+    'a killed renderer ends at the menu': (machine) => heals(machine, `pkill -KILL ${RENDERERS}`),
+    'so does a killed host, whose locks are left behind': (machine) => heals(machine, `kill -KILL ${HOST}`),
     'so does a frozen host': (machine) => heals(machine, `kill -STOP ${HOST}`),
     'an upgrade keeps the game and restarts the kiosk': (machine) =>
       heals(machine, 'dpkg -i /root/tiltbox_*.deb'),
-    async 'B18: a television switched off and on ends at the menu'(machine) {
+    async 'a television switched off and on ends at the menu'(machine) {
       await machine.sh(`${switchTelevision('off')}; sleep 15`);
       const wentOff = !isMenu(await machine.screen());
       await machine.sh(switchTelevision('detect'));
       assert(wentOff, 'The screen did not go off.');
       await menuOnScreen(machine);
     },
-    async 'B17: a pointer shows no cursor until it moves'(machine) {
+    async 'a pointer shows no cursor until it moves'(machine) {
       await machine.plugInMouse();
       await machine.sh(`timeout 20 sh -c '
         until mouse=$(ls /sys/class/input/mouse0/device | grep ^event); do sleep 0.5; done
