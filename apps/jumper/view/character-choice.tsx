@@ -9,6 +9,7 @@ export const characterChoice = (
 ): Choice<Text> => ({
   key,
   label,
+  icon: 'player',
   initial: usual.id,
   values: CHARACTERS.map((character) => ({
     value: character.id,

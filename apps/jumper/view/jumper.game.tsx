@@ -30,9 +30,10 @@ function Demo({ run, cabinet }: { run: JumperRun; cabinet: Cabinet }): ReactNode
 const jumperModule: GameModule<JumperState, JumperEvent> = {
   rules: jumper,
   music: MUSIC,
+  tilt: 'sideways',
   choices: [
     characterChoice(words('choice.character'), CHARACTER_OPTIONS[0]),
-    { key: 'mode', label: words('choice.mode'), values: MODES },
+    { key: 'mode', icon: 'flag', label: words('choice.mode'), values: MODES },
     { ...characterChoice(words('choice.character2'), CHARACTER_OPTIONS[1]), shownWhen: isRace },
   ],
   seedFor: (options, record) => (modeOf(options) === 'ghost' ? record?.replay?.seed : undefined),

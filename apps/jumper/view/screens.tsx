@@ -47,7 +47,7 @@ export function SoloScreen(field: FieldProps & { opening: Text }): ReactNode {
   const { cabinet, onTick, player, rival } = field;
   const { record } = cabinet;
   return (
-    <div className="jumper jumper-solo">
+    <div className="jumper jumper-solo" data-readable-when-shrunk>
       <Lane {...field} ghostMetres={rival && record?.score}>
         <Card onTick={onTick} racer={player} name={player.character.name} />
         {rival && <Card onTick={onTick} racer={rival} name={words('card.ghost')} />}
@@ -71,7 +71,7 @@ interface RaceProps extends Pick<FieldProps, 'cabinet' | 'onTick'> {
 
 export function RaceScreen({ cabinet, onTick, racers, openings }: RaceProps): ReactNode {
   return (
-    <div className="jumper jumper-race">
+    <div className="jumper jumper-race" data-readable-when-shrunk>
       {racers.map((racer, lane) => (
         <Lane
           key={lane}
