@@ -59,7 +59,8 @@ export function startClimber(seed: number): Climber {
   };
 }
 
-function steeredSpeed(speedX: number, steer: number): number {
+/** The next tick's sideways speed. Steering against the motion stops it dead. */
+export function steeredSpeed(speedX: number, steer: number): number {
   if (steer === 0) return Math.abs(speedX) < 0.05 ? 0 : speedX * world.LEVEL_GLIDE;
   const kept = speedX * steer < 0 ? 0 : speedX * world.STEERED_GLIDE;
   return kept + (world.STEERING_PUSH * steer) / FULL_STEER;

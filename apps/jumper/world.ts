@@ -22,7 +22,7 @@ export const PLATFORM_REACH = PLATFORM_WIDTH / 2 + 12;
 export const SPRING_REACH = 20;
 
 /** The shortest way sideways from one x to another, across the wrapping edges if that is nearer. */
-export function sidewaysTo(from: number, to: number): number {
+export function sidewaysTo(from: number, to: number, fieldWidth = FIELD_WIDTH): number {
   const direct = to - from;
-  return direct - FIELD_WIDTH * Math.round(direct / FIELD_WIDTH);
+  return direct - fieldWidth * Math.round(direct / fieldWidth);
 }

@@ -1,13 +1,16 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import type { Tune } from '../../apps/kit/music.ts';
 import { rootMeanSquare, TUNE_RATE } from '../../renderer/platform/audio/render-tune.ts';
 import { MENU_MUSIC } from '../../renderer/platform/menu-music.ts';
 
-/** The menu's tune and every export of an `apps/<game>/music.ts`, by a name that suits a file. */
+/** The menu's tune and every export of a `music.ts` in a game's folders, by a name that suits a file. */
 export async function findTunes(): Promise<Record<string, Tune>> {
   const tunes: Record<string, Tune> = { menu: MENU_MUSIC };
-  for (const folder of readdirSync('apps').filter((name) => existsSync(`apps/${name}/music.ts`))) {
-    const exported = (await import(`../../apps/${folder}/music.ts`)) as Record<string, Tune>;
+  const files = readdirSync('apps', { recursive: true, encoding: 'utf8' });
+  for (const path of files.filter((each) => basename(each) === 'music.ts' && dirname(each) !== 'kit')) {
+    const folder = basename(dirname(path));
+    const exported = (await import(resolve('apps', path))) as Record<string, Tune>;
     for (const [name, tune] of Object.entries(exported)) {
       tunes[name === 'MUSIC' ? folder : `${folder}-${name.replace('_MUSIC', '').toLowerCase()}`] = tune;
     }

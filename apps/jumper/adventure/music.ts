@@ -1,5 +1,5 @@
 // A gallop in G major that sets off with a fanfare, meets monsters, and comes out among the stars.
-import type { Section, Tune } from '../kit/music.ts';
+import type { Section, Tune } from '../../kit/music.ts';
 
 const SET_OFF: Section = {
   chords: 'G | F | C | G | G | F | C | D',
