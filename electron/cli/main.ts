@@ -7,6 +7,7 @@ import { add2048 } from './2048.ts';
 import { addConfig } from './config.ts';
 import { addConnect4 } from './connect4.ts';
 import { addDoctor } from './doctor.ts';
+import { addMarble } from './marble.ts';
 import { addMonitor } from './monitor.ts';
 import { addScores } from './scores.ts';
 import { addStart } from './start.ts';
@@ -29,7 +30,8 @@ const program = new Command('tiltbox')
       ),
   });
 
-for (const add of [addStart, addMonitor, addDoctor, addConfig, addScores, addConnect4, add2048]) add(program);
+for (const add of [addStart, addMonitor, addDoctor, addConfig, addScores, addConnect4, add2048, addMarble])
+  add(program);
 
 // A reader such as `head` may leave early; that is no failure.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
