@@ -3,9 +3,11 @@ import { CONNECT4 } from './connect4/listing.ts';
 import { FLAPPY } from './flappy/listing.ts';
 import { JUMPER } from './jumper/listing.ts';
 import type { Listing } from './kit/listing.ts';
+import { MARBLE } from './marble/listing.ts';
 
 /** The menu, in order. A game's code is `apps/<folder>/view/<id>.game.tsx`, loaded on demand. */
 export const GAMES: readonly Listing[] = [
+  MARBLE,
   JUMPER,
   FLAPPY,
   TILE_LISTINGS.classic,

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { say } from '../../kit/say.ts';
+import type { Text } from '../../kit/text.ts';
+import { Icon } from '../../kit/view/icon.tsx';
+import type { IconName } from '../../kit/icons.ts';
+import { Picture } from '../../kit/view/picture.tsx';
+import type { Medals } from '../level.ts';
+import { formatTime, medalFor } from '../medals.ts';
+import { words } from '../words.ts';
+import { MEDAL_PICTURES } from './art/medals.ts';
+
+export interface Action {
+  label: Text;
+  icon: IconName;
+  run(): void;
+}
+
+export interface Finish {
+  ticks: number;
+  bestTicks: number;
+  isBest: boolean;
+  medals: Medals;
+  actions: readonly Action[];
+}
+
+export function MedalTimes({ medals }: { medals: Medals }): ReactNode {
+  return ([0, 1, 2] as const).map((medal) => (
+    <span key={medal}>
+      <Picture
+        drawing={MEDAL_PICTURES[medal]}
+        className="marble-medal"
+        label={say(words(`medal.${medal}`))}
+      />
+      {medals[medal].toFixed(1)}
+    </span>
+  ));
+}
+
+/** The card at the end of a time trial. */
+export function Result({ finish, focus }: { finish: Finish; focus: number }): ReactNode {
+  const { ticks, bestTicks, isBest, medals, actions } = finish;
+  const medal = medalFor(medals, ticks);
+  return (
+    <section className="marble-result panel">
+      <h1 className="sticker">
+        {say(isBest ? words('newBest') : words('best', { time: formatTime(bestTicks) }))}
+      </h1>
+      <h2>
+        {medal !== undefined && (
+          <Picture
+            drawing={MEDAL_PICTURES[medal]}
+            className="marble-medal"
+            label={say(words(`medal.${medal}`))}
+          />
+        )}
+        {formatTime(ticks)}
+      </h2>
+      <p>
+        <MedalTimes medals={medals} />
+      </p>
+      <nav>
+        {actions.map(({ label, icon, run }, index) => (
+          <button key={icon} aria-current={index === focus} onClick={run}>
+            <Icon name={icon} />
+            {say(label)}
+          </button>
+        ))}
+      </nav>
+    </section>
+  );
+}

@@ -1,0 +1,171 @@
+// What each world's floors and walls are made of.
+import { createRandom } from '../../../kit/random.ts';
+import type { Cell } from '../../level.ts';
+import type { World } from '../../things.ts';
+import type { Layer } from '../brush.ts';
+import { type Path, rectangle, tile } from '../outline.ts';
+
+export interface Theme {
+  floor: string;
+  /** The side of the board, below the floor. */
+  edge: string;
+  wallTop: string;
+  wallSide: string;
+  /** The middle of a wall's top, which leaves a rim of `wallTop` round it. */
+  wallInlay: string;
+  /** The inside of a hole, and the ring round it. */
+  pit: string;
+  rim: string;
+  /** From the top of a slope to its foot. */
+  slope: readonly string[];
+  floorPattern(cells: readonly Cell[]): Layer[];
+  wallPattern(cells: readonly Cell[]): Layer[];
+}
+
+/** A number from 0 to 1 that is always the same for this cell and this `use`. */
+export const chance = ({ x, y }: Cell, use: number): number =>
+  createRandom(Math.imul(x * 2, 7919) ^ Math.imul(y * 2, 104_729) ^ Math.imul(use, 1_299_709)).next();
+
+/** A spot in the cell, up to `spread` from its middle. */
+export function spotIn(cell: Cell, use: number, spread: number): [x: number, y: number] {
+  return [cell.x + (2 * chance(cell, use) - 1) * spread, cell.y + (2 * chance(cell, use + 50) - 1) * spread];
+}
+
+export const some = (cells: readonly Cell[], use: number, share: number): Cell[] =>
+  cells.filter((cell) => chance(cell, use + 100) < share);
+
+/** A short line at a random spot. It lies along the rows unless it is `askew`. */
+export function dash(cell: Cell, use: number, length: number, spread: number, askew = false): Path {
+  const [x, y] = spotIn(cell, use, spread);
+  const angle = askew ? chance(cell, use + 200) * Math.PI : 0;
+  const [across, down] = [(Math.cos(angle) * length) / 2, (Math.sin(angle) * length) / 2];
+  return [x - across, y - down, x + across, y + down];
+}
+
+const square = ({ x, y }: Cell): Path => rectangle(x - 0.5, y - 0.5, 1, 1);
+const blackSquares = (cells: readonly Cell[]): Cell[] => cells.filter(({ x, y }) => (x + y) % 2 === 0);
+
+/** Joins the cells of each row into as few strips as it can. */
+function strips(cells: readonly Cell[]): Path[] {
+  const runs: { first: Cell; length: number }[] = [];
+  for (const cell of cells) {
+    const run = runs.at(-1);
+    if (run?.first.y === cell.y && run.first.x + run.length === cell.x) run.length++;
+    else runs.push({ first: cell, length: 1 });
+  }
+  return runs.map(({ first, length }) => rectangle(first.x - 0.5, first.y - 0.5, length, 1));
+}
+
+const SPRINKLES = ['#fff4dc', '#ffe14d', '#5ee6ff'];
+
+export const THEMES: Record<World, Theme> = {
+  workshop: {
+    floor: '#fbdca0',
+    edge: '#a8622d',
+    wallTop: '#f09a45',
+    wallSide: '#a8521f',
+    wallInlay: '#dd7f31',
+    pit: '#8a4a22',
+    rim: '#d9a55f',
+    slope: ['#fff0c8', '#f6d08c', '#e5b46a', '#d09a50'],
+    floorPattern: (cells) => [
+      { colour: '#f5cf8b', paths: strips(cells.filter(({ y }) => y % 2 > 1)) },
+      {
+        colour: '#e3b46c',
+        width: 0.035,
+        paths: [
+          ...cells.filter(({ x, y }) => (x + 2 * y) % 5 === 0.5).map(({ x, y }) => [x, y - 0.5, x, y + 0.5]),
+          ...some(cells, 1, 0.3).map((cell) => dash(cell, 1, 0.45, 0.27)),
+        ],
+      },
+    ],
+    wallPattern: (cells) => [
+      { colour: '#c2661f', width: 0.04, paths: some(cells, 2, 0.5).map((cell) => dash(cell, 2, 0.3, 0.16)) },
+      { colour: '#ffe2a8', paths: some(cells, 3, 0.12).map((cell) => tile(cell, 0.09, 0.05)) },
+    ],
+  },
+  beach: {
+    floor: '#f4f6ff',
+    edge: '#7fb2e8',
+    wallTop: '#a9bdff',
+    wallSide: '#4757b8',
+    wallInlay: '#7d92ee',
+    pit: '#2a7fd0',
+    rim: '#d5e4ff',
+    slope: ['#ffffff', '#e4e4fb', '#cbcdf4', '#b1b6ea'],
+    floorPattern: (cells) => [{ colour: '#e4e9fc', paths: blackSquares(cells).map(square) }],
+    wallPattern: (cells) => [
+      { colour: '#ffffff', width: 0.2, paths: some(cells, 2, 0.45).map((cell) => dash(cell, 2, 0.22, 0.13)) },
+    ],
+  },
+  candy: {
+    floor: '#fff3d6',
+    edge: '#d99a55',
+    wallTop: '#ffb3d6',
+    wallSide: '#7a3b2b',
+    wallInlay: '#ff74b4',
+    pit: '#7a3b2b',
+    rim: '#ffb3d6',
+    slope: ['#fff3f8', '#ffdcec', '#ffc2de', '#f5a5cb'],
+    floorPattern: (cells) => [{ colour: '#c4f2d8', paths: blackSquares(cells).map(square) }],
+    wallPattern: (cells) =>
+      SPRINKLES.map((colour, use) => ({
+        colour,
+        width: 0.08,
+        paths: some(cells, use, 0.5).map((cell) => dash(cell, use, 0.17, 0.22, true)),
+      })),
+  },
+  castle: {
+    floor: '#cfc4c0',
+    edge: '#4a3550',
+    wallTop: '#9186b0',
+    wallSide: '#3c3159',
+    wallInlay: '#71659a',
+    pit: '#e2521f',
+    rim: '#9a8d92',
+    slope: ['#e9e0d8', '#d2c6c0', '#b8aaa9', '#9d8f92'],
+    floorPattern: (cells) => [
+      {
+        colour: '#e2d8d0',
+        paths: blackSquares(cells).map((cell) => tile(cell, 0.46, 0.06 + 0.1 * chance(cell, 1))),
+      },
+      {
+        colour: '#b3a6a6',
+        width: 0.035,
+        paths: some(cells, 2, 0.2).map((cell) => dash(cell, 2, 0.25, 0.25, true)),
+      },
+    ],
+    wallPattern: (cells) => [
+      {
+        colour: '#8a7eb0',
+        paths: cells.flatMap((cell) => {
+          const side = chance(cell, 1) < 0.5 ? -0.28 : -0.08;
+          return [
+            rectangle(cell.x + side, cell.y - 0.25, 0.36, 0.2),
+            rectangle(cell.x - side - 0.36, cell.y + 0.05, 0.36, 0.2),
+          ];
+        }),
+      },
+    ],
+  },
+  space: {
+    floor: '#5a55b8',
+    edge: '#2a2470',
+    wallTop: '#5ff2ff',
+    wallSide: '#1f7fb0',
+    wallInlay: '#201a5e',
+    pit: '#2a2470',
+    rim: '#b9b4ff',
+    slope: ['#8f8ae8', '#7772d4', '#5f5abe', '#4843a0'],
+    floorPattern: (cells) => [
+      { colour: '#6964c9', paths: blackSquares(cells).map((cell) => tile(cell, 0.46, 0.12)) },
+    ],
+    wallPattern: (cells) =>
+      ['#ffc933', '#ff74b4', '#45e0a0'].map((colour, use) => ({
+        colour,
+        paths: cells
+          .filter((cell) => Math.floor(chance(cell, 1) * 8) === use)
+          .flatMap(({ x, y }) => [-0.19, 0.04].map((left) => rectangle(x + left, y - 0.07, 0.15, 0.14))),
+      })),
+  },
+};
