@@ -16,7 +16,12 @@ function addPeer(text: string, peers: Record<string, string>): Record<string, st
 
 const program = new Command('npm run bench --')
   .addArgument(new Argument('[names...]', 'the benchmarks to run (default: all)').choices(names))
-  .option('--peer <name=path>', 'a native program to compare with: pons, nneonneo', addPeer, {})
+  .option(
+    '--peer <name=path>',
+    'a native program to compare with (pons, nneonneo), or a sensor recording (recording)',
+    addPeer,
+    {},
+  )
   .option('--full', 'the long form', false)
   .parse();
 const { peer: peers, full } = program.opts<{ peer: Record<string, string>; full: boolean }>();

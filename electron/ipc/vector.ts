@@ -11,3 +11,5 @@ export const cross = (a: Vector, b: Vector): Vector => [
   a[2] * b[0] - a[0] * b[2],
   a[0] * b[1] - a[1] * b[0],
 ];
+/** The point that lies this share of the way from `a` to `b`. */
+export const mix = (a: Vector, b: Vector, share: number): Vector => add(a, scale(subtract(b, a), share));

@@ -63,10 +63,10 @@ export function createTiltPipeline(
     listener.emit({ type: 'tilt', player, ...tilt });
   }
 
-  function settle(some: Sensor[]): void {
+  function recalibrate(some: Sensor[]): void {
     for (const sensor of some) {
       const setting = settingNow(sensor.reading);
-      sensor.tilt = scaleTilt(sensor.track.settle(setting), setting);
+      sensor.tilt = scaleTilt(sensor.track.recalibrate(setting), setting);
     }
     const players = some.map(({ reading }) => playerOf(reading, config));
     new Set([...shown.keys(), ...players]).forEach(show);
@@ -84,7 +84,10 @@ export function createTiltPipeline(
   }
 
   function addSensor(reading: TiltReading): Sensor {
-    const settleTimer = setTimeout(() => settle([sensor]), SETTLE_MS);
+    const settleTimer = setTimeout(() => {
+      sensor.track.settle();
+      recalibrate([sensor]);
+    }, SETTLE_MS);
     const sensor: Sensor = { reading, track: createTrack(), tilt: LEVEL, settleTimer };
     sensors.set(reading.sensor, sensor);
     describe(reading.device);
@@ -110,7 +113,7 @@ export function createTiltPipeline(
         }
       }
       config = next;
-      settle([...sensors.values()]);
+      recalibrate([...sensors.values()]);
       for (const { device } of latest()) describe(device);
     },
     level(on) {
@@ -118,7 +121,7 @@ export function createTiltPipeline(
       for (const [id, { track }] of on ? sensors : []) {
         if (size(track.pose()) >= LEAST_GRAVITY_MILLI_G) levels.set(id, track.pose());
       }
-      settle([...sensors.values()]);
+      recalibrate([...sensors.values()]);
     },
     drop(device) {
       for (const [id, { reading, settleTimer }] of sensors) {
