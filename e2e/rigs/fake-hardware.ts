@@ -5,6 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import type { GpioChip, LineListener } from '../../electron/bridge/buses/gpio.ts';
 import type { Hardware } from '../../electron/bridge/buses/hardware.ts';
 import type { PortListener } from '../../electron/bridge/buses/serial.ts';
+import { CHIP_MODELS, type ChipName, type Registers } from './chips.ts';
 
 export interface FakeBoard {
   path: string;
@@ -31,7 +32,10 @@ export interface FakeSensor {
   registers: Buffer;
   /** While set, every transfer fails with this code. */
   failure?: string;
+  reads: number;
+  writes: number;
   samplesRead: number;
+  set(registers: Registers): void;
   lie(x: number, y: number, z: number): void;
 }
 
@@ -39,7 +43,8 @@ export interface FakeHardware extends Hardware {
   write(path: string, text?: string): void;
   plugBoard(tty: string, usb?: { usbId?: string; serial?: string; socket?: string }): FakeBoard;
   addChip(name: string, label: string): FakeChip;
-  addSensor(address: number): FakeSensor;
+  /** It starts level and just switched on. */
+  addSensor(address: number, chip?: ChipName): FakeSensor;
   remove(): void;
 }
 
@@ -105,12 +110,13 @@ export function createFakeHardware(): FakeHardware {
     return { taken, lines, set };
   }
 
-  function addSensor(address: number): FakeSensor {
+  function addSensor(address: number, chip: ChipName = 'lis3dh'): FakeSensor {
     const registers = Buffer.alloc(256);
-    const lie = (...milliG: number[]): void =>
-      milliG.forEach((value, axis) => registers.writeInt16LE(value << 4, 0xa8 + 2 * axis));
-    const sensor = { registers, samplesRead: 0, lie };
-    registers[0x0f] = 0x33;
+    const set = (runs: Registers): void =>
+      Object.entries(runs).forEach(([first, bytes]) => registers.set(bytes, Number(first)));
+    const lie: FakeSensor['lie'] = (...milliG) => set(CHIP_MODELS[chip].measuring(milliG));
+    const sensor = { registers, reads: 0, writes: 0, samplesRead: 0, set, lie };
+    set(CHIP_MODELS[chip].atPowerOn);
     lie(0, 0, 1000);
     write('dev/i2c-1');
     sensors.set(address, sensor);
@@ -142,10 +148,14 @@ export function createFakeHardware(): FakeHardware {
       }
       return {
         async read(register, length) {
+          reach().reads++;
           if (length > 1) reach().samplesRead++;
           return Buffer.from(reach().registers.subarray(register, register + length));
         },
-        write: async (register, value) => void (reach().registers[register] = value),
+        async write(register, value) {
+          reach().writes++;
+          reach().registers[register] = value;
+        },
         close: () => undefined,
       };
     },

@@ -5,6 +5,7 @@ export interface SensorSeats {
   /** The player that it had before if that is free, or else the first free one, counting on from `first`. */
   take(sensor: string, first: PlayerNumber): PlayerNumber;
   leave(sensor: string): void;
+  isAnyTaken(): boolean;
   /** Set during the first search of the I2C bus, so that its sensors come first on every boot. */
   isReserved: boolean;
 }
@@ -21,6 +22,7 @@ export function createSensorSeats(): SensorSeats {
       last.set(sensor, player);
       return player;
     },
+    isAnyTaken: () => present.size > 0,
     leave: (sensor) => void present.delete(sensor),
   };
 }

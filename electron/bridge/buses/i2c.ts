@@ -1,4 +1,5 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Libc, loadLibc } from '../../system/libc.ts';
 
 const I2C_SLAVE = 0x0703;
@@ -17,6 +18,11 @@ export interface I2cDevice {
   write(register: number, value: number): Promise<void>;
   /** Not while a transfer is under way. */
   close(): void;
+}
+
+/** Opening such a chip fails with `EBUSY`. This tells of a driver that has come since it was opened. */
+export function isHeldByKernel(root: string, bus: number, address: number): boolean {
+  return existsSync(join(root, `sys/bus/i2c/devices/${bus}-${address.toString(16).padStart(4, '0')}/driver`));
 }
 
 export async function openI2c(path: string, address: number): Promise<I2cDevice> {

@@ -3,10 +3,11 @@ import type { Driver } from '../driver.ts';
 import { gamepadDriver } from './gamepads.ts';
 import { gpioDriver } from './gpio/driver.ts';
 import { i2cDriver } from './i2c/driver.ts';
+import { iioDriver } from './iio/driver.ts';
 import { serialDriver } from './serial/driver.ts';
 
 /** A driver added here is started by the bridge, has its section in the config file, and is run by the doctor. */
-const LIST = [gpioDriver, i2cDriver, serialDriver, gamepadDriver] as const;
+const LIST = [gpioDriver, i2cDriver, iioDriver, serialDriver, gamepadDriver] as const;
 
 type Listed = (typeof LIST)[number];
 

@@ -1,5 +1,6 @@
 // Accelerometers on the I2C bus, read directly. The chips that it knows are in chips/.
 import { hex } from '../../buses/i2c.ts';
+import { listIioSensors } from '../../buses/iio.ts';
 import type { Driver } from '../../driver.ts';
 import { findingsOf, switchedOff } from '../../finding.ts';
 import { intPinOf, sensorSchema } from './config.ts';
@@ -32,7 +33,9 @@ export const i2cDriver: Driver<'sensor', typeof sensorSchema> = {
       ({ model, address }) => `${model} at ${hex(address)} on bus ${config.bus}`,
     );
     const problems = found.length > 0 ? [] : search.problems;
-    return findingsOf('I2C', 'sensor', { found, isExpected: config.enabled === true, problems });
+    // The sensor that the config expects may be one that a kernel driver has.
+    const isExpected = config.enabled === true && listIioSensors(hardware.root).length === 0;
+    return findingsOf('I2C', 'sensor', { found, isExpected, problems });
   },
   start: startI2c,
 };

@@ -68,7 +68,7 @@ test('error 121 mid-game zeroes the tilt and spares the joystick; the sensor is 
 });
 
 test.each([
-  ['EREMOTEIO', /answers at 0x18, 0x19.*. Check SDA \(pin 3\), SCL \(pin 5\)/],
+  ['EREMOTEIO', /answers on I2C bus 1. Check SDA \(pin 3\), SCL \(pin 5\)/],
   ['ETIMEDOUT', /bus 1 is stuck/],
   ['EACCES', /i2c group/],
   ['EBUSY', /kernel driver/],
@@ -101,10 +101,7 @@ test('another chip at the address is named, and never written to', async () => {
   other.registers[0x0f] = 0x44;
   const rig = startBridge({ sensor: { enabled: true } }, hardware);
   await pass(3000);
-  expect([rig.problems(), other.registers[0x20]]).toEqual([
-    expect.stringMatching(/at 0x18 is no tilt sensor/),
-    0,
-  ]);
+  expect([rig.problems(), other.writes]).toEqual([expect.stringMatching(/at 0x18 is no tilt sensor/), 0]);
 });
 
 test('with I2C off, the config that expects a sensor is told how to turn it on', async () => {
@@ -112,3 +109,34 @@ test('with I2C off, the config that expects a sensor is told how to turn it on',
   await pass();
   expect(rig.problems()).toMatch(/raspi-config/);
 });
+
+test('a control on GPIO6 works beside an LIS3DH, which is then read by the clock', async () => {
+  const hardware = useFakeHardware();
+  const chip = hardware.addChip('gpiochip0', 'pinctrl-bcm2711');
+  const sensor = hardware.addSensor(0x18);
+  const rig = startBridge({ pins: [{ pin: 6, control: 'down', player: 1 }] }, hardware);
+  await pass(1200);
+  chip.set(6, true);
+  expect([rig.takeButtons(), rig.problems(), sensor.samplesRead > 100]).toEqual([['+down'], '', true]);
+});
+
+test.each([
+  ['no sensor', false, false, true],
+  ['an LIS3DH whose INT is not wired', true, false, true],
+  ['an LIS3DH whose INT pulses', true, true, false],
+])(
+  'with %s, the wizard hears GPIO6 only if a button could be there',
+  async (_, hasSensor, pulses, isHeard) => {
+    const hardware = useFakeHardware();
+    const chip = hardware.addChip('gpiochip0', 'pinctrl-bcm2711');
+    if (hasSensor) hardware.addSensor(0x18);
+    const rig = startBridge({}, hardware);
+    rig.bridge.watch([6]);
+    for (let count = 0; count < 200; count++) {
+      await pass(10);
+      if (pulses) chip.lines.get(6)?.edge(true, Date.now());
+    }
+    chip.set(6, true);
+    expect(rig.readings.filter(({ kind }) => kind === 'pin')).toHaveLength(isHeard ? 1 : 0);
+  },
+);

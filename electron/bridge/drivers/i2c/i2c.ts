@@ -1,6 +1,6 @@
 import type { PlayerNumber } from '../../../../firmware-protocol/action.ts';
 import { deviceWords } from '../../../ipc/words.ts';
-import { hex } from '../../buses/i2c.ts';
+import { hex, isHeldByKernel } from '../../buses/i2c.ts';
 import type { DeviceReport, DriverContext, RunningDriver } from '../../driver.ts';
 import { pause, restartOnChange } from '../sensors/sampler.ts';
 import { intPinOf, type SensorConfig } from './config.ts';
@@ -49,12 +49,13 @@ async function run(config: Setting, context: DriverContext, stop: AbortSignal): 
     });
     seats.leave(id);
     running.delete(address);
+    if (isHeldByKernel(hardware.root, config.bus, address)) return sink.forget(id);
     lost.set(id, { address, player });
     const problems = [deviceWords('sensorLost', { model, wires: wiresOf(config.bus) })];
     if (!stop.aborted) report({ state: 'missing', problems });
   }
 
-  const hasNone = (): boolean => running.size + lost.size === 0;
+  const hasNone = (): boolean => lost.size === 0 && !seats.isAnyTaken();
   const isAwaited = (): boolean => config.enabled === true && hasNone();
 
   function isDue(address: number, tick: number): boolean {

@@ -12,6 +12,7 @@ import type { SensorConfig } from './config.ts';
 export interface FoundSensor {
   chip: Chip;
   model: string;
+  bus: number;
   address: number;
   /** Open, for the caller to close. */
   device: I2cDevice;
@@ -32,13 +33,13 @@ export const addressesOf = ({ address }: SensorConfig): readonly number[] =>
 /** Only bus 1 has fixed pins. */
 export const wiresOf = (bus: number): Text => deviceWords(bus === 1 ? 'headerWires' : 'wires');
 
-async function identify(hardware: Hardware, path: string, address: number): Promise<FoundSensor | undefined> {
-  const device = await hardware.openI2c(path, address);
+async function identify(hardware: Hardware, bus: number, address: number): Promise<FoundSensor | undefined> {
+  const device = await hardware.openI2c(join(hardware.root, `dev/i2c-${bus}`), address);
   let found: FoundSensor | undefined;
   try {
     for (const chip of CHIPS.filter(({ addresses }) => addresses.includes(address))) {
       const model = await chip.identify(device);
-      if (model) return (found = { chip, model, address, device });
+      if (model) return (found = { chip, model, bus, address, device });
     }
     return undefined;
   } finally {
@@ -53,13 +54,17 @@ export async function searchBus(
   addresses: readonly number[],
 ): Promise<Search> {
   const name = `/dev/i2c-${bus}`;
-  const path = join(hardware.root, name);
-  const search: Search = { hasBus: existsSync(path), sensors: [], others: [], problems: [] };
+  const search: Search = {
+    hasBus: existsSync(join(hardware.root, name)),
+    sensors: [],
+    others: [],
+    problems: [],
+  };
   const failed = (problem: Text): Search => ({ ...search, problems: [problem] });
   if (!search.hasBus) return failed(deviceWords('i2cOff', { path: name }));
   for (const address of addresses) {
     try {
-      const found = await identify(hardware, path, address);
+      const found = await identify(hardware, bus, address);
       if (found) search.sensors.push(found);
       else search.others.push(address);
     } catch (error) {
@@ -70,11 +75,14 @@ export async function searchBus(
         search.problems.push(deviceWords('addressTaken', { address: hex(address) }));
     }
   }
-  const where = addresses.map(hex).join(', ');
-  search.problems.push(
-    search.others.length > 0
-      ? deviceWords('otherChip', { where: search.others.map(hex).join(', ') })
-      : deviceWords('noSensor', { where, wires: wiresOf(bus) }),
+  const list = (some: readonly number[]): string => some.map(hex).join(', ');
+  const wires = wiresOf(bus);
+  search.problems.unshift(
+    addresses.length > 1
+      ? deviceWords('noSensor', { bus, wires })
+      : deviceWords('noSensorAt', { where: list(addresses), wires }),
   );
+  if (search.others.length > 0)
+    search.problems.push(deviceWords('otherChip', { where: list(search.others) }));
   return search;
 }

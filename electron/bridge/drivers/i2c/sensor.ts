@@ -1,3 +1,4 @@
+import { isHeldByKernel } from '../../buses/i2c.ts';
 import type { DriverContext } from '../../driver.ts';
 import { createPacer } from '../sensors/pacer.ts';
 import { keepSampling, pause, type Sample } from '../sensors/sampler.ts';
@@ -11,7 +12,7 @@ export interface SensorListener {
 
 /** Sets one chip up and samples it. Resolves, with the device closed, when it stops answering or `stop` fires. */
 export async function runSensor(
-  { chip, model, device }: FoundSensor,
+  { chip, model, bus, address, device }: FoundSensor,
   intPin: number | null,
   { hardware, header }: DriverContext,
   stop: AbortSignal,
@@ -27,6 +28,8 @@ export async function runSensor(
   }
 
   async function check(): Promise<void> {
+    // A driver that Linux loads late takes the chip over, and it then comes through IIO.
+    if (isHeldByKernel(hardware.root, bus, address)) throw new Error('A kernel driver has the sensor.');
     if (await chip.isMeasuring(device)) return interrupt?.check();
     // Another chip may have taken its place.
     if ((await chip.identify(device)) !== model) throw new Error('The sensor has gone.');
