@@ -27,18 +27,20 @@ const RUNGS: readonly (readonly [ArenaId, ...RivalId[]])[] = [
   ['clock', 'kit', 'shelly'],
   ['record', 'wisp'],
   ['pancake', 'hopper', 'puff', 'mochi'],
-  ['clock', 'volt'],
+  ['dojo', 'volt'],
   ['peak', 'wisp', 'volt'],
   ['dojo', 'king'],
 ];
 
-const SKILL_PER_RUNG = 0.04;
-/** Winning every rung that is a multiple of this gives back a lost heart. */
-export const RUNGS_PER_HEART = 3;
+/** Skill rises quickly over the first rungs, and then slowly for ever. */
+const skillAt = (rung: number): number => 0.17 * Math.min(rung - 1, 4) + 0.012 * Math.max(0, rung - 5);
+
+/** This many wins in a row give back a lost heart. */
+export const WINS_PER_HEART = 3;
 
 /** Rungs count from 1. Past the king, the rivals come back in twos and threes. */
 export function rungAt(rung: number): Rung {
-  const skill = (rung - 1) * SKILL_PER_RUNG;
+  const skill = skillAt(rung);
   const [arena, ...rivals] = RUNGS[rung - 1] ?? [];
   if (arena) return { arena, rivals, skill };
   const rivalAt = (place: number): RivalId => RIVAL_IDS[2 + ((rung + place * 4) % 9)] ?? 'king';
@@ -51,6 +53,6 @@ export function rungAt(rung: number): Rung {
 
 export const pointsForPush = (rung: number): number => 50 + 10 * rung;
 
-/** A quick win earns up to 200 more. */
-export const pointsForWin = (rung: number, seconds: number): number =>
-  100 * rung + 10 * Math.max(0, 20 - Math.floor(seconds));
+/** A win is worth double from the third in a row, and a quick one earns up to 200 more. */
+export const pointsForWin = (rung: number, winsInARow: number, seconds: number): number =>
+  100 * rung * (winsInARow >= WINS_PER_HEART ? 2 : 1) + 10 * Math.max(0, 20 - Math.floor(seconds));

@@ -2,7 +2,7 @@ import { PLAYERS } from '../../firmware-protocol/action.ts';
 import { type Game, type Status, TICKS_PER_SECOND } from '../kit/game.ts';
 import { createRandom, type Random } from '../kit/random.ts';
 import { commandsOf, isSumoEvent, STILL, type SumoEvent } from './events.ts';
-import { pointsForPush, pointsForWin, RUNGS_PER_HEART } from './ladder.ts';
+import { pointsForPush, pointsForWin, WINS_PER_HEART } from './ladder.ts';
 import { type Commands, stepFallen, stepFight, stepWarmUp } from './round.ts';
 import { beginRound, dropDueItem, fillWithBots } from './schedule.ts';
 import { HEARTS, peopleOf, PHASE_TICKS, ROUNDS_TO_WIN, type SumoState } from './state.ts';
@@ -60,10 +60,11 @@ function endRound(state: SumoState, winner: number): void {
   const seat = state.seats[winner];
   if (seat) seat.wins++;
   if (state.mode === 'match') return;
-  if (seat?.rival !== null) state.hearts--;
+  if (seat?.rival !== null) Object.assign(state, { hearts: state.hearts - 1, winsInARow: 0 });
   else if (state.hasPlayed) {
-    state.score += pointsForWin(state.roundNumber, state.round.age / TICKS_PER_SECOND);
-    if (state.roundNumber % RUNGS_PER_HEART === 0) state.hearts = Math.min(HEARTS, state.hearts + 1);
+    state.winsInARow++;
+    state.score += pointsForWin(state.roundNumber, state.winsInARow, state.round.age / TICKS_PER_SECOND);
+    if (state.winsInARow % WINS_PER_HEART === 0) state.hearts = Math.min(HEARTS, state.hearts + 1);
   }
 }
 
@@ -132,6 +133,7 @@ export const sumo: Game<SumoState, SumoEvent> = {
     roundNumber: 1,
     roundWinner: null,
     hearts: HEARTS,
+    winsInARow: 0,
     score: 0,
     hasPlayed: false,
     met: [],

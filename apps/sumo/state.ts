@@ -30,6 +30,7 @@ export interface SumoState {
   /** The seat that won the latest round. */
   roundWinner: number | null;
   hearts: number;
+  winsInARow: number;
   score: number;
   /** Whether the ladder's player has touched the controls in this round. */
   hasPlayed: boolean;

@@ -1,0 +1,93 @@
+// The card in each corner: who sits there, and how they stand.
+import type { Text } from '../../kit/text.ts';
+import { sizedContext } from '../../kit/view/canvas.tsx';
+import { type Drawing, flat, inked, rasterise, slab, type Sprite } from '../../kit/view/drawing.ts';
+import { formatScore } from '../../kit/view/format.ts';
+import { PALETTE } from '../../kit/view/palette.ts';
+import { HEARTS, ROUNDS_TO_WIN, type SumoState } from '../state.ts';
+import { words } from '../words.ts';
+import { cornerOf } from '../world.ts';
+import { characterOf } from './characters.ts';
+import { layersOf, type Mood } from './faces.ts';
+import { FULL_HEART, LOST_HEART, NO_SPARK, SNORE, SPARK } from './item-art.ts';
+import { createLabel } from './labels.ts';
+import type { Lens } from './lens.ts';
+
+const { ink, cream, night, dusk, haze } = PALETTE;
+const WIDTH = 70;
+const HEIGHT = 27;
+const MARGIN = 3;
+
+interface Card {
+  colour: string;
+  mood: Mood;
+  title: Text;
+  marks: readonly Drawing[];
+}
+
+const tally = (count: number, of: number, full: Drawing, empty: Drawing): Drawing[] =>
+  Array.from({ length: of }, (_, index) => (index < count ? full : empty));
+
+function isOut({ round }: SumoState, seat: number): boolean {
+  for (const marble of round.marbles) if (marble.seat === seat) return marble.ticksFalling !== null;
+  return false;
+}
+
+function cardFor(state: SumoState, index: number): Card | undefined {
+  const seat = state.seats[index];
+  const name = words('player', { player: index + 1 });
+  if (!seat) return state.phase === 'lobby' ? { colour: night, mood: 'asleep', title: words('joinHere'), marks: [] } : undefined;
+  const colour = seat.rival ? dusk : characterOf(index, null).colour;
+  if (state.phase === 'lobby') return { colour, mood: 'happy', title: name, marks: [] };
+  const mood = isOut(state, index) ? 'hurt' : state.roundWinner === index ? 'happy' : 'calm';
+  const title = seat.rival ? words(`${seat.rival}.name`) : seat.isAway ? words('bot') : name;
+  if (state.mode === 'match') return { colour, mood, title, marks: tally(seat.wins, ROUNDS_TO_WIN, SPARK, NO_SPARK) };
+  if (seat.rival) return { colour, mood, title, marks: [] };
+  return { colour, mood, title: formatScore(state.score), marks: tally(state.hearts, HEARTS, FULL_HEART, LOST_HEART) };
+}
+
+function paintCard({ scale, sprite }: Lens, state: SumoState, seat: number, card: Card): Sprite {
+  const outline = slab(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT, 8);
+  const shapes = [flat(slab(-WIDTH / 2, 2.5 - HEIGHT / 2, WIDTH, HEIGHT, 8), ink), { ...inked(outline, card.colour), strokeWidth: 1.5 }];
+  const plate = rasterise({ box: [-WIDTH / 2 - 6, -HEIGHT / 2 - 4, WIDTH + 12, HEIGHT + 8], shapes }, scale);
+  const context = sizedContext(document.createElement('canvas'), plate.image.width, plate.image.height);
+  const put = ({ image, originX, originY }: Sprite, x: number, y: number): void =>
+    context.drawImage(image, Math.round(plate.originX + x * scale) - originX, Math.round(plate.originY + y * scale) - originY);
+  // The face is on the outer side, and the words on the inner.
+  const outwards = cornerOf(seat).x;
+  const middle = -outwards * 11.5;
+  const isEmpty = card.mood === 'asleep';
+  put(plate, 0, 0);
+  put(sprite(layersOf(characterOf(seat, state.seats[seat]?.rival ?? null)).whole[card.mood], 0.46), outwards * 22, 2);
+  if (isEmpty) put(sprite(SNORE, 0.34), outwards * 22 + 8, -7);
+  const size = card.marks.length > 0 ? 10.5 : 12;
+  put(createLabel(card.title, { size, colour: isEmpty ? haze : cream, widest: 39 }, scale), middle, card.marks.length > 0 ? -6 : 0);
+  card.marks.forEach((mark, index) => put(sprite(mark, 0.5), middle + (index - 1) * 12.5, 6.5));
+  return { ...plate, image: context.canvas };
+}
+
+export function createCards(lens: Lens): (state: SumoState) => void {
+  const shown: { sprite: Sprite | undefined; signature: number; rival: unknown }[] = [];
+  // Everything that a card shows, packed into a number, so that a frame can tell cheaply that nothing has changed.
+  function signatureOf(state: SumoState, index: number): number {
+    const seat = state.seats[index];
+    const mood = isOut(state, index) ? 1 : state.roundWinner === index ? 2 : 0;
+    const kind = state.phase === 'lobby' ? 0 : state.mode === 'match' ? 1 : 2;
+    const tally = seat?.rival ? 0 : state.score * 4 + state.hearts;
+    return (((tally * 64 + (seat?.wins ?? 0)) * 3 + mood) * 3 + kind) * 2 + Number(seat?.isAway ?? false);
+  }
+  return (state) => {
+    for (let seat = 0; seat < state.seats.length; seat++) {
+      const signature = signatureOf(state, seat);
+      const rival = state.seats[seat]?.rival;
+      if (shown[seat]?.signature !== signature || shown[seat]?.rival !== rival) {
+        const card = cardFor(state, seat);
+        shown[seat] = { signature, rival, sprite: card && paintCard(lens, state, seat, card) };
+      }
+      const sprite = shown[seat]?.sprite;
+      const x = (seat % 2 === 0 ? -1 : 1) * (lens.right - MARGIN - WIDTH / 2);
+      const y = seat < 2 ? lens.top + MARGIN + HEIGHT / 2 : lens.bottom - MARGIN - 2 - HEIGHT / 2;
+      if (sprite) lens.stamp(sprite, x, y);
+    }
+  };
+}

@@ -1,0 +1,118 @@
+import type { Run } from '../../kit/run.ts';
+import type { Painter } from '../../kit/view/canvas.tsx';
+import type { Sprite } from '../../kit/view/drawing.ts';
+import { ARENAS, bumpersOf, type Circle, floorRadius } from '../arenas.ts';
+import type { SumoState } from '../state.ts';
+import { distance } from '../vector.ts';
+import { words } from '../words.ts';
+import { isOn, type Item, type Marble } from '../world.ts';
+import type { Announcement } from './announcements.ts';
+import { createBanner, createLadderStrip } from './banner.ts';
+import { createCards } from './cards.ts';
+import { characterOf, FANS } from './characters.ts';
+import { createEffects } from './effects.ts';
+import { layersOf } from './faces.ts';
+import { paintFloorMarks, paintItem, paintWind } from './floor.ts';
+import { BUMPER, LIT_BUMPER } from './item-art.ts';
+import { createLabel } from './labels.ts';
+import { createLens, type Lens } from './lens.ts';
+import { type Figure, moveFigure, paintMarble, paintUnderMarble } from './marbles.ts';
+import { createStage, type Stage } from './stage.ts';
+
+/** What the painter is told between frames. */
+export interface Feed {
+  /** The ticks that it has not shown yet, each as the state before and after. */
+  ticks: [before: SumoState, after: SumoState][];
+  announcement: Announcement;
+}
+
+const KNOCKS = ['bump', 'smash', 'bumper', 'stomp'];
+const backToFront = (a: { y: number }, b: { y: number }): number => a.y - b.y;
+
+function paintCrowd(lens: Lens, { fans }: Stage, excitement: number, nowMs: number): void {
+  fans.forEach(({ x, y }, index) => {
+    const fan = FANS[(index * 3) % FANS.length];
+    const hop = Math.abs(Math.sin(nowMs / 130 + index * 1.7)) * (0.5 + 7 * excitement);
+    if (fan) lens.stamp(lens.sprite(layersOf(fan).whole[excitement > 0.15 ? 'happy' : 'calm'], 0.33), x, y - 5 - hop);
+  });
+}
+
+/** A demo shows the floor alone, without cards or words. */
+export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean, isDemo: boolean): Painter {
+  return (context) => {
+    const lens = createLens(context);
+    const stage = createStage(lens);
+    const effects = createEffects(lens, isCalm);
+    const paintCards = createCards(lens);
+    const paintBanner = createBanner(lens, isCalm);
+    const paintLadder = createLadderStrip(lens);
+    const figures: Figure[] = [0, 1, 2, 3].map(() => ({ x: 0, y: 0, spin: 0, wobble: 0 }));
+    const tags: Sprite[] = [];
+    const things: (Marble | Item | Circle)[] = [];
+    let announced = feed.announcement;
+    let announcedAtMs = -1000;
+    let nowMs = 0;
+    context.lineCap = context.lineJoin = 'round';
+
+    function tagFor({ seat, rival }: Marble): Sprite | undefined {
+      if (rival || isDemo) return undefined;
+      const style = { size: 8.5, colour: characterOf(seat, null).colour };
+      return (tags[seat] ??= createLabel(words('player', { player: seat + 1 }), style, lens.scale));
+    }
+
+    function react(before: SumoState, after: SumoState): void {
+      effects.react(before, after);
+      for (const marble of isCalm ? [] : after.round.marbles) {
+        const figure = figures[marble.seat];
+        const isKnocked = after.round.happenings.some((at) => KNOCKS.includes(at.kind) && distance(at, marble) < marble.radius + 5);
+        if (figure && (isKnocked || (after.phase === 'ready' && after.ticks === 20))) figure.wobble = 1;
+      }
+    }
+
+    function paintThing(state: SumoState, thing: Marble | Item | Circle): void {
+      if ('kind' in thing) return paintItem(lens, thing);
+      if ('seat' in thing) {
+        const figure = figures[thing.seat];
+        return figure && paintMarble(lens, state, thing, figure, nowMs, tagFor(thing));
+      }
+      const isLit = state.round.marbles.some((marble) => distance(marble, thing) < marble.radius + thing.radius + 7);
+      lens.stamp(lens.sprite(isLit ? LIT_BUMPER : BUMPER, 0.5), thing.x, thing.y * lens.slant - 2);
+    }
+
+    function paintWords(state: SumoState): void {
+      paintCards(state);
+      if (state.mode === 'ladder' && state.phase === 'ready') paintLadder(state);
+      if (feed.announcement !== announced) announcedAtMs = nowMs;
+      announced = feed.announcement;
+      // The words keep clear of the winner.
+      const winnerY = figures[state.roundWinner ?? -1]?.y;
+      paintBanner(announced, nowMs - announcedAtMs, winnerY === undefined ? -6 : winnerY > 10 ? -48 : 40);
+    }
+
+    return (blend, elapsedMs) => {
+      const state = run.state();
+      const { round } = state;
+      const earlier = run.previous().phase === state.phase ? run.previous().round : round;
+      nowMs += elapsedMs;
+      for (const [before, after] of feed.ticks) react(before, after);
+      feed.ticks.length = 0;
+
+      const shake = effects.shake();
+      stage.paint(round.arena, floorRadius(round.age), shake * Math.sin(nowMs / 13), shake * Math.cos(nowMs / 17));
+      paintCrowd(lens, stage, effects.excitement(), isCalm ? 0 : nowMs);
+      paintFloorMarks(lens, round);
+      things.length = 0;
+      things.push(...round.marbles, ...round.items, ...bumpersOf(round.arena, round.age));
+      round.marbles.forEach((marble, index) => {
+        const figure = figures[marble.seat];
+        if (!figure) return;
+        moveFigure(figure, earlier.marbles[index] ?? marble, marble, blend, elapsedMs);
+        if (isOn(marble)) paintUnderMarble(lens, marble, figure, nowMs);
+      });
+      for (const thing of things.sort(backToFront)) paintThing(state, thing);
+      if (ARENAS[round.arena].windy && state.phase === 'fight') paintWind(lens, round.age);
+      effects.paint(elapsedMs);
+      if (!isDemo) paintWords(state);
+    };
+  };
+}
