@@ -11,7 +11,6 @@ import { words } from './words.ts';
 import { copyRound, createMarble, createRound, isOn } from './world.ts';
 
 const HIT_STOP_TICKS = 4;
-const MATCH_SKILLS: Readonly<Record<string, number>> = { gentle: 0.1, keen: 0.5, fierce: 1 };
 /** Once only bots are left, the floor shrinks this many times as fast, so that nobody waits long. */
 const HURRY = 4;
 
@@ -44,7 +43,7 @@ function takeSeats(state: SumoState, commands: Commands, random: Random): Comman
     const seat = state.seats[index];
     if (seat?.rival === null) seat.isAway = !command;
   });
-  if (state.phase === 'lobby' && state.ticks >= PHASE_TICKS.lobby) {
+  if (state.phase === 'lobby' && state.ticks >= state.lobbyTicks) {
     state.mode = peopleOf(state).length > 1 ? 'match' : 'ladder';
     state.hearts = HEARTS;
     if (state.mode === 'match') fillWithBots(state, random);
@@ -123,7 +122,7 @@ function matchResult(state: SumoState): Pick<Status, 'winner' | 'ending'> {
 }
 
 export const sumo: Game<SumoState, SumoEvent> = {
-  start: (seed, { marbles = '4', bots = 'gentle' }) => ({
+  start: (seed, { marbles = '4', bots, lobby }) => ({
     mode: 'ladder',
     phase: 'lobby',
     ticks: 0,
@@ -139,7 +138,8 @@ export const sumo: Game<SumoState, SumoEvent> = {
     met: [],
     ticksSinceNew: 0,
     matchSize: ['2', '3'].includes(marbles) ? Number(marbles) : 4,
-    matchSkill: Object.hasOwn(MATCH_SKILLS, bots) ? (MATCH_SKILLS[bots] ?? 0) : 0.1,
+    matchSkill: bots === 'fierce' ? 1 : bots === 'keen' ? 0.5 : 0.1,
+    lobbyTicks: lobby === 'skip' ? 0 : PHASE_TICKS.lobby,
     random: seed >>> 0,
   }),
 
@@ -166,7 +166,7 @@ export const sumo: Game<SumoState, SumoEvent> = {
   },
 
   status(state) {
-    const status = { over: state.phase === 'over', score: state.score, ranked: state.score };
+    const status = { over: state.phase === 'over', score: state.score, ranked: state.score, started: state.phase !== 'lobby' };
     return status.over && state.mode === 'match' ? { ...status, ...matchResult(state) } : status;
   },
 

@@ -40,6 +40,8 @@ export interface SumoState {
   /** From the options: the marbles in a match, and how well its bots play. */
   matchSize: number;
   matchSkill: number;
+  /** How long the lobby waits for more players. A demo does not wait. */
+  lobbyTicks: number;
   random: RandomState;
 }
 

@@ -1,7 +1,7 @@
 // The things that a round is made of. Lengths are in hundredths of the full floor's radius, and times in ticks.
 import type { ArenaId } from './arenas.ts';
 import { type RivalId, styleOf } from './rivals.ts';
-import { MIDDLE, scaled, type Vector } from './vector.ts';
+import { MIDDLE, type Vector } from './vector.ts';
 
 export const PICK_UPS = ['rice', 'chilli', 'balloon', 'gong', 'snowflake'] as const;
 export type PickUp = (typeof PICK_UPS)[number];
@@ -70,7 +70,8 @@ export const cornerOf = (seat: number): Vector => ({ x: seat % 2 === 0 ? -1 : 1,
 
 export function createMarble(seat: number, rival: RivalId | null): Marble {
   return {
-    ...scaled(cornerOf(seat), 38),
+    x: cornerOf(seat).x * 50,
+    y: cornerOf(seat).y * 30,
     seat,
     rival,
     speed: MIDDLE,

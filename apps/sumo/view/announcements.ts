@@ -19,11 +19,12 @@ export interface Announcement {
   tipMs?: number;
 }
 
-const TIP_MS = 3200;
+export const TIP_MS = 3200;
 
 export const WAITING: Announcement = { tip: words('pressToJoin') };
+export const CARRY_ON: Announcement = { tip: words('carryOn') };
 
-const secondsLeft = ({ ticks }: SumoState): number => Math.ceil((PHASE_TICKS.lobby - ticks) / TICKS_PER_SECOND);
+export const secondsLeft = ({ ticks }: SumoState): number => Math.ceil((PHASE_TICKS.lobby - ticks) / TICKS_PER_SECOND);
 
 function opening(state: SumoState, fresh: readonly string[]): Announcement {
   const { arena } = state.round;
@@ -49,11 +50,12 @@ function result(before: SumoState, state: SumoState): Announcement {
 }
 
 /** What to say because of one tick, if anything. */
-export function announcementOf(before: SumoState, state: SumoState): Announcement | undefined {
+export function announcementOf(before: SumoState, state: SumoState, isByTouch: boolean): Announcement | undefined {
   const { phase } = state;
   if (phase === 'lobby') {
     if (before.phase === 'lobby' && before.ticks > 0 && secondsLeft(before) === secondsLeft(state)) return undefined;
-    return { title: String(secondsLeft(state)), tip: words(peopleOf(state).length < 4 ? 'anyoneElse' : 'pushThemOff') };
+    const tip = isByTouch ? 'tapToDash' : peopleOf(state).length < 4 ? 'anyoneElse' : 'pushThemOff';
+    return { title: String(secondsLeft(state)), tip: words(tip) };
   }
   const fresh = state.met === before.met ? [] : state.met.slice(before.met.length);
   if (phase !== before.phase) {

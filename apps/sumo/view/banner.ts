@@ -26,7 +26,7 @@ export function createBanner(lens: Lens, isCalm: boolean): (shown: Announcement,
   return (shown, ageMs, titleY) => {
     if (shown !== painted) {
       const isSameTip = JSON.stringify(shown.tip) === JSON.stringify(painted?.tip);
-      title = shown.title ? createLabel(shown.title, { size: 28, colour: shown.colour ?? cream }, lens.scale) : undefined;
+      title = shown.title ? createLabel(shown.title, { size: 25, colour: shown.colour ?? cream }, lens.scale) : undefined;
       if (!isSameTip) tip = shown.tip ? createLabel(shown.tip, { size: 11, colour: sun, isSticker: true, widest }, lens.scale) : undefined;
       painted = shown;
     }

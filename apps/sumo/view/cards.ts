@@ -1,7 +1,7 @@
 // The card in each corner: who sits there, and how they stand.
 import type { Text } from '../../kit/text.ts';
 import { sizedContext } from '../../kit/view/canvas.tsx';
-import { type Drawing, flat, inked, rasterise, slab, type Sprite } from '../../kit/view/drawing.ts';
+import { type Drawing, flat, inked, rasterise, type Shape, slab, type Sprite } from '../../kit/view/drawing.ts';
 import { formatScore } from '../../kit/view/format.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { HEARTS, ROUNDS_TO_WIN, type SumoState } from '../state.ts';
@@ -48,7 +48,8 @@ function cardFor(state: SumoState, index: number): Card | undefined {
 
 function paintCard({ scale, sprite }: Lens, state: SumoState, seat: number, card: Card): Sprite {
   const outline = slab(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT, 8);
-  const shapes = [flat(slab(-WIDTH / 2, 2.5 - HEIGHT / 2, WIDTH, HEIGHT, 8), ink), { ...inked(outline, card.colour), strokeWidth: 1.5 }];
+  const shapes: Shape[] = [flat(slab(-WIDTH / 2, 2.5 - HEIGHT / 2, WIDTH, HEIGHT, 8), ink), { ...inked(outline, card.colour), strokeWidth: 1.5 }];
+  if (card.marks.length > 0) shapes.push(flat(slab(-cornerOf(seat).x * 11.5 - 20, 0.5, 40, 11.5, 5.5), night));
   const plate = rasterise({ box: [-WIDTH / 2 - 6, -HEIGHT / 2 - 4, WIDTH + 12, HEIGHT + 8], shapes }, scale);
   const context = sizedContext(document.createElement('canvas'), plate.image.width, plate.image.height);
   const put = ({ image, originX, originY }: Sprite, x: number, y: number): void =>
@@ -61,8 +62,8 @@ function paintCard({ scale, sprite }: Lens, state: SumoState, seat: number, card
   put(sprite(layersOf(characterOf(seat, state.seats[seat]?.rival ?? null)).whole[card.mood], 0.46), outwards * 22, 2);
   if (isEmpty) put(sprite(SNORE, 0.34), outwards * 22 + 8, -7);
   const size = card.marks.length > 0 ? 10.5 : 12;
-  put(createLabel(card.title, { size, colour: isEmpty ? haze : cream, widest: 39 }, scale), middle, card.marks.length > 0 ? -6 : 0);
-  card.marks.forEach((mark, index) => put(sprite(mark, 0.5), middle + (index - 1) * 12.5, 6.5));
+  put(createLabel(card.title, { size, colour: isEmpty ? haze : cream, widest: 39 }, scale), middle, card.marks.length > 0 ? -6.5 : 0);
+  card.marks.forEach((mark, index) => put(sprite(mark, 0.52), middle + (index - 1) * 12.5, 6.5));
   return { ...plate, image: context.canvas };
 }
 

@@ -21,7 +21,7 @@ const HAIR = '#33245c';
 
 const belt = (colour: string): Shape[] => [
   inked('M-17.3 10Q0 18 17.3 10A20 20 0 0 1-17.3 10Z', colour),
-  inked(slab(-4.5, 13.5, 9, 9, 2), cream),
+  line('M-9 18.5V23M-3 20V24.5M3 20V24.5M9 18.5V23', ink, 2),
 ];
 
 /** By seat. They differ in outline as well as in colour, for players who cannot tell red from green. */

@@ -1,6 +1,6 @@
 import { type Drawing, flat, inked, line, oval, type Shape } from '../../kit/view/drawing.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
-import type { Character } from './characters.ts';
+import { type Character, FANS } from './characters.ts';
 import { GLOSS, RED, SHADE } from './shapes.ts';
 
 export type Mood = 'calm' | 'blink' | 'fierce' | 'hurt' | 'scared' | 'happy' | 'asleep';
@@ -87,3 +87,13 @@ export function layersOf(character: Character): Layers {
   made.set(character, layers);
   return layers;
 }
+
+function fanDrawing({ colour, behind = [], inFront = [] }: Character, face: readonly Shape[]): Drawing {
+  return { box: BODY_BOX, shapes: [...behind, inked(BALL, colour), ...inFront, ...face, flat(BALL, SHADE)] };
+}
+
+/** The fans have plain dots for eyes, and sit in shadow, so that nobody takes one for a player. */
+export const CROWD = FANS.map((fan) => ({
+  watching: fanDrawing(fan, [flat(oval(-6, -1, 2.6) + oval(6, -1, 2.6), ink), SMILE]),
+  cheering: fanDrawing(fan, FACES.happy),
+}));

@@ -3,7 +3,8 @@ import { PALETTE } from '../../kit/view/palette.ts';
 import type { ItemKind } from '../world.ts';
 import { around, GLOSS, GOLD, HEART, LEAF, ORANGE, pointAt, RED, spokes, star } from './shapes.ts';
 
-const { ink, cream, sun, coral, sky, haze, night } = PALETTE;
+const { ink, cream, sun, coral, sky, haze } = PALETTE;
+const EMPTY = '#55448f';
 
 /** Drawn round the origin, to the same scale as a marble of radius 20. */
 export const small = (...shapes: Shape[]): Drawing => ({ box: [-24, -26, 48, 52], shapes });
@@ -68,9 +69,9 @@ export const WARNING = small(inked(star(9, 17, 12), RED), line('M0-7V1M0 7V7.1',
 export const FLAME = small(flat('M0 22C-24 20-22-4-14-14L-8-7 0-26 8-8 15-16C22-4 24 20 0 22Z', ORANGE));
 export const SNORE = small(...noodle('M-8 0H0L-8 9H0M5-13H15L5-2H15', 'white', 1.8));
 export const CROWN = small(inked('M-13 8-17-10-7-2 0-13 7-2 17-10 13 8Z', sun), flat(oval(0, 2, 2.6), sky));
-export const FULL_HEART = small(inked(HEART, RED));
-export const LOST_HEART = small(inked(HEART, night));
-export const NO_SPARK = small(inked(star(5, 11, 5), night));
+export const FULL_HEART = small(flat(HEART, '#ff5470'));
+export const LOST_HEART = small(flat(HEART, EMPTY));
+export const NO_SPARK = small(flat(star(5, 10, 4.5), EMPTY));
 export const TICK = small(...noodle('M-11 0-3 9 12-10', LEAF, 5));
 
 const bumper = (top: string): Drawing =>

@@ -9,9 +9,9 @@ import { isOn, type Item, type Marble } from '../world.ts';
 import type { Announcement } from './announcements.ts';
 import { createBanner, createLadderStrip } from './banner.ts';
 import { createCards } from './cards.ts';
-import { characterOf, FANS } from './characters.ts';
+import { characterOf } from './characters.ts';
 import { createEffects } from './effects.ts';
-import { layersOf } from './faces.ts';
+import { CROWD } from './faces.ts';
 import { paintFloorMarks, paintItem, paintWind } from './floor.ts';
 import { BUMPER, LIT_BUMPER } from './item-art.ts';
 import { createLabel } from './labels.ts';
@@ -23,7 +23,8 @@ import { createStage, type Stage } from './stage.ts';
 export interface Feed {
   /** The ticks that it has not shown yet, each as the state before and after. */
   ticks: [before: SumoState, after: SumoState][];
-  announcement: Announcement;
+  /** A demo has none, and shows the floor without cards or words. */
+  announcement: (() => Announcement) | undefined;
 }
 
 const KNOCKS = ['bump', 'smash', 'bumper', 'stomp'];
@@ -31,14 +32,13 @@ const backToFront = (a: { y: number }, b: { y: number }): number => a.y - b.y;
 
 function paintCrowd(lens: Lens, { fans }: Stage, excitement: number, nowMs: number): void {
   fans.forEach(({ x, y }, index) => {
-    const fan = FANS[(index * 3) % FANS.length];
+    const fan = CROWD[(index * 3) % CROWD.length];
     const hop = Math.abs(Math.sin(nowMs / 130 + index * 1.7)) * (0.5 + 7 * excitement);
-    if (fan) lens.stamp(lens.sprite(layersOf(fan).whole[excitement > 0.15 ? 'happy' : 'calm'], 0.33), x, y - 5 - hop);
+    if (fan) lens.stamp(lens.sprite(fan[excitement > 0.15 ? 'cheering' : 'watching'], 0.33), x, y - 5 - hop);
   });
 }
 
-/** A demo shows the floor alone, without cards or words. */
-export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean, isDemo: boolean): Painter {
+export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): Painter {
   return (context) => {
     const lens = createLens(context);
     const stage = createStage(lens);
@@ -49,13 +49,13 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean, is
     const figures: Figure[] = [0, 1, 2, 3].map(() => ({ x: 0, y: 0, spin: 0, wobble: 0 }));
     const tags: Sprite[] = [];
     const things: (Marble | Item | Circle)[] = [];
-    let announced = feed.announcement;
+    let announced = feed.announcement?.();
     let announcedAtMs = -1000;
     let nowMs = 0;
     context.lineCap = context.lineJoin = 'round';
 
     function tagFor({ seat, rival }: Marble): Sprite | undefined {
-      if (rival || isDemo) return undefined;
+      if (rival || !feed.announcement) return undefined;
       const style = { size: 8.5, colour: characterOf(seat, null).colour };
       return (tags[seat] ??= createLabel(words('player', { player: seat + 1 }), style, lens.scale));
     }
@@ -79,14 +79,14 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean, is
       lens.stamp(lens.sprite(isLit ? LIT_BUMPER : BUMPER, 0.5), thing.x, thing.y * lens.slant - 2);
     }
 
-    function paintWords(state: SumoState): void {
+    function paintWords(state: SumoState, announcement: Announcement): void {
       paintCards(state);
       if (state.mode === 'ladder' && state.phase === 'ready') paintLadder(state);
-      if (feed.announcement !== announced) announcedAtMs = nowMs;
-      announced = feed.announcement;
+      if (announcement !== announced) announcedAtMs = nowMs;
+      announced = announcement;
       // The words keep clear of the winner.
       const winnerY = figures[state.roundWinner ?? -1]?.y;
-      paintBanner(announced, nowMs - announcedAtMs, winnerY === undefined ? -6 : winnerY > 10 ? -48 : 40);
+      paintBanner(announced, nowMs - announcedAtMs, winnerY === undefined ? -10 : winnerY > 10 ? -48 : 40);
     }
 
     return (blend, elapsedMs) => {
@@ -112,7 +112,7 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean, is
       for (const thing of things.sort(backToFront)) paintThing(state, thing);
       if (ARENAS[round.arena].windy && state.phase === 'fight') paintWind(lens, round.age);
       effects.paint(elapsedMs);
-      if (!isDemo) paintWords(state);
+      if (feed.announcement) paintWords(state, feed.announcement());
     };
   };
 }

@@ -16,23 +16,20 @@ export interface Stage {
 }
 
 const { ink } = PALETTE;
-export const SIDE_DEPTH = 13;
-const MOST_FANS = 22;
+const SIDE_DEPTH = 13;
 
-/** Loose rows of places round the floor, nearest first. */
-function placesAround({ left, right, top, bottom, slant }: Lens): Vector[] {
-  const { next } = createRandom(5);
-  const places: Vector[] = [];
-  for (let out = 21; out < Math.max(right, bottom) + 40; out += out < 40 ? 21 : 31) {
-    const count = 2 * Math.round((100 + out) / (out < 50 ? 8.5 : 13));
-    for (let index = 0; index < count; index++) {
-      const angle = ((index + (out % 2) / 2) / count) * 2 * Math.PI;
-      const x = (100 + out) * Math.cos(angle) + 6 * (next() - 0.5);
-      const y = 9 + (100 * slant + out + 6) * Math.sin(angle) + 6 * (next() - 0.5);
-      if (x > left + 4 && x < right - 4 && y > top + 16 && y < bottom - 2) places.push({ x, y });
-    }
-  }
-  return places;
+/** Places spread round the floor, `out` units from its edge, that are on the screen and clear of the cards. */
+function placesAround({ left, right, top, bottom, slant }: Lens, out: number, gap: number): Vector[] {
+  const { next } = createRandom(out);
+  const count = 4 * Math.round(((100 + out) * (1 + slant) * Math.PI) / gap / 4);
+  const places = Array.from({ length: count }, (_, index) => {
+    const angle = ((index + 0.5) / count) * 2 * Math.PI;
+    const distance = out + (next() - 0.5) * (gap / 4);
+    return { x: (100 + distance) * Math.cos(angle), y: 10 + (100 * slant + distance + 6) * Math.sin(angle) };
+  });
+  const isOnScreen = ({ x, y }: Vector): boolean => x > left + 7 && x < right - 7 && y > top + 18 && y < bottom - 4;
+  const isClear = ({ x, y }: Vector): boolean => Math.abs(x) < right - 80 || (y > top + 46 && y < bottom - 34);
+  return places.filter((place) => isOnScreen(place) && isClear(place));
 }
 
 function paintScenery(lens: Lens, art: ArenaArt, fans: readonly Vector[], props: readonly Vector[]): void {
@@ -53,7 +50,7 @@ function paintScenery(lens: Lens, art: ArenaArt, fans: readonly Vector[], props:
   }
   props.forEach(({ x, y }, index) => {
     const prop = art.props[index % art.props.length];
-    if (prop) lens.stamp(lens.sprite(prop, 0.58), x, y - 4);
+    if (prop) lens.stamp(lens.sprite(prop, 0.66), x, y - 4);
   });
   for (const { x, y } of fans) {
     for (const [down, colour] of [[2, SHADE], [0, art.perch]] as const) {
@@ -131,12 +128,8 @@ function paintFloor(lens: Lens, arena: ArenaId, radius: number): void {
 export function createStage({ context }: Lens): Stage {
   const { width, height } = context.canvas;
   const lens = createLens(sizedContext(document.createElement('canvas'), width, height, { alpha: false }));
-  const places = placesAround(lens);
-  const isNear = ({ x, y }: Vector): boolean => Math.hypot(x / 148, (y - 9) / (100 * lens.slant + 54)) < 1;
-  // The corners are left to the players' cards.
-  const isClear = ({ x, y }: Vector): boolean => Math.abs(x) < lens.right - 84 || (y > lens.top + 48 && y < lens.bottom - 34);
-  const fans = places.filter((place) => isNear(place) && isClear(place)).slice(0, MOST_FANS);
-  const props = places.filter((place) => !isNear(place));
+  const fans = placesAround(lens, 20, 22);
+  const props = [50, 86, 122].flatMap((out) => placesAround(lens, out, 42));
   let paintedArena: ArenaId | undefined;
   let paintedRadius = 0;
 

@@ -1,0 +1,60 @@
+import { type PointerEvent, type ReactNode, useEffect, useMemo } from 'react';
+import type { Run } from '../../kit/run.ts';
+import { say } from '../../kit/say.ts';
+import type { Cabinet } from '../../kit/view/cabinet.ts';
+import { Canvas } from '../../kit/view/canvas.tsx';
+import { useRunData } from '../../kit/view/use-run.ts';
+import { peopleOf, type SumoState } from '../state.ts';
+import { words } from '../words.ts';
+import type { Announcement } from './announcements.ts';
+import type { Fingers } from './fingers.ts';
+import { createScene, type Feed } from './scene.ts';
+
+interface RingProps {
+  run: Run<SumoState>;
+  cabinet: Cabinet;
+  /** What is being said. A demo has neither this nor fingers. */
+  announcement?(): Announcement;
+  fingers?: Fingers;
+}
+
+const FILL = { width: '100%', height: '100%' };
+/** If no frames are being drawn, older ticks' effects are dropped. */
+const MOST_UNSHOWN_TICKS = 8;
+
+/** For tests and scripts, which cannot read a canvas. */
+function dataOf(state: SumoState): DOMStringMap {
+  const people = state.round.marbles.filter(({ rival }) => rival === null);
+  return {
+    phase: state.phase,
+    mode: state.mode,
+    players: peopleOf(state).map((seat) => seat + 1).join(''),
+    // Each player's number, then the way that they steer, then whether their dash is recharging.
+    steering: people.map(({ seat, steer, timers }) => `${seat + 1}:${Math.sign(steer.x)},${Math.sign(0 - steer.y)}${timers.recharge > 0 ? '!' : ''}`).join(' '),
+  };
+}
+
+export function Ring({ run, cabinet, announcement, fingers }: RingProps): ReactNode {
+  const feed = useMemo((): Feed => ({ ticks: [], announcement }), [announcement]);
+  const painter = useMemo(() => createScene(run, feed, cabinet.reducedMotion), [run, feed, cabinet]);
+  useEffect(
+    () =>
+      run.subscribe(() => {
+        if (feed.ticks.push([run.previous(), run.state()]) > MOST_UNSHOWN_TICKS) feed.ticks.shift();
+      }),
+    [run, feed],
+  );
+  const lift = ({ pointerId, timeStamp }: PointerEvent): void => fingers?.up(pointerId, timeStamp);
+  return (
+    <div
+      className="sumo-ring"
+      style={FILL}
+      ref={useRunData(run, dataOf)}
+      onPointerDown={({ pointerId, timeStamp }) => fingers?.down(pointerId, timeStamp)}
+      onPointerUp={lift}
+      onPointerCancel={({ pointerId }) => fingers?.up(pointerId, Infinity)}
+    >
+      <Canvas cabinet={cabinet} painter={painter} label={say(words('field'))} />
+    </div>
+  );
+}
