@@ -26,7 +26,8 @@ const letterOf = (tilt: number): string => LETTERS.charAt(Math.round(clamp(tilt,
 const tiltOf = (letter: string): number => (LETTERS.indexOf(letter) - STEPS) / STEPS;
 
 /** One player's part of an event. */
-export const partOf = ({ x, y }: Tilt, dash: boolean): string => letterOf(x) + letterOf(y) + (dash ? '!' : '');
+export const partOf = ({ x, y }: Tilt, dash: boolean): string =>
+  letterOf(x) + letterOf(y) + (dash ? '!' : '');
 
 /** `parts` starts with player 1's. */
 export const toEvent = (parts: readonly string[]): SumoEvent =>

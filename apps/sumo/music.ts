@@ -37,5 +37,11 @@ const SHOVE: Section = {
 export const MUSIC: Tune = {
   beatsPerMinute: 140,
   beatsPerBar: 4,
-  sections: [STAMP, CIRCLE, SHOVE, { ...STAMP, lead: 'flute', backing: 'pluck', drums: 't h s t t h s h' }, { ...CIRCLE, lead: 'pluck', harmony: 'x', backing: 'strings' }],
+  sections: [
+    STAMP,
+    CIRCLE,
+    SHOVE,
+    { ...STAMP, lead: 'flute', backing: 'pluck', drums: 't h s t t h s h' },
+    { ...CIRCLE, lead: 'pluck', harmony: 'x', backing: 'strings' },
+  ],
 };

@@ -3,7 +3,18 @@ import { clamp } from '../kit/maths.ts';
 import { ARENAS, bumpersOf, floorRadius, TURN_PER_TICK, windAt } from './arenas.ts';
 import { credit, isAirborne, isSolid, isUsing, massOf } from './moves.ts';
 import { styleOf } from './rivals.ts';
-import { between, distance, dot, lengthOf, MIDDLE, moved, scaled, sideways, towards, unit } from './vector.ts';
+import {
+  between,
+  distance,
+  dot,
+  lengthOf,
+  MIDDLE,
+  moved,
+  scaled,
+  sideways,
+  towards,
+  unit,
+} from './vector.ts';
 import type { Vector } from './vector.ts';
 import { isOn, type Marble, note, type Round } from './world.ts';
 

@@ -51,7 +51,9 @@ function takeSeats(state: SumoState, commands: Commands, random: Random): Comman
   }
   // A bot looks after an absent player's marble in a match, but never on the ladder, which scores.
   const absent = state.mode === 'ladder' ? STILL : undefined;
-  return commands.map((command, index) => (state.seats[index]?.rival === null ? (command ?? absent) : undefined));
+  return commands.map((command, index) =>
+    state.seats[index]?.rival === null ? (command ?? absent) : undefined,
+  );
 }
 
 function endRound(state: SumoState, winner: number): void {
@@ -166,7 +168,12 @@ export const sumo: Game<SumoState, SumoEvent> = {
   },
 
   status(state) {
-    const status = { over: state.phase === 'over', score: state.score, ranked: state.score, started: state.phase !== 'lobby' };
+    const status = {
+      over: state.phase === 'over',
+      score: state.score,
+      ranked: state.score,
+      started: state.phase !== 'lobby',
+    };
     return status.over && state.mode === 'match' ? { ...status, ...matchResult(state) } : status;
   },
 

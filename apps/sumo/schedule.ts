@@ -28,7 +28,9 @@ function freeSeats(state: SumoState): number[] {
 
 export function fillWithBots(state: SumoState, random: Random): void {
   for (const seat of freeSeats(state).slice(0, Math.max(0, state.matchSize - peopleOf(state).length))) {
-    const unseated = RIVAL_IDS.filter((id) => id !== 'king' && !state.seats.some((taken) => taken?.rival === id));
+    const unseated = RIVAL_IDS.filter(
+      (id) => id !== 'king' && !state.seats.some((taken) => taken?.rival === id),
+    );
     state.seats[seat] = { rival: random.pick(unseated), wins: 0, isAway: false };
   }
 }

@@ -6,7 +6,18 @@ import { type Command, STILL } from './events.ts';
 import { BOMB } from './items.ts';
 import { canMove, isSolid, isUsing, nearest } from './moves.ts';
 import { styleOf } from './rivals.ts';
-import { distance, dot, lengthOf, limited, MIDDLE, moved, scaled, sideways, towards, unit } from './vector.ts';
+import {
+  distance,
+  dot,
+  lengthOf,
+  limited,
+  MIDDLE,
+  moved,
+  scaled,
+  sideways,
+  towards,
+  unit,
+} from './vector.ts';
 import type { Vector } from './vector.ts';
 import { isPickUp, type Marble, othersOn, type Round } from './world.ts';
 
@@ -38,11 +49,16 @@ function dangerAt(round: Round, marble: Marble, place: Vector, care: number): Ve
   if (hole) {
     const nearness = Math.max(0, hole + 20 - Math.min(lengthOf(place), lengthOf(marble))) / 8;
     const round = sideways(unit(marble));
-    push = moved(moved(push, unit(marble), nearness), round, Math.sign(dot(round, marble.speed)) * nearness * 0.3);
+    push = moved(
+      moved(push, unit(marble), nearness),
+      round,
+      Math.sign(dot(round, marble.speed)) * nearness * 0.3,
+    );
   }
   for (const item of round.items) {
     const reach = item.kind === 'bomb' ? BOMB.reach + 6 : 32;
-    if (!isPickUp(item.kind) && distance(item, place) < reach) push = moved(push, towards(item, marble), 1.4 * care);
+    if (!isPickUp(item.kind) && distance(item, place) < reach)
+      push = moved(push, towards(item, marble), 1.4 * care);
   }
   return push;
 }

@@ -103,6 +103,12 @@ export const isPickUp = (kind: string): kind is PickUp => (PICK_UPS as readonly 
 export const othersOn = ({ marbles }: Round, { seat }: Marble): Marble[] =>
   marbles.filter((other) => other.seat !== seat && isOn(other));
 
-export function note(round: Round, kind: Happening['kind'], at: Vector, seat: number | null, force = 0): void {
+export function note(
+  round: Round,
+  kind: Happening['kind'],
+  at: Vector,
+  seat: number | null,
+  force = 0,
+): void {
   round.happenings.push({ kind, x: at.x, y: at.y, seat, force });
 }

@@ -36,8 +36,10 @@ export function playSumo(seed: number, kinds: readonly PlayerKind[]): Played {
     const before = played.end;
     played.end = sumo.step(before, toEvent(players.map((player) => player(before))));
     played.seconds = ticks / TICKS_PER_SECOND;
-    for (const thing of played.end.met.slice(before.met.length)) played.firstMet.push({ thing, seconds: played.seconds });
-    if (before.phase === 'fight' && played.end.phase === 'result') played.roundSeconds.push(before.ticks / TICKS_PER_SECOND);
+    for (const thing of played.end.met.slice(before.met.length))
+      played.firstMet.push({ thing, seconds: played.seconds });
+    if (before.phase === 'fight' && played.end.phase === 'result')
+      played.roundSeconds.push(before.ticks / TICKS_PER_SECOND);
   }
   return played;
 }

@@ -28,9 +28,16 @@ function dataOf(state: SumoState): DOMStringMap {
   return {
     phase: state.phase,
     mode: state.mode,
-    players: peopleOf(state).map((seat) => seat + 1).join(''),
+    players: peopleOf(state)
+      .map((seat) => seat + 1)
+      .join(''),
     // Each player's number, then the way that they steer, then whether their dash is recharging.
-    steering: people.map(({ seat, steer, timers }) => `${seat + 1}:${Math.sign(steer.x)},${Math.sign(0 - steer.y)}${timers.recharge > 0 ? '!' : ''}`).join(' '),
+    steering: people
+      .map(
+        ({ seat, steer, timers }) =>
+          `${seat + 1}:${Math.sign(steer.x)},${Math.sign(0 - steer.y)}${timers.recharge > 0 ? '!' : ''}`,
+      )
+      .join(' '),
   };
 }
 

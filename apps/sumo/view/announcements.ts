@@ -24,16 +24,22 @@ export const TIP_MS = 3200;
 export const WAITING: Announcement = { tip: words('pressToJoin') };
 export const CARRY_ON: Announcement = { tip: words('carryOn') };
 
-export const secondsLeft = ({ ticks }: SumoState): number => Math.ceil((PHASE_TICKS.lobby - ticks) / TICKS_PER_SECOND);
+export const secondsLeft = ({ ticks }: SumoState): number =>
+  Math.ceil((PHASE_TICKS.lobby - ticks) / TICKS_PER_SECOND);
 
 function opening(state: SumoState, fresh: readonly string[]): Announcement {
   const { arena } = state.round;
   const timing = { titleMs: 1600, tipMs: TIP_MS };
   const rival = RIVAL_IDS.find((id) => fresh.includes(id));
   if (rival) return { ...timing, title: words(`${rival}.name`), tip: words(`${rival}.tip`) };
-  if (state.mode === 'ladder' && fresh.length === 0) return { ...timing, title: words('again'), tip: words('pushThemOff') };
+  if (state.mode === 'ladder' && fresh.length === 0)
+    return { ...timing, title: words('again'), tip: words('pushThemOff') };
   const isMatchPoint = state.mode === 'match' && state.seats.some((seat) => seat?.wins === ROUNDS_TO_WIN - 1);
-  return { ...timing, title: words(isMatchPoint ? 'matchPoint' : `${arena}.name`), tip: words(`${arena}.tip`) };
+  return {
+    ...timing,
+    title: words(isMatchPoint ? 'matchPoint' : `${arena}.name`),
+    tip: words(`${arena}.tip`),
+  };
 }
 
 function result(before: SumoState, state: SumoState): Announcement {
@@ -45,15 +51,22 @@ function result(before: SumoState, state: SumoState): Announcement {
     const tip = words(state.hearts > before.hearts ? 'pointsAndHeart' : 'points', { points });
     return { title: words('youWin'), colour: PALETTE.sun, ...(points > 0 && { tip }) };
   }
-  const title = rival ? words('rivalWins', { name: words(`${rival}.name`) }) : words('playerWins', { player: seat + 1 });
+  const title = rival
+    ? words('rivalWins', { name: words(`${rival}.name`) })
+    : words('playerWins', { player: seat + 1 });
   return { title, colour, ...(state.mode === 'match' && isDecided(state) && { tip: words('takesMatch') }) };
 }
 
 /** What to say because of one tick, if anything. */
-export function announcementOf(before: SumoState, state: SumoState, isByTouch: boolean): Announcement | undefined {
+export function announcementOf(
+  before: SumoState,
+  state: SumoState,
+  isByTouch: boolean,
+): Announcement | undefined {
   const { phase } = state;
   if (phase === 'lobby') {
-    if (before.phase === 'lobby' && before.ticks > 0 && secondsLeft(before) === secondsLeft(state)) return undefined;
+    if (before.phase === 'lobby' && before.ticks > 0 && secondsLeft(before) === secondsLeft(state))
+      return undefined;
     const tip = isByTouch ? 'tapToDash' : peopleOf(state).length < 4 ? 'anyoneElse' : 'pushThemOff';
     return { title: String(secondsLeft(state)), tip: words(tip) };
   }
@@ -66,5 +79,7 @@ export function announcementOf(before: SumoState, state: SumoState, isByTouch: b
   const item = ITEMS.find((kind) => fresh.includes(kind));
   if (item) return { tip: words(`${item}.tip`), tipMs: TIP_MS };
   const gone = state.seats.findIndex((seat, index) => seat?.isAway && !before.seats[index]?.isAway);
-  return gone >= 0 && state.mode === 'match' ? { tip: words('standIn', { player: gone + 1 }), tipMs: TIP_MS } : undefined;
+  return gone >= 0 && state.mode === 'match'
+    ? { tip: words('standIn', { player: gone + 1 }), tipMs: TIP_MS }
+    : undefined;
 }

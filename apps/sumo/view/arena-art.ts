@@ -49,26 +49,51 @@ const WHALE_TAIL = small(
 );
 const lamp = (colour: string): Drawing =>
   small(inked(oval(0, 0, 17), night), line(oval(0, 0, 13), colour, 2), flat(star(5, 10, 4.5), colour));
-const FLIPPER = small(inked('M-13-13 19 7Q22 14 14 14L-19 1A8 8 0 0 1-13-13Z', cream), inked(oval(-14, -5, 3), RED));
+const FLIPPER = small(
+  inked('M-13-13 19 7Q22 14 14 14L-19 1A8 8 0 0 1-13-13Z', cream),
+  inked(oval(-14, -5, 3), RED),
+);
 const STRAWBERRY = small(
   inked('M0 18C-20 6-18-13 0-11S20 6 0 18Z', RED),
   inked('M0-7-11-9-5-13-6-18 0-15 6-18 5-13 11-9Z', LEAF),
   line('M-7-1V0M0 1V2M7-1V0M-4 8V9M4 8V9', cream, 1.8),
 );
 const BERRIES = small(
-  ...[[-8, 4], [8, 6], [1, -8]].flatMap(([x = 0, y = 0]) => [inked(oval(x, y, 8), '#5566d8'), flat(star(5, 3, 1.5, x + 1, y - 2), night)]),
+  ...[
+    [-8, 4],
+    [8, 6],
+    [1, -8],
+  ].flatMap(([x = 0, y = 0]) => [
+    inked(oval(x, y, 8), '#5566d8'),
+    flat(star(5, 3, 1.5, x + 1, y - 2), night),
+  ]),
 );
 const SPEAKER = small(
   inked(slab(-14, -21, 28, 42, 4), dusk),
   inked(oval(0, 7, 9.5) + oval(0, -11, 5), haze),
   flat(oval(0, 7, 4) + oval(0, -11, 2), ink),
 );
-const NOTES = small(inked('M-8 9V-14L15-19V5H11V-9L-4-6V9Z', sun), inked(oval(-10, 10, 6, 5) + oval(9, 6, 6, 5), sun));
+const NOTES = small(
+  inked('M-8 9V-14L15-19V5H11V-9L-4-6V9Z', sun),
+  inked(oval(-10, 10, 6, 5) + oval(9, 6, 6, 5), sun),
+);
 const CLOUD = small(flat('M-16 10A8 8 0 0 1-14-5 11 11 0 0 1 6-8 8 8 0 0 1 16-2 6 6 0 0 1 16 10Z', 'white'));
-const KITE = small(line('M-4 10Q-14 12-11 17T-20 23', ink, 1.4), inked('M8-20 16-3-4 10-8-11Z', coral), flat('M8-18 4-6 14-3ZM4-6-6-10-3 7Z', sun));
+const KITE = small(
+  line('M-4 10Q-14 12-11 17T-20 23', ink, 1.4),
+  inked('M8-20 16-3-4 10-8-11Z', coral),
+  flat('M8-18 4-6 14-3ZM4-6-6-10-3 7Z', sun),
+);
 const sweet = (colour: string): Drawing =>
-  small(inked('M0 0-21-3-15 13ZM0 0 21 3 15-13Z', cream), inked(oval(0, 0, 11), colour), line('M-5-7Q3-1-1 9M3-8Q8-3 6 4', 'white', 2.2));
-const LOLLY = small(...noodle('M0 0 9 22', 'white', 2.4), inked(oval(-2, -7, 14), coral), line('M-2-7A2.5 2.5 0 0 1 3-7 5 5 0 0 1-7-7 7.5 7.5 0 0 1 8-7', cream));
+  small(
+    inked('M0 0-21-3-15 13ZM0 0 21 3 15-13Z', cream),
+    inked(oval(0, 0, 11), colour),
+    line('M-5-7Q3-1-1 9M3-8Q8-3 6 4', 'white', 2.2),
+  );
+const LOLLY = small(
+  ...noodle('M0 0 9 22', 'white', 2.4),
+  inked(oval(-2, -7, 14), coral),
+  line('M-2-7A2.5 2.5 0 0 1 3-7 5 5 0 0 1-7-7 7.5 7.5 0 0 1 8-7', cream),
+);
 const cog = (teeth: number, colour: string): Drawing =>
   small(inked(gear(teeth, 22), colour), flat(dots(5, 10.5, 2.8), SHADE), inked(oval(0, 0, 4), night));
 
@@ -80,7 +105,10 @@ const SYRUP = (ARENAS.pancake.syrup ?? []).flatMap(({ x, y, radius }) => [
 export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
   dojo: {
     ground: '#5a2a5e',
-    pattern: [flat('M0 0H40V10H0ZM0 20H40V30H0Z', '#643066'), line('M0 0H40M0 10H40M0 20H40M0 30H40M0 40H40M8 0V10M28 10V20M16 20V30M35 30V40', '#421e4c', 0.8)],
+    pattern: [
+      flat('M0 0H40V10H0ZM0 20H40V30H0Z', '#643066'),
+      line('M0 0H40M0 10H40M0 20H40M0 30H40M0 40H40M8 0V10M28 10V20M16 20V30M35 30V40', '#421e4c', 0.8),
+    ],
     props: [lantern(RED), DRUM, lantern(ORANGE)],
     perch: RED,
     top: '#f2c883',
@@ -100,16 +128,35 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
     perch: 'white',
     top: '#c6efff',
     markings: [
-      flat('M-70-80H-40L-110 40V-10ZM10-110H50L-70 100H-110ZM62-110H70L-50 100H-58ZM110-40V0L50 100H26Z', '#e0f8ff'),
-      line('M-90 20-62 14-50 28-30 24M-62 14-56-4M84-40 60-30 54-12 38-8M60-30 48-48M20 92 24 66 8 54M24 66 44 58M-24-92-18-68-32-54', '#86cdef', 1.3),
-      line(spokes(6, 0, 20) + around(6, (turns) => `M${pointAt(turns - 0.05, 19)}L${pointAt(turns, 12)}L${pointAt(turns + 0.05, 19)}`), '#9bd9f5', 2.4),
+      flat(
+        'M-70-80H-40L-110 40V-10ZM10-110H50L-70 100H-110ZM62-110H70L-50 100H-58ZM110-40V0L50 100H26Z',
+        '#e0f8ff',
+      ),
+      line(
+        'M-90 20-62 14-50 28-30 24M-62 14-56-4M84-40 60-30 54-12 38-8M60-30 48-48M20 92 24 66 8 54M24 66 44 58M-24-92-18-68-32-54',
+        '#86cdef',
+        1.3,
+      ),
+      line(
+        spokes(6, 0, 20) +
+          around(
+            6,
+            (turns) => `M${pointAt(turns - 0.05, 19)}L${pointAt(turns, 12)}L${pointAt(turns + 0.05, 19)}`,
+          ),
+        '#9bd9f5',
+        2.4,
+      ),
     ],
     rim: ['white', '#e8faff'],
     side: ['#8fd8f7', '#62bdee', '#43a0e0'],
   },
   pinball: {
     ground: '#1d1448',
-    pattern: [line('M0 12 20 0 40 12M0 32 20 20 40 32', '#30227a', 5), flat(oval(20, 12, 1.4), coral), flat(oval(20, 32, 1.4), sky)],
+    pattern: [
+      line('M0 12 20 0 40 12M0 32 20 20 40 32', '#30227a', 5),
+      flat(oval(20, 12, 1.4), coral),
+      flat(oval(20, 32, 1.4), sky),
+    ],
     props: [lamp(sun), FLIPPER, lamp(mint), lamp(coral)],
     perch: sky,
     top: '#6a4fd6',
@@ -119,7 +166,18 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
       line(rings(55), '#5ff0e0', 1.6),
       flat(dots(24, 90, 2.2), sun),
       flat(dots(12, 37, 2, 1 / 24), cream),
-      line(around(4, (turns) => [62, 72].map((out) => `M${pointAt(turns + 0.105, out + 7)}L${pointAt(turns + 0.125, out)}L${pointAt(turns + 0.145, out + 7)}`).join('')), PINK, 3),
+      line(
+        around(4, (turns) =>
+          [62, 72]
+            .map(
+              (out) =>
+                `M${pointAt(turns + 0.105, out + 7)}L${pointAt(turns + 0.125, out)}L${pointAt(turns + 0.145, out + 7)}`,
+            )
+            .join(''),
+        ),
+        PINK,
+        3,
+      ),
     ],
     rim: ['#e9eeff', '#5ff0e0'],
     side: ['#aab4d8', '#ff5fa8', '#6b74a3'],
@@ -142,7 +200,11 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
   },
   record: {
     ground: '#2a1257',
-    pattern: [flat(slab(1, 1, 18, 18, 2), '#c23a9a'), flat(slab(21, 21, 18, 18, 2), '#1f9fb5'), flat(slab(21, 1, 18, 18, 2) + slab(1, 21, 18, 18, 2), '#4a2391')],
+    pattern: [
+      flat(slab(1, 1, 18, 18, 2), '#c23a9a'),
+      flat(slab(21, 21, 18, 18, 2), '#1f9fb5'),
+      flat(slab(21, 1, 18, 18, 2) + slab(1, 21, 18, 18, 2), '#4a2391'),
+    ],
     props: [SPEAKER, NOTES],
     perch: sun,
     top: '#463a75',
@@ -191,7 +253,10 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
   },
   clock: {
     ground: '#23306e',
-    pattern: [flat(star(4, 3, 1, 9, 11), '#ffe9a8'), flat(oval(30, 6, 0.8) + oval(25, 29, 1.1) + oval(6, 33, 0.7), haze)],
+    pattern: [
+      flat(star(4, 3, 1, 9, 11), '#ffe9a8'),
+      flat(oval(30, 6, 0.8) + oval(25, 29, 1.1) + oval(6, 33, 0.7), haze),
+    ],
     props: [cog(9, GOLD), cog(7, '#c9713f'), cog(11, '#a9b6cf')],
     perch: GOLD,
     top: cream,

@@ -14,7 +14,10 @@ const { ink, cream, sun, dusk, haze } = PALETTE;
 const RUNG_GAP = 23;
 
 /** Returns a function that draws an announcement, `ageMs` after it was made. */
-export function createBanner(lens: Lens, isCalm: boolean): (shown: Announcement, ageMs: number, titleY: number) => void {
+export function createBanner(
+  lens: Lens,
+  isCalm: boolean,
+): (shown: Announcement, ageMs: number, titleY: number) => void {
   let painted: Announcement | undefined;
   let title: Sprite | undefined;
   let tip: Sprite | undefined;
@@ -26,8 +29,13 @@ export function createBanner(lens: Lens, isCalm: boolean): (shown: Announcement,
   return (shown, ageMs, titleY) => {
     if (shown !== painted) {
       const isSameTip = JSON.stringify(shown.tip) === JSON.stringify(painted?.tip);
-      title = shown.title ? createLabel(shown.title, { size: 25, colour: shown.colour ?? cream }, lens.scale) : undefined;
-      if (!isSameTip) tip = shown.tip ? createLabel(shown.tip, { size: 11, colour: sun, isSticker: true, widest }, lens.scale) : undefined;
+      title = shown.title
+        ? createLabel(shown.title, { size: 25, colour: shown.colour ?? cream }, lens.scale)
+        : undefined;
+      if (!isSameTip)
+        tip = shown.tip
+          ? createLabel(shown.tip, { size: 11, colour: sun, isSticker: true, widest }, lens.scale)
+          : undefined;
       painted = shown;
     }
     const grown = isCalm ? 1 : spring(progress(ageMs, -40, 260));
@@ -44,7 +52,8 @@ export function createLadderStrip(lens: Lens): (state: SumoState) => void {
   let number: Sprite | undefined;
 
   return ({ roundNumber }) => {
-    if (numbered !== roundNumber) number = createLabel(String(roundNumber), { size: 10, colour: sun }, lens.scale);
+    if (numbered !== roundNumber)
+      number = createLabel(String(roundNumber), { size: 10, colour: sun }, lens.scale);
     numbered = roundNumber;
     const first = Math.max(1, roundNumber - 2);
     lens.place(0, y);

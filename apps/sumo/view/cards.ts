@@ -1,7 +1,15 @@
 // The card in each corner: who sits there, and how they stand.
 import type { Text } from '../../kit/text.ts';
 import { sizedContext } from '../../kit/view/canvas.tsx';
-import { type Drawing, flat, inked, rasterise, type Shape, slab, type Sprite } from '../../kit/view/drawing.ts';
+import {
+  type Drawing,
+  flat,
+  inked,
+  rasterise,
+  type Shape,
+  slab,
+  type Sprite,
+} from '../../kit/view/drawing.ts';
 import { formatScore } from '../../kit/view/format.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { HEARTS, ROUNDS_TO_WIN, type SumoState } from '../state.ts';
@@ -36,33 +44,58 @@ function isOut({ round }: SumoState, seat: number): boolean {
 function cardFor(state: SumoState, index: number): Card | undefined {
   const seat = state.seats[index];
   const name = words('player', { player: index + 1 });
-  if (!seat) return state.phase === 'lobby' ? { colour: night, mood: 'asleep', title: words('joinHere'), marks: [] } : undefined;
+  if (!seat)
+    return state.phase === 'lobby'
+      ? { colour: night, mood: 'asleep', title: words('joinHere'), marks: [] }
+      : undefined;
   const colour = seat.rival ? dusk : characterOf(index, null).colour;
   if (state.phase === 'lobby') return { colour, mood: 'happy', title: name, marks: [] };
   const mood = isOut(state, index) ? 'hurt' : state.roundWinner === index ? 'happy' : 'calm';
   const title = seat.rival ? words(`${seat.rival}.name`) : seat.isAway ? words('bot') : name;
-  if (state.mode === 'match') return { colour, mood, title, marks: tally(seat.wins, ROUNDS_TO_WIN, SPARK, NO_SPARK) };
+  if (state.mode === 'match')
+    return { colour, mood, title, marks: tally(seat.wins, ROUNDS_TO_WIN, SPARK, NO_SPARK) };
   if (seat.rival) return { colour, mood, title, marks: [] };
-  return { colour, mood, title: formatScore(state.score), marks: tally(state.hearts, HEARTS, FULL_HEART, LOST_HEART) };
+  return {
+    colour,
+    mood,
+    title: formatScore(state.score),
+    marks: tally(state.hearts, HEARTS, FULL_HEART, LOST_HEART),
+  };
 }
 
 function paintCard({ scale, sprite }: Lens, state: SumoState, seat: number, card: Card): Sprite {
   const outline = slab(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT, 8);
-  const shapes: Shape[] = [flat(slab(-WIDTH / 2, 2.5 - HEIGHT / 2, WIDTH, HEIGHT, 8), ink), { ...inked(outline, card.colour), strokeWidth: 1.5 }];
-  if (card.marks.length > 0) shapes.push(flat(slab(-cornerOf(seat).x * 11.5 - 20, 0.5, 40, 11.5, 5.5), night));
+  const shapes: Shape[] = [
+    flat(slab(-WIDTH / 2, 2.5 - HEIGHT / 2, WIDTH, HEIGHT, 8), ink),
+    { ...inked(outline, card.colour), strokeWidth: 1.5 },
+  ];
+  if (card.marks.length > 0)
+    shapes.push(flat(slab(-cornerOf(seat).x * 11.5 - 20, 0.5, 40, 11.5, 5.5), night));
   const plate = rasterise({ box: [-WIDTH / 2 - 6, -HEIGHT / 2 - 4, WIDTH + 12, HEIGHT + 8], shapes }, scale);
   const context = sizedContext(document.createElement('canvas'), plate.image.width, plate.image.height);
   const put = ({ image, originX, originY }: Sprite, x: number, y: number): void =>
-    context.drawImage(image, Math.round(plate.originX + x * scale) - originX, Math.round(plate.originY + y * scale) - originY);
+    context.drawImage(
+      image,
+      Math.round(plate.originX + x * scale) - originX,
+      Math.round(plate.originY + y * scale) - originY,
+    );
   // The face is on the outer side, and the words on the inner.
   const outwards = cornerOf(seat).x;
   const middle = -outwards * 11.5;
   const isEmpty = card.mood === 'asleep';
   put(plate, 0, 0);
-  put(sprite(layersOf(characterOf(seat, state.seats[seat]?.rival ?? null)).whole[card.mood], 0.46), outwards * 22, 2);
+  put(
+    sprite(layersOf(characterOf(seat, state.seats[seat]?.rival ?? null)).whole[card.mood], 0.46),
+    outwards * 22,
+    2,
+  );
   if (isEmpty) put(sprite(SNORE, 0.34), outwards * 22 + 8, -7);
   const size = card.marks.length > 0 ? 10.5 : 12;
-  put(createLabel(card.title, { size, colour: isEmpty ? haze : cream, widest: 39 }, scale), middle, card.marks.length > 0 ? -6.5 : 0);
+  put(
+    createLabel(card.title, { size, colour: isEmpty ? haze : cream, widest: 39 }, scale),
+    middle,
+    card.marks.length > 0 ? -6.5 : 0,
+  );
   card.marks.forEach((mark, index) => put(sprite(mark, 0.52), middle + (index - 1) * 12.5, 6.5));
   return { ...plate, image: context.canvas };
 }

@@ -37,12 +37,19 @@ export const WRESTLERS: readonly [Character, Character, Character, Character] = 
     colour: sky,
     swirl: '#97dfff',
     behind: [inked('M15-14Q24-24 30-19 26-12 15-12ZM16-12Q27-12 29-4 20-4 16-10Z', 'white')],
-    inFront: [inked('M-18-9.5Q0-15 18-9.5L14-15.5Q0-20-14-15.5Z', 'white'), flat(oval(0, -15, 2.2), RED), ...belt('#1f57b8')],
+    inFront: [
+      inked('M-18-9.5Q0-15 18-9.5L14-15.5Q0-20-14-15.5Z', 'white'),
+      flat(oval(0, -15, 2.2), RED),
+      ...belt('#1f57b8'),
+    ],
   },
   {
     colour: sun,
     swirl: '#ffe68a',
-    behind: [inked(oval(-16, -18, 7.5) + oval(16, -18, 7.5), '#b0521c'), line('M-18-11-9-19M18-11 9-19', RED, 4)],
+    behind: [
+      inked(oval(-16, -18, 7.5) + oval(16, -18, 7.5), '#b0521c'),
+      line('M-18-11-9-19M18-11 9-19', RED, 4),
+    ],
     markings: [flat('M-17-10.5A20 20 0 0 1 17-10.5Q5-11 0-17-5-11-17-10.5Z', '#b0521c')],
     inFront: belt('#d96a12'),
   },
@@ -59,7 +66,10 @@ export const RIVAL_CHARACTERS: Readonly<Record<RivalId, Character>> = {
     colour: '#fff0f3',
     swirl: '#ffdbe6',
     markings: [flat(oval(-13, 6, 4, 2.6) + oval(13, 6, 4, 2.6), PINK)],
-    inFront: [inked('M-14-15Q-8-32 10-28 22-25 23-13L15-14Q0-10-14-15Z', lilac), inked(oval(24, -11, 4), 'white')],
+    inFront: [
+      inked('M-14-15Q-8-32 10-28 22-25 23-13L15-14Q0-10-14-15Z', lilac),
+      inked(oval(24, -11, 4), 'white'),
+    ],
   },
   peep: {
     colour: '#fff07a',
@@ -73,7 +83,11 @@ export const RIVAL_CHARACTERS: Readonly<Record<RivalId, Character>> = {
     swirl: '#cc8552',
     behind: [inked('M-10-16Q-21-17-21-30-33-14-17-7ZM10-16Q21-17 21-30 33-14 17-7Z', cream)],
     inFront: [inked('M-7-19Q-3-26 0-22 5-26 7-19 3-13 0-16-4-13-7-19Z', HAIR)],
-    nose: [...noodle(oval(0, 15, 3.6), sun, 1.2), inked(oval(0, 8, 9, 5.5), '#f5bfa0'), flat(oval(-3.5, 8, 1.4) + oval(3.5, 8, 1.4), ink)],
+    nose: [
+      ...noodle(oval(0, 15, 3.6), sun, 1.2),
+      inked(oval(0, 8, 9, 5.5), '#f5bfa0'),
+      flat(oval(-3.5, 8, 1.4) + oval(3.5, 8, 1.4), ink),
+    ],
   },
   shelly: {
     colour: '#b5dd6b',
@@ -93,13 +107,18 @@ export const RIVAL_CHARACTERS: Readonly<Record<RivalId, Character>> = {
       line('M-5-19Q-6-26-11-28M5-19Q6-26 11-28'),
       inked(oval(-12, -29, 2.6) + oval(12, -29, 2.6), sun),
     ],
-    markings: [flat('M-16-12Q0-16 16-12L11-16.7Q0-20-11-16.7ZM-17.3 10Q0 17 17.3 10L13 15.2Q0 21-13 15.2Z', HAIR)],
+    markings: [
+      flat('M-16-12Q0-16 16-12L11-16.7Q0-20-11-16.7ZM-17.3 10Q0 17 17.3 10L13 15.2Q0 21-13 15.2Z', HAIR),
+    ],
   },
   puff: {
     colour: '#ff9ed2',
     swirl: '#ffc2e3',
     behind: [inked(star(12, 28, 18), cream)],
-    markings: [flat('M-18 8.7Q0 2 18 8.7A20 20 0 0 1-18 8.7Z', cream), flat(oval(-6, -15, 1.6) + oval(2, -16, 1.6) + oval(9, -13, 1.6), '#d9599f')],
+    markings: [
+      flat('M-18 8.7Q0 2 18 8.7A20 20 0 0 1-18 8.7Z', cream),
+      flat(oval(-6, -15, 1.6) + oval(2, -16, 1.6) + oval(9, -13, 1.6), '#d9599f'),
+    ],
   },
   kit: {
     colour: ORANGE,
@@ -109,13 +128,19 @@ export const RIVAL_CHARACTERS: Readonly<Record<RivalId, Character>> = {
       inked('M-18-7-19-30-3-19ZM18-7 19-30 3-19Z', ORANGE),
       flat('M-15-14-16-24-8-18ZM15-14 16-24 8-18Z', HAIR),
     ],
-    markings: [flat('M-20 1Q-8 2 0 9 8 2 20 1A20 20 0 0 1-20 1Z', cream), flat('M-18-8.7H18L20 0H-20Z', dusk)],
+    markings: [
+      flat('M-20 1Q-8 2 0 9 8 2 20 1A20 20 0 0 1-20 1Z', cream),
+      flat('M-18-8.7H18L20 0H-20Z', dusk),
+    ],
     nose: [flat(oval(0, 4.5, 2.4, 1.7), ink)],
   },
   hopper: {
     colour: LEAF,
     swirl: '#86de6e',
-    behind: [inked('M-12 14-28 13-24 17-28 21-10 20ZM12 14 28 13 24 17 28 21 10 20Z', LEAF), inked(oval(-10, -16, 8) + oval(10, -16, 8), LEAF)],
+    behind: [
+      inked('M-12 14-28 13-24 17-28 21-10 20ZM12 14 28 13 24 17 28 21 10 20Z', LEAF),
+      inked(oval(-10, -16, 8) + oval(10, -16, 8), LEAF),
+    ],
     markings: [flat('M-16 12Q0 4 16 12A20 20 0 0 1-16 12Z', '#eaf7b0')],
     inFront: [line('M0-21Q0-26 3-28'), inked('M3-28-10-31Q4-38 16-29Z', mint)],
   },

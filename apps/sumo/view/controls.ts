@@ -41,7 +41,13 @@ function isFacingRival({ round }: SumoState, seat: number): boolean {
 }
 
 export function createControls(cabinet: Pick<Cabinet, 'held' | 'tilt'>): Controls {
-  const absent = (): Hands => ({ isPresent: false, hasButton: false, dashTicks: 0, resting: undefined, ticksSinceLevel: Infinity });
+  const absent = (): Hands => ({
+    isPresent: false,
+    hasButton: false,
+    dashTicks: 0,
+    resting: undefined,
+    ticksSinceLevel: Infinity,
+  });
   const everyone: Record<PlayerNumber, Hands> = { 1: absent(), 2: absent(), 3: absent(), 4: absent() };
 
   function partFor(state: SumoState, player: PlayerNumber): string {
@@ -61,7 +67,8 @@ export function createControls(cabinet: Pick<Cabinet, 'held' | 'tilt'>): Control
     press(control, player) {
       const hands = everyone[player];
       // The press that joins is not also a dash.
-      if (hands.isPresent && (control === 'a' || control === 'b' || control === 'tap')) hands.dashTicks = DASH_WAITS_TICKS;
+      if (hands.isPresent && (control === 'a' || control === 'b' || control === 'tap'))
+        hands.dashTicks = DASH_WAITS_TICKS;
       hands.isPresent = hands.hasButton = true;
     },
     leave: (player) => void (everyone[player] = absent()),
@@ -69,7 +76,8 @@ export function createControls(cabinet: Pick<Cabinet, 'held' | 'tilt'>): Control
     read(state) {
       const parts = PLAYERS.map((player) => partFor(state, player));
       const [climber] = peopleOf(state);
-      if (state.mode !== 'ladder' || state.phase === 'lobby' || climber === undefined || parts[climber]) return toEvent(parts);
+      if (state.mode !== 'ladder' || state.phase === 'lobby' || climber === undefined || parts[climber])
+        return toEvent(parts);
       // When the climber's controller has gone, any other carries on for it.
       return toEvent(PLAYERS.map((player) => (player - 1 === climber ? (parts.find(Boolean) ?? '') : '')));
     },

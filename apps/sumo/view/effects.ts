@@ -33,18 +33,49 @@ interface Flash {
 }
 
 const { cream, sun, coral, sky, mint, lilac } = PALETTE;
-const DUST: Burst = { count: 6, colours: ['white', cream], size: 5, speed: 45, lift: 10, gravity: 30, lifeMs: 350 };
-const SPARKS: Burst = { count: 12, colours: [sun, 'white', coral], size: 4.5, speed: 130, lift: 30, gravity: 200, lifeMs: 450 };
+const DUST: Burst = {
+  count: 6,
+  colours: ['white', cream],
+  size: 5,
+  speed: 45,
+  lift: 10,
+  gravity: 30,
+  lifeMs: 350,
+};
+const SPARKS: Burst = {
+  count: 12,
+  colours: [sun, 'white', coral],
+  size: 4.5,
+  speed: 130,
+  lift: 30,
+  gravity: 200,
+  lifeMs: 450,
+};
 const FIRE: Burst = { ...SPARKS, count: 22, colours: [sun, ORANGE, coral, 'white'], size: 12 };
-const CONFETTI: Burst = { count: 36, colours: [sun, coral, sky, mint, lilac], size: 5, speed: 130, lift: 110, gravity: 220, lifeMs: 1400 };
+const CONFETTI: Burst = {
+  count: 36,
+  colours: [sun, coral, sky, mint, lilac],
+  size: 5,
+  speed: 130,
+  lift: 110,
+  gravity: 220,
+  lifeMs: 1400,
+};
 const RUBBLE = { count: 2, size: 13, speed: 14, lift: 5, gravity: 260, lifeMs: 620 };
 const WAVES: Partial<Record<Happening['kind'], number>> = { bomb: 46, stomp: 42, gong: 150, snowflake: 150 };
-const SHAKES: Partial<Record<Happening['kind'], number>> = { smash: 2.4, bomb: 4, stomp: 2.4, gong: 3, fall: 1.5 };
+const SHAKES: Partial<Record<Happening['kind'], number>> = {
+  smash: 2.4,
+  bomb: 4,
+  stomp: 2.4,
+  gong: 3,
+  fall: 1.5,
+};
 
 export function createEffects(lens: Lens, isCalm: boolean): Effects {
   const { context, slant } = lens;
   const particles = createParticles(140);
-  const shout = (key: 'out' | 'go', size: number, colour: string): Sprite => createLabel(words(key), { size, colour }, lens.scale);
+  const shout = (key: 'out' | 'go', size: number, colour: string): Sprite =>
+    createLabel(words(key), { size, colour }, lens.scale);
   let flashes: Flash[] = [];
   let shake = 0;
   let excitement = 0;

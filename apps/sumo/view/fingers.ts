@@ -21,7 +21,9 @@ const PAD = { width: 0.3, height: 0.36 };
 
 function nearestPlayer(players: readonly PlayerNumber[], x: number, y: number): PlayerNumber {
   const spot: Vector = { x: 2 * x - 1, y: 2 * y - 1 };
-  return [...players].sort((a, b) => distance(spot, cornerOf(a - 1)) - distance(spot, cornerOf(b - 1)))[0] ?? 1;
+  return (
+    [...players].sort((a, b) => distance(spot, cornerOf(a - 1)) - distance(spot, cornerOf(b - 1)))[0] ?? 1
+  );
 }
 
 export function createFingers(controls: Pick<Controls, 'press'>): Fingers {

@@ -88,7 +88,8 @@ export function paintItem(lens: Lens, item: Item): void {
   const size = Math.min(1, (LIFE_TICKS - age) / 30 + 0.1);
   const sprite = lens.sprite(ITEM_ART[kind], kind === 'whirlwind' ? 0.85 : ITEM_SIZE);
   if (isPickUp(kind)) lens.pose(lens.sprite(HALO, ITEM_SIZE), x, y, size, size, age / 30);
-  if (kind === 'whirlwind') lens.pose(sprite, x, y, size * (age % 16 < 8 ? 1 : -1), size, 0.15 * Math.sin(age / 6));
+  if (kind === 'whirlwind')
+    lens.pose(sprite, x, y, size * (age % 16 < 8 ? 1 : -1), size, 0.15 * Math.sin(age / 6));
   else lens.pose(sprite, x, y, kind === 'bomb' ? 1 + 0.12 * Math.sin((age * age) / 500) : size);
 }
 

@@ -15,7 +15,11 @@ export interface LabelStyle {
 }
 
 /** Words turned into pixels once, with the origin at their middle. `scale` is device pixels to a unit. */
-export function createLabel(text: Text, { size, colour, isSticker, widest = 200 }: LabelStyle, scale: number): Sprite {
+export function createLabel(
+  text: Text,
+  { size, colour, isSticker, widest = 200 }: LabelStyle,
+  scale: number,
+): Sprite {
   const shown = say(text);
   const canvas = document.createElement('canvas');
   const ruler = sizedContext(canvas, 1, 1);

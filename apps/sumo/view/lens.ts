@@ -57,12 +57,23 @@ export function createLens(context: CanvasRenderingContext2D): Lens {
     },
     stamp({ image, originX, originY }, x, y) {
       context.resetTransform();
-      context.drawImage(image, Math.round(middleX + x * scale) - originX, Math.round(middleY + y * scale) - originY);
+      context.drawImage(
+        image,
+        Math.round(middleX + x * scale) - originX,
+        Math.round(middleY + y * scale) - originY,
+      );
     },
     pose({ image, originX, originY }, x, y, wide, tall = wide, turn = 0) {
       const sine = Math.sin(turn);
       const cosine = Math.cos(turn);
-      context.setTransform(wide * cosine, tall * sine, -wide * sine, tall * cosine, middleX + x * scale, middleY + y * scale);
+      context.setTransform(
+        wide * cosine,
+        tall * sine,
+        -wide * sine,
+        tall * cosine,
+        middleX + x * scale,
+        middleY + y * scale,
+      );
       context.drawImage(image, -originX, -originY);
     },
   };

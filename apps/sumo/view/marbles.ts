@@ -29,7 +29,13 @@ const { ink, sun } = PALETTE;
 /** A marble has dropped out of sight after this long. */
 export const FALL_TICKS = 36;
 
-export function moveFigure(figure: Figure, before: Marble, now: Marble, blend: number, elapsedMs: number): void {
+export function moveFigure(
+  figure: Figure,
+  before: Marble,
+  now: Marble,
+  blend: number,
+  elapsedMs: number,
+): void {
   const x = lerp(before.x, now.x, blend);
   const y = lerp(before.y, now.y, blend);
   figure.spin += (x - figure.x + (y - figure.y) * 0.6) / now.radius;
@@ -44,7 +50,8 @@ export function moodOf({ phase, roundWinner, round }: SumoState, marble: Marble,
   if (roundWinner === marble.seat) return 'happy';
   if (timers.dizzy > 0) return 'hurt';
   if (timers.move + timers.windUp > 0 || phase === 'ready') return 'fierce';
-  if (timers.frozen + timers.rescue > 0 || (phase === 'fight' && overhang(round, marble) > -15)) return 'scared';
+  if (timers.frozen + timers.rescue > 0 || (phase === 'fight' && overhang(round, marble) > -15))
+    return 'scared';
   if (marble.rival === 'mochi') return 'asleep';
   return (nowMs + marble.seat * 770) % 3100 < 110 ? 'blink' : 'calm';
 }
@@ -53,7 +60,8 @@ export function moodOf({ phase, roundWinner, round }: SumoState, marble: Marble,
 function heightOf({ phase, ticks, roundWinner }: SumoState, marble: Marble): number {
   if (marble.ticksFalling !== null) return marble.ticksFalling * (0.6 - 0.045 * marble.ticksFalling);
   if (roundWinner === marble.seat) return 13 * arch((ticks % 30) / 30);
-  if (phase === 'ready') return ticks < 20 ? 90 * (1 - (ticks / 20) ** 2) : 7 * arch(Math.min(1, (ticks - 20) / 14));
+  if (phase === 'ready')
+    return ticks < 20 ? 90 * (1 - (ticks / 20) ** 2) : 7 * arch(Math.min(1, (ticks - 20) / 14));
   if (marble.timers.rescue > 0) return 26 * arch(marble.timers.rescue / RESCUE_TICKS);
   return isUsing(marble, 'hop') ? 44 * arch(marble.timers.move / MOVE_TICKS.hop) : 0;
 }
@@ -105,22 +113,45 @@ function paintTrail(lens: Lens, marble: Marble, x: number, y: number, colour: st
   stroke(context, 'white', 1.4);
 }
 
-function paintExtras(lens: Lens, state: SumoState, marble: Marble, x: number, y: number, nowMs: number): void {
+function paintExtras(
+  lens: Lens,
+  state: SumoState,
+  marble: Marble,
+  x: number,
+  y: number,
+  nowMs: number,
+): void {
   const { radius, timers } = marble;
   if (timers.frozen > 0) lens.pose(lens.sprite(ICE_BLOCK, 0.7), x, y, radius / 13);
-  if (timers.windUp > 0) lens.pose(lens.sprite(WARNING, 0.5), x + radius, y - radius - 3, 1 + 0.15 * Math.sin(nowMs / 40));
+  if (timers.windUp > 0)
+    lens.pose(lens.sprite(WARNING, 0.5), x + radius, y - radius - 3, 1 + 0.15 * Math.sin(nowMs / 40));
   if (marble.hasBalloon || timers.rescue > 0) {
-    lens.pose(lens.sprite(ITEM_ART.balloon, 0.62), x - radius, y - radius - 9, 1, 1, 0.2 * Math.sin(nowMs / 300) - 0.3);
+    lens.pose(
+      lens.sprite(ITEM_ART.balloon, 0.62),
+      x - radius,
+      y - radius - 9,
+      1,
+      1,
+      0.2 * Math.sin(nowMs / 300) - 0.3,
+    );
   }
   for (let index = 0; index < 3 && timers.dizzy > 0; index++) {
     const angle = nowMs / 90 + index * 2.1;
     lens.stamp(lens.sprite(SPARK, 0.3), x + radius * Math.cos(angle), y - radius - 2 + 3 * Math.sin(angle));
   }
-  if (state.roundWinner === marble.seat && isDecided(state)) lens.stamp(lens.sprite(CROWN, 0.6), x, y - radius - 14);
+  if (state.roundWinner === marble.seat && isDecided(state))
+    lens.stamp(lens.sprite(CROWN, 0.6), x, y - radius - 14);
 }
 
 /** `tag` names a person's marble. */
-export function paintMarble(lens: Lens, state: SumoState, marble: Marble, figure: Figure, nowMs: number, tag?: Sprite): void {
+export function paintMarble(
+  lens: Lens,
+  state: SumoState,
+  marble: Marble,
+  figure: Figure,
+  nowMs: number,
+  tag?: Sprite,
+): void {
   const { context } = lens;
   const { radius, timers, steer, ticksFalling } = marble;
   const fallen = (ticksFalling ?? 0) / FALL_TICKS;
@@ -134,10 +165,13 @@ export function paintMarble(lens: Lens, state: SumoState, marble: Marble, figure
   const tall = grown / squash;
   const x = figure.x + (timers.windUp > 0 ? Math.sin(nowMs / 16) : 0);
   const y = figure.y * lens.slant - radius * 0.72 - heightOf(state, marble);
-  const lean = ticksFalling === null ? clamp(marble.speed.x * 0.16, -0.35, 0.35) : fallen * 5 * Math.sign(marble.x);
+  const lean =
+    ticksFalling === null ? clamp(marble.speed.x * 0.16, -0.35, 0.35) : fallen * 5 * Math.sign(marble.x);
 
-  if (isUsing(marble, 'dash') && state.phase !== 'result') paintTrail(lens, marble, x, y, timers.hot > 0 ? sun : character.swirl);
-  if (timers.hot > 0) lens.pose(lens.sprite(FLAME, 0.9), x, y - 5, grown, grown * (1 + 0.1 * Math.sin(nowMs / 50)));
+  if (isUsing(marble, 'dash') && state.phase !== 'result')
+    paintTrail(lens, marble, x, y, timers.hot > 0 ? sun : character.swirl);
+  if (timers.hot > 0)
+    lens.pose(lens.sprite(FLAME, 0.9), x, y - 5, grown, grown * (1 + 0.1 * Math.sin(nowMs / 50)));
   context.globalAlpha = isUsing(marble, 'fade') ? 0.35 : 1;
   lens.pose(lens.sprite(back, size), x, y, wide, tall, lean);
   lens.pose(lens.sprite(swirl, size), x, y, wide, tall, figure.spin);

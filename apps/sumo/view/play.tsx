@@ -22,7 +22,8 @@ export function playSumo(run: Run<SumoState>, cabinet: Cabinet): Play<PlayerNumb
   let announcement: Announcement = WAITING;
   let isByTouch = false;
 
-  const showStanding = (): void => cabinet.output({ kind: 'text', lines: [standingOf(run.state()), SUMO.title] });
+  const showStanding = (): void =>
+    cabinet.output({ kind: 'text', lines: [standingOf(run.state()), SUMO.title] });
 
   function tick(): void {
     const before = run.state();
@@ -32,7 +33,8 @@ export function playSumo(run: Run<SumoState>, cabinet: Cabinet): Play<PlayerNumb
       return;
     }
     const state = run.state();
-    announcement = announcementOf(before, state, isByTouch) ?? (announcement === CARRY_ON ? {} : announcement);
+    announcement =
+      announcementOf(before, state, isByTouch) ?? (announcement === CARRY_ON ? {} : announcement);
     makeSounds(before, state);
     const toBeat = cabinet.record?.score ?? Infinity;
     if (before.score <= toBeat && state.score > toBeat) cabinet.celebrate(words('newRecord'));
@@ -50,7 +52,8 @@ export function playSumo(run: Run<SumoState>, cabinet: Cabinet): Play<PlayerNumb
     press(control, player) {
       const state = run.state();
       const isTooLate = state.mode === 'ladder' && state.score > 0 && !peopleOf(state).includes(player - 1);
-      if (isTooLate && controls.isPresent(peopleOf(state)[0] ?? 0)) announcement = { tip: words('nextGame', { player }), tipMs: TIP_MS };
+      if (isTooLate && controls.isPresent(peopleOf(state)[0] ?? 0))
+        announcement = { tip: words('nextGame', { player }), tipMs: TIP_MS };
       else controls.press(control, player);
     },
     playerLeft: controls.leave,

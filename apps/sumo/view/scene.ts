@@ -64,7 +64,9 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
       effects.react(before, after);
       for (const marble of isCalm ? [] : after.round.marbles) {
         const figure = figures[marble.seat];
-        const isKnocked = after.round.happenings.some((at) => KNOCKS.includes(at.kind) && distance(at, marble) < marble.radius + 5);
+        const isKnocked = after.round.happenings.some(
+          (at) => KNOCKS.includes(at.kind) && distance(at, marble) < marble.radius + 5,
+        );
         if (figure && (isKnocked || (after.phase === 'ready' && after.ticks === 20))) figure.wobble = 1;
       }
     }
@@ -75,7 +77,9 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
         const figure = figures[thing.seat];
         return figure && paintMarble(lens, state, thing, figure, nowMs, tagFor(thing));
       }
-      const isLit = state.round.marbles.some((marble) => distance(marble, thing) < marble.radius + thing.radius + 7);
+      const isLit = state.round.marbles.some(
+        (marble) => distance(marble, thing) < marble.radius + thing.radius + 7,
+      );
       lens.stamp(lens.sprite(isLit ? LIT_BUMPER : BUMPER, 0.5), thing.x, thing.y * lens.slant - 2);
     }
 
@@ -98,7 +102,12 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
       feed.ticks.length = 0;
 
       const shake = effects.shake();
-      stage.paint(round.arena, floorRadius(round.age), shake * Math.sin(nowMs / 13), shake * Math.cos(nowMs / 17));
+      stage.paint(
+        round.arena,
+        floorRadius(round.age),
+        shake * Math.sin(nowMs / 13),
+        shake * Math.cos(nowMs / 17),
+      );
       paintCrowd(lens, stage, effects.excitement(), isCalm ? 0 : nowMs);
       paintFloorMarks(lens, round);
       things.length = 0;

@@ -29,7 +29,10 @@ export const dots = (count: number, radius: number, size: number, offset = 0): s
   });
 
 export const wedges = (count: number, radius: number, width: number, offset = 0): string =>
-  around(count, (turns) => `M0 0L${pointAt(turns + offset, radius)}L${pointAt(turns + offset + width, radius)}Z`);
+  around(
+    count,
+    (turns) => `M0 0L${pointAt(turns + offset, radius)}L${pointAt(turns + offset + width, radius)}Z`,
+  );
 
 /** A circle with a wavy edge. */
 export function blob(x: number, y: number, radius: number, lobes: number, depth: number): string {
@@ -40,11 +43,21 @@ export function blob(x: number, y: number, radius: number, lobes: number, depth:
 
 /** Repeats a relative path at `count` places that are spread evenly over a disc, as a sunflower's seeds are. */
 export const sprinkle = (count: number, radius: number, path: string, offset = 0): string =>
-  around(count, (part, index) => `M${pointAt(index * 0.381966 + offset, radius * Math.sqrt(part + 0.5 / count))}${path}`);
+  around(
+    count,
+    (part, index) => `M${pointAt(index * 0.381966 + offset, radius * Math.sqrt(part + 0.5 / count))}${path}`,
+  );
 
 export const gear = (teeth: number, radius: number): string =>
   `M${pointAt(0, radius * 0.78)}${around(teeth, (turns) =>
-    [[0.12, 1], [0.42, 1], [0.54, 0.78], [1, 0.78]].map(([along = 0, out = 0]) => `L${pointAt(turns + along / teeth, radius * out)}`).join(''),
+    [
+      [0.12, 1],
+      [0.42, 1],
+      [0.54, 0.78],
+      [1, 0.78],
+    ]
+      .map(([along = 0, out = 0]) => `L${pointAt(turns + along / teeth, radius * out)}`)
+      .join(''),
   )}Z`;
 
 export const HEART = 'M0 8C-13-1-9-10-4-9Q-1-8 0-5 1-8 4-9C9-10 13-1 0 8Z';

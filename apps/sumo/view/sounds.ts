@@ -42,7 +42,10 @@ const HAPPENINGS: Readonly<Record<Happening['kind'], Sound>> = {
   gong: [147, 221, 352, 517].map((hz) => ({ wave: 'sine', hz, forMs: 1500, gain: 0.3 })),
   snowflake: arpeggio('sine', [2637, 2093, 2349, 1760, 1976], 45),
   bomb: [{ wave: 'noise', hz: 900, toHz: 90, forMs: 650, gain: 1 }, ...drum(0)],
-  banana: [{ wave: 'triangle', hz: 400, toHz: 1500, forMs: 160 }, { wave: 'triangle', hz: 1500, toHz: 350, atMs: 130, forMs: 240 }],
+  banana: [
+    { wave: 'triangle', hz: 400, toHz: 1500, forMs: 160 },
+    { wave: 'triangle', hz: 1500, toHz: 350, atMs: 130, forMs: 240 },
+  ],
   whirlwind: [{ wave: 'noise', hz: 600, toHz: 1800, q: 10, attackMs: 60, forMs: 380, gain: 1 }],
 };
 
@@ -51,7 +54,13 @@ const MOMENTS = {
   count: [{ wave: 'sine', hz: 1150, forMs: 60 }],
   ready: [...drum(330), ...drum(950)],
   go: [...drum(0), { wave: 'square', hz: 1175, forMs: 280, gain: 0.22 }],
-  crack: [0, 110, 190, 340].map((atMs) => ({ wave: 'noise', hz: 1500 + 3 * atMs, atMs, forMs: 50, gain: 0.7 })),
+  crack: [0, 110, 190, 340].map((atMs) => ({
+    wave: 'noise',
+    hz: 1500 + 3 * atMs,
+    atMs,
+    forMs: 50,
+    gain: 0.7,
+  })),
   crumble: [{ wave: 'noise', hz: 420, toHz: 110, forMs: 700, gain: 1 }],
   won: arpeggio('triangle', [587, 698, 880, 1175, 880, 1175], 95),
   lost: arpeggio('triangle', [440, 415, 392, 294], 170),
@@ -90,7 +99,9 @@ export function createSounds(cabinet: Cabinet): (before: SumoState, state: SumoS
       cabinet.sound(HAPPENINGS[kind], { gain: strength, pitch: 0.7 + 0.3 * strength });
     }
     const isRolling = phase === 'fight' || phase === 'lobby';
-    const speed = isRolling ? Math.max(0, ...round.marbles.filter(isOn).map((marble) => lengthOf(marble.speed))) : 0;
+    const speed = isRolling
+      ? Math.max(0, ...round.marbles.filter(isOn).map((marble) => lengthOf(marble.speed)))
+      : 0;
     rolling.set(Math.min(1, speed / 1.5), 0.8 + 0.4 * speed);
     const gust = phase === 'fight' && ARENAS[round.arena].windy ? lengthOf(windAt(round.age)) : 0;
     wind.set(gust, 0.8 + 0.6 * gust);

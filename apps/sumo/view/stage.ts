@@ -27,8 +27,10 @@ function placesAround({ left, right, top, bottom, slant }: Lens, out: number, ga
     const distance = out + (next() - 0.5) * (gap / 4);
     return { x: (100 + distance) * Math.cos(angle), y: 10 + (100 * slant + distance + 6) * Math.sin(angle) };
   });
-  const isOnScreen = ({ x, y }: Vector): boolean => x > left + 7 && x < right - 7 && y > top + 18 && y < bottom - 4;
-  const isClear = ({ x, y }: Vector): boolean => Math.abs(x) < right - 80 || (y > top + 46 && y < bottom - 34);
+  const isOnScreen = ({ x, y }: Vector): boolean =>
+    x > left + 7 && x < right - 7 && y > top + 18 && y < bottom - 4;
+  const isClear = ({ x, y }: Vector): boolean =>
+    Math.abs(x) < right - 80 || (y > top + 46 && y < bottom - 34);
   return places.filter((place) => isOnScreen(place) && isClear(place));
 }
 
@@ -40,7 +42,8 @@ function paintScenery(lens: Lens, art: ArenaArt, fans: readonly Vector[], props:
   context.fillStyle = art.ground;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   for (let y = 0; y < context.canvas.height; y += side) {
-    for (let x = 0; x < context.canvas.width; x += side) context.drawImage(square, 0, 0, side, side, x, y, side, side);
+    for (let x = 0; x < context.canvas.width; x += side)
+      context.drawImage(square, 0, 0, side, side, x, y, side, side);
   }
   // The pit under the floor darkens in steps, so that what has fallen away reads as a drop.
   for (const radius of [108, 90, 70, 50]) {
@@ -53,7 +56,10 @@ function paintScenery(lens: Lens, art: ArenaArt, fans: readonly Vector[], props:
     if (prop) lens.stamp(lens.sprite(prop, 0.66), x, y - 4);
   });
   for (const { x, y } of fans) {
-    for (const [down, colour] of [[2, SHADE], [0, art.perch]] as const) {
+    for (const [down, colour] of [
+      [2, SHADE],
+      [0, art.perch],
+    ] as const) {
       lens.place(x, y + down, 0.5);
       circle(context, 8.5);
       fill(context, colour);
@@ -143,7 +149,11 @@ export function createStage({ context }: Lens): Stage {
         paintedRadius = radius;
       }
       context.resetTransform();
-      context.drawImage(lens.context.canvas, Math.round(shakeX * lens.scale), Math.round(shakeY * lens.scale));
+      context.drawImage(
+        lens.context.canvas,
+        Math.round(shakeX * lens.scale),
+        Math.round(shakeY * lens.scale),
+      );
     },
   };
 }
