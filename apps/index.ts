@@ -4,10 +4,12 @@ import { FLAPPY } from './flappy/listing.ts';
 import { JUMPER } from './jumper/listing.ts';
 import type { Listing } from './kit/listing.ts';
 import { MARBLE } from './marble/listing.ts';
+import { SUMO } from './sumo/listing.ts';
 
 /** The menu, in order. A game's code is `apps/<folder>/view/<id>.game.tsx`, loaded on demand. */
 export const GAMES: readonly Listing[] = [
   MARBLE,
+  SUMO,
   JUMPER,
   FLAPPY,
   TILE_LISTINGS.classic,
