@@ -1,4 +1,4 @@
-// Debian's own kernel, plus the gpio-sim module that Debian leaves out. Nothing is installed, and root is not needed.
+// Debian's own kernel, plus a few modules built from its source. Nothing is installed, and root is not needed.
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
@@ -9,8 +9,12 @@ import { attributeAt } from '../../../electron/bridge/buses/sysfs.ts';
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tiltbox');
 /** Holds `vmlinuz`, `busybox` and `lib/modules`. Raise the number when the recipe changes. */
-const KERNEL_DIR = join(CACHE, 'guest-kernel-1');
-const SIM_SOURCES = ['drivers/gpio/gpio-sim.c', 'drivers/gpio/gpiolib.h', 'kernel/irq/irq_sim.c'];
+const KERNEL_DIR = join(CACHE, 'guest-kernel-2');
+const SOURCES = [
+  ...['drivers/gpio/gpio-sim.c', 'drivers/gpio/gpiolib.h', 'kernel/irq/irq_sim.c'],
+  ...['adxl345.h', 'adxl345_core.c', 'adxl345_i2c.c'].map((name) => `drivers/iio/accel/${name}`),
+];
+const MODULES = ['irq_sim', 'gpio-sim', 'adxl345_core', 'adxl345_i2c'];
 
 export interface GuestKernel {
   dir: string;
@@ -51,15 +55,16 @@ async function unpackPackages(work: string): Promise<{ release: string; series: 
   return { release, series };
 }
 
-async function buildGpioSim(root: string, release: string, series: string, into: string): Promise<void> {
+/** Debian leaves gpio-sim out, and its ADXL345 driver takes only a chip that the firmware describes. */
+async function buildModules(root: string, release: string, series: string, into: string): Promise<void> {
   const [source, headers] = [join(root, 'sim'), join(root, 'usr/src', `linux-headers-${release}`)];
   const edit = async (file: string, change: (text: string) => string): Promise<void> =>
     writeFile(file, change(await readFile(file, 'utf8')));
 
   await mkdir(source);
-  const members = SIM_SOURCES.map((path) => `linux-source-${series}/${path}`);
+  const members = SOURCES.map((path) => `linux-source-${series}/${path}`);
   const tarball = join(root, `usr/src/linux-source-${series}.tar.xz`);
-  await run('tar', ['-xf', tarball, '--occurrence', '--strip-components=3', ...members], source);
+  await run('tar', ['-xf', tarball, '--occurrence', '--transform=s,.*/,,', ...members], source);
   // irq_sim is written to be built in, and calls a function that modules may not.
   await edit(
     join(source, 'irq_sim.c'),
@@ -67,11 +72,14 @@ async function buildGpioSim(root: string, release: string, series: string, into:
       text.replace('handle_simple_irq(irq_to_desc(irqnum))', 'generic_handle_irq(irqnum)') +
       '#include <linux/module.h>\nMODULE_LICENSE("GPL");\n',
   );
+  await edit(join(source, 'adxl345_core.c'), (text) =>
+    text.replace('(uintptr_t)device_get_match_data(dev)', 'ADXL345'),
+  );
   await edit(join(headers, 'Makefile'), (text) => text.replaceAll('/usr/src/', `${root}/usr/src/`));
-  await writeFile(join(source, 'Kbuild'), 'obj-m := irq_sim.o gpio-sim.o\n');
+  await writeFile(join(source, 'Kbuild'), `obj-m := ${MODULES.map((name) => `${name}.o`).join(' ')}\n`);
   await run('make', ['-C', headers, `M=${source}`, 'modules']);
-  for (const module of ['irq_sim.ko', 'gpio-sim.ko'])
-    await copyFile(join(source, module), join(into, module));
+  await mkdir(into);
+  for (const name of MODULES) await copyFile(join(source, `${name}.ko`), join(into, `${name}.ko`));
 }
 
 async function buildKernel(): Promise<void> {
@@ -86,7 +94,7 @@ async function buildKernel(): Promise<void> {
     await rename(unpacked('lib/modules'), join(result, 'lib/modules'));
     await rename(unpacked('bin/busybox'), join(result, 'busybox'));
     await rename(join(root, `boot/vmlinuz-${release}`), join(result, 'vmlinuz'));
-    await buildGpioSim(root, release, series, join(result, 'lib/modules', release));
+    await buildModules(root, release, series, join(result, 'lib/modules', release, 'updates'));
     await run('depmod', ['-b', result, release]);
     // Another test may have built it meanwhile.
     await rename(result, KERNEL_DIR).catch((error: unknown) => {
