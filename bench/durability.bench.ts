@@ -5,11 +5,22 @@ import { cutPowerWhileSaving } from './durability/power-cuts.ts';
 import { type Bench, printTable, verdict } from './report.ts';
 
 function row(trial: string, outcome: Outcome, result: string): Record<string, string | number> {
-  const { rounds, starts, acknowledged, lost, damaged } = outcome;
-  return { trial, rounds, starts, acknowledged, lost, 'files damaged': damaged, result };
+  const { rounds, starts, acknowledged, lost, moves, movesLost, damaged } = outcome;
+  return {
+    trial,
+    rounds,
+    starts,
+    acknowledged,
+    lost,
+    moves,
+    'moves lost': movesLost,
+    'files damaged': damaged,
+    result,
+  };
 }
 
-const judge = ({ lost, starts, rounds }: Outcome): string => verdict(lost === 0 && starts === rounds);
+const judge = ({ lost, movesLost, starts, rounds }: Outcome): string =>
+  verdict(lost + movesLost === 0 && starts === rounds);
 
 const bench: Bench = async ({ full }) => {
   const kills = await killWhileSaving(full ? 1000 : 30);

@@ -50,7 +50,10 @@ host.attach({
 });
 
 if (task === 'save') {
-  keepSaving(link, Number(round), (score) => console.log(`acknowledged ${score}.`));
+  keepSaving(link, Number(round), {
+    started: (savedMoves) => console.log(`saved ${JSON.stringify(savedMoves)}`),
+    acknowledged: (score) => console.log(`acknowledged ${score}.`),
+  });
 } else {
   const names = await readdir(dataDir).catch(() => []);
   link.subscribe((message) => {

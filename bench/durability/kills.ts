@@ -7,7 +7,16 @@ import { WebSocket } from 'ws';
 import { createRandom, type Random } from '../../apps/kit/random.ts';
 import { showProgress } from '../../electron/cli/progress.ts';
 import type { HostMessage, LinkToHost } from '../../electron/ipc/messages.ts';
-import { audit, type Boards, GIVE_UP_MS, keepSaving, NO_DEVICES, type Outcome, planDeath } from './ledger.ts';
+import {
+  audit,
+  type Boards,
+  GIVE_UP_MS,
+  keepSaving,
+  type Life,
+  NO_DEVICES,
+  type Outcome,
+  planDeath,
+} from './ledger.ts';
 
 const CLI = 'dist/node/tiltbox.js';
 
@@ -24,25 +33,28 @@ async function connect(url: URL): Promise<LinkToHost> {
   };
 }
 
-/** Starts the kiosk, and kills it while it saves. Gives the acknowledged scores. */
-async function playUntilKilled(folders: string[], round: number, random: Random): Promise<number[]> {
+/** Starts the kiosk, and kills it while it saves. */
+async function playUntilKilled(folders: string[], round: number, random: Random): Promise<Life> {
   const kiosk = spawn(process.execPath, [CLI, 'start', '--shell', 'none', ...folders], {
     stdio: ['ignore', 'pipe', 'ignore'],
     timeout: GIVE_UP_MS,
     killSignal: 'SIGKILL',
   });
   const ended = once(kiosk, 'exit');
-  const acknowledged: number[] = [];
+  const life: Life = { savedMoves: [], acknowledged: [] };
   const countDown = planDeath(random, () => kiosk.kill('SIGKILL'));
   for await (const line of createInterface({ input: kiosk.stdout })) {
     if (!line.startsWith('http://')) continue;
-    keepSaving(await connect(new URL(line)), round, (score) => {
-      acknowledged.push(score);
-      countDown();
+    keepSaving(await connect(new URL(line)), round, {
+      started: (savedMoves) => (life.savedMoves = savedMoves),
+      acknowledged(score) {
+        life.acknowledged.push(score);
+        countDown();
+      },
     });
   }
   await ended;
-  return acknowledged;
+  return life;
 }
 
 /** `midWrite` counts the kills that left a half-made file behind. */
@@ -54,7 +66,7 @@ export async function killWhileSaving(rounds: number): Promise<Outcome & { midWr
   writeFileSync(config, NO_DEVICES);
   const folders = ['--data', data, '--config', config];
   const random = createRandom(1);
-  const lives: number[][] = [];
+  const lives: Life[] = [];
   let midWrite = 0;
   try {
     for (let round = 1; round <= rounds; round++) {

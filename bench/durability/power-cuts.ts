@@ -4,17 +4,20 @@ import { createRandom, type Random } from '../../apps/kit/random.ts';
 import type { Guest } from '../../e2e/rigs/qemu/guest.ts';
 import { run } from '../../e2e/rigs/qemu/kernel.ts';
 import { showProgress } from '../../electron/cli/progress.ts';
-import { audit, type Boards, GIVE_UP_MS, type Outcome, planDeath } from './ledger.ts';
+import { audit, type Boards, GIVE_UP_MS, type Life, type Outcome, planDeath } from './ledger.ts';
 import { saveGuest } from './saved-guest.ts';
 
-/** A cut is a SIGKILL of QEMU, which takes the guest's page cache with it. Gives the acknowledged scores. */
-async function playUntilCut(guest: Guest, random: Random): Promise<number[]> {
+/** A cut is a SIGKILL of QEMU, which takes the guest's page cache with it. */
+async function playUntilCut(guest: Guest, random: Random): Promise<Life> {
   const countDown = planDeath(random, () => void guest.kill());
   const acknowledged: number[] = [];
   setTimeout(guest.kill, GIVE_UP_MS).unref();
   for (let from = 0; ;) {
     const match = await guest.waitFor(/^acknowledged (\d+)\./, from).catch(() => undefined);
-    if (!match) return acknowledged;
+    if (!match) {
+      const [, saved = '[]'] = /^saved (\[.*\])/m.exec(guest.lines.join('\n')) ?? [];
+      return { savedMoves: JSON.parse(saved) as number[], acknowledged };
+    }
     from = guest.lines.indexOf(match.input, from) + 1;
     acknowledged.push(Number(match[1]));
     countDown();
@@ -34,7 +37,7 @@ export async function cutPowerWhileSaving(rounds: number): Promise<{ real: Outco
 
     const trial = async (count: number, manner: 'fsync' | 'no-fsync'): Promise<Outcome> => {
       await format();
-      const lives: number[][] = [];
+      const lives: Life[] = [];
       for (let round = 1; round <= count; round++) {
         showProgress(`power cut ${round} of ${count}, ${manner}`);
         lives.push(await playUntilCut(await resume(`save ${round} ${manner}`), random));
