@@ -9,7 +9,7 @@ import type { SavedGame, ScoreEntry, Scores, StoredReplay } from './scores.ts';
 import type { Settings } from './settings.ts';
 import type { Box } from './setup.ts';
 
-export const MAX_MESSAGE_BYTES = 1_100_000;
+export { MAX_MESSAGE_BYTES } from './limits.ts';
 
 /** Something the owner should know, shown on screen while it holds. */
 export interface Notice {
