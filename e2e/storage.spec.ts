@@ -1,5 +1,6 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { holdForOperator } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
 test('the menu shows an import at once, keeps it through damage, and warns of a newer file', async ({
@@ -20,4 +21,24 @@ test('the menu shows an import at once, keeps it through damage, and warns of a 
   await expect(leader()).toContainText('ZOE');
   await expect(kiosk.page.getByText('save-2048.json is from a newer version')).toBeVisible();
   await kiosk.play('flappy');
+});
+
+test('a lock code that is set while the host is frozen is announced only once it is stored', async ({
+  boot,
+}) => {
+  const kiosk = await boot();
+  const { page } = kiosk;
+  await holdForOperator(kiosk);
+  await kiosk.pick('Lock code');
+  const code = ['ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'Enter'];
+  process.kill(kiosk.hostPid, 'SIGSTOP');
+  try {
+    for (const key of [...code, ...code]) await page.keyboard.press(key);
+    await expect(page.locator('.row', { hasText: 'Lock code' })).toBeVisible();
+    expect(await page.getByText('The lock is on.').count()).toBe(0);
+  } finally {
+    process.kill(kiosk.hostPid, 'SIGCONT');
+  }
+  await expect(page.getByText('The lock is on.')).toBeVisible();
+  expect(readFileSync(join(kiosk.dataDir, 'settings.json'), 'utf8')).toContain('["up","up","left","down"]');
 });

@@ -69,7 +69,8 @@ export function growReplay(
       return true;
     },
     fold() {
-      if (place && place.journalBytes > 0) owed = 'whole';
+      // A run has no place when a power cut tore its journal.
+      if (place ? place.journalBytes > 0 : run) owed = 'whole';
     },
     async write() {
       const [due, from] = [run, owed];

@@ -6,13 +6,15 @@ import type { StoreContext } from './context.ts';
 import { MAX_SETTINGS_BYTES, settingsFile } from './files.ts';
 import { openValueStore } from './value-store.ts';
 
+const SET_ASIDE = /^settings\.(copy\.)?json\.damaged-/;
 const DEFAULTS_NOTICE = 'storage:settings';
 /** Preferences may fill only this much of the file, so that the operator's settings always fit. */
 const MAX_PREFERENCE_BYTES = MAX_SETTINGS_BYTES / 2;
 
 export interface SettingsStore {
   get(): Settings;
-  load(): Promise<void>;
+  /** `names` are those of the files in the data folder. */
+  load(names: readonly string[]): Promise<void>;
   change(patch: Partial<Settings>): Promise<Answer>;
   setPreference(request: RequestOf<'preference'>): Promise<Answer>;
 }
@@ -52,8 +54,12 @@ export function openSettingsStore(context: StoreContext, onChange: () => void): 
   return {
     get,
     change,
-    async load() {
-      if (!(await stored.load())) context.setNotice(DEFAULTS_NOTICE, storageWords('defaultSettings'));
+    async load(names) {
+      // After an earlier start set both copies aside, the defaults are still not the operator's choice.
+      const wasSetAside = names.some((name) => SET_ASIDE.test(name));
+      const isReadable = await stored.load();
+      if (!isReadable || (wasSetAside && !stored.get()))
+        context.setNotice(DEFAULTS_NOTICE, storageWords('defaultSettings'));
     },
     async setPreference(request) {
       const preferences = { ...get().preferences, [`${request.game}.${request.key}`]: request.value };

@@ -122,7 +122,7 @@ export async function openStore({ folder, now, send, setNotice, log }: StoreOpti
 
   const names = await readdir(folder).catch(() => []);
   await removeLeftovers(folder, names);
-  await Promise.all([settings.load(), wiring.load(), saves.load(names), checkHealth()]);
+  await Promise.all([settings.load(names), wiring.load(), saves.load(names), checkHealth()]);
   await scores.refresh();
   await replays.refresh();
 
