@@ -18,7 +18,7 @@ const program = new Command('npm run bench --')
   .addArgument(new Argument('[names...]', 'the benchmarks to run (default: all)').choices(names))
   .option(
     '--peer <name=path>',
-    'a native program to compare with (pons, nneonneo), or a sensor recording (recording)',
+    'a program to compare with (pons, nneonneo, tiltbox), or a sensor recording (recording)',
     addPeer,
     {},
   )
