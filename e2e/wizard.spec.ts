@@ -166,7 +166,9 @@ test('holding A on a new box plays the game, and the wizard is left by holding a
   expect(await kiosk.screen()).toBe(opened);
 });
 
-test('an unmapped pin opens the wizard, and walking away changes nothing', async ({ boot }) => {
+test('an unmapped pin opens the wizard, walking away changes nothing, and a dead wire leads to the input test', async ({
+  boot,
+}) => {
   const kiosk = await boot({ preparePage });
   await stopClock(kiosk);
   for (const pin of [9, 9, 4, 5]) await setPin(kiosk, pin, true, false);
@@ -176,6 +178,14 @@ test('an unmapped pin opens the wizard, and walking away changes nothing', async
   await kiosk.page.clock.runFor(61_000);
   await expect(offer(kiosk)).toBeVisible();
   expect(readdirSync(kiosk.dataDir).filter((name) => name.startsWith('wiring'))).toEqual([]);
+
+  for (const pin of [9, 9]) await setPin(kiosk, pin, true, false);
+  await skipToCheck(kiosk);
+  await expect(heading(kiosk)).toHaveText('Check the wiring');
+  await setPin(kiosk, 9, true);
+  await kiosk.page.clock.runFor(3100);
+  await setPin(kiosk, 9, false);
+  await kiosk.waitForScreen('inputtest');
 });
 
 test('the offer is withheld while the lock is on, and once declined', async ({ boot }) => {

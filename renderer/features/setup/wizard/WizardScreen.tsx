@@ -61,7 +61,9 @@ export function WizardScreen(): ReactNode {
     if (done.outcome === 'save') void saveWiring(kiosk, wiringPatchOf(done, box), words('wizard.saved'));
     else kiosk.toast(words('wizard.unchanged'));
     kiosk.sound(done.outcome === 'save' ? SOUNDS.start : SOUNDS.back);
-    kiosk.go('menu');
+    // On a box that cannot be saved, every hold on the menu opens the wizard, so this is its way to the input test.
+    const wasAskedFor = done.idleMs === 0;
+    kiosk.go(wasAskedFor && mainAction(done) === 'again' ? 'inputtest' : 'menu');
   }
 
   function send(event: WizardEvent): void {
@@ -106,7 +108,11 @@ export function WizardScreen(): ReactNode {
       label: words(`wizard.${action}`),
       run: () => send({ type: action }),
     },
-    { keyName: words('test.holdAny'), label: words('wizard.leave'), run: () => send({ type: 'leave' }) },
+    {
+      keyName: words('test.holdAny'),
+      label: words(action === 'again' ? 'test.title' : 'wizard.leave'),
+      run: () => send({ type: 'leave' }),
+    },
   ];
   return (
     <div className="screen">

@@ -101,10 +101,9 @@ function followCheck(wizard: Wizard, step: TipStep, elapsedMs: number, readings:
   const held = hold(wizard, along > 0 ? 'asked' : 'opposite', elapsedMs);
   if (held.tipping.heldMs < (along > 0 ? TIP_MS : WRONG_TIP_MS)) return held;
   if (along > 0) return passStep({ ...wizard, idleMs: 0 }, readings);
-  return moveOn(
-    reopen(forget(wizard, step, words('fault.reversed')), [{ kind: 'level', player: step.player }]),
-    readings,
-  );
+  // Left has passed by now, and no way of mounting a sensor reverses one axis alone.
+  const fault = words(step.direction === 'up' ? 'fault.mirrored' : 'fault.reversed');
+  return moveOn(reopen(forget(wizard, step, fault), [{ kind: 'level', player: step.player }]), readings);
 }
 
 export function followTip(wizard: Wizard, step: TipStep, elapsedMs: number, readings: TiltReading[]): Wizard {
