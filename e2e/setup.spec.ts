@@ -69,7 +69,7 @@ test('Recentre levels each of two sensors, and either can be given to another pl
   await tip(kiosk, '0 500 866 2');
   await kiosk.moveTo('#2 on');
   await kiosk.press('left');
-  await expect(page.getByText('This sensor steers player 1')).toBeVisible();
+  await expect(page.getByText('#2 on tty steers player 1')).toBeVisible();
   await kiosk.pick('Recentre');
   await kiosk.press('a');
   await expect(page.getByRole('alert')).toHaveText('All 2 sensors are level now');

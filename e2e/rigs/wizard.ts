@@ -90,7 +90,8 @@ export function startBox(fixed: Partial<Fixed> = {}): WizardBox {
       for (let turns = 0; box.asked() !== 'review' && turns < 200; turns++) {
         const { step } = box.wizard;
         if (step.kind === 'learn') box.send({ type: 'skip' });
-        const answer = step.kind === 'check' ? learnedFor(box.wizard, step.player, step.control) : confirmOf(box.wizard);
+        const answer =
+          step.kind === 'check' ? learnedFor(box.wizard, step.player, step.control) : confirmOf(box.wizard);
         if (answer && (step.kind === 'check' || step.kind === 'level')) box.tap(answer.signal);
         if (step.kind === 'tip') {
           box.hold(held(DIPPED[step.direction], step.sensor), step.sensor, step.player);

@@ -43,7 +43,8 @@ export function signalName(signal: Signal): Text {
 
 export function sensorName(source: Source, devices: DeviceStatus[]): Text {
   const status = devices.find(({ id }) => id === source.device);
-  const name = status?.nameWords ?? status?.name ?? source.device;
+  // Ports differ only at the end of their paths, which a narrow row would cut off.
+  const name = status?.nameWords ?? (status?.name ?? source.device).replace(/^\/.*\//, '');
   const player = playerInLines(source);
   return player > 1 ? words('sensor.ofLines', { name, player }) : name;
 }

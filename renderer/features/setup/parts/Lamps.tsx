@@ -11,15 +11,17 @@ interface LampProps {
   control: Control;
   isHeld?: boolean;
   isTested?: boolean;
+  isAsked?: boolean;
 }
 
-export function Lamp({ player, control, isHeld = false, isTested = false }: LampProps): ReactNode {
+export function Lamp({ player, control, isHeld = false, isTested = false, isAsked }: LampProps): ReactNode {
   return (
     <li
       className={`lamp lamp-${control}`}
       aria-label={say(words('test.lamp', { player, control: controlName(control) }))}
       aria-current={isHeld}
       data-tested={isTested}
+      data-asked={isAsked}
     >
       {isDirection(control) ? <Arrow direction={control} /> : say(controlName(control))}
     </li>

@@ -103,7 +103,7 @@ export function TiltScreen(): ReactNode {
   });
 
   let note: Text = words('tilt.fullSpeed', { degrees: degreesOf('fullTiltDegrees') });
-  if (sensor) note = words('tilt.steers', { player: playerOf(sensor) });
+  if (sensor) note = words('tilt.steers', { name: sensorName(sensor, devices), player: playerOf(sensor) });
   if (sensors.length === 0) note = words('tilt.noSensor');
   return (
     <Screen title={words('tilt.title')} hints={[...list.hints, { control: 'b', label: uiWords('back') }]}>

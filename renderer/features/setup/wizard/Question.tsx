@@ -59,6 +59,7 @@ function Picture({ wizard, step }: QuestionProps): ReactNode {
     .filter((one) => one.player === player)
     .map((one) => ({
       control: one.control,
+      isAsked: one.control === control,
       isHeld: isSameSignal(one.signal, wizard.press?.signal),
       isTested: one === confirmOf(wizard) || wizard.passed.includes(stepId({ ...one, kind: 'check' })),
     }));
