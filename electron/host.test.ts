@@ -234,3 +234,24 @@ test('levelling ends when the page that asked for it reloads or leaves', async (
   page.leave();
   expect(bridge.level.mock.calls.flat()).toEqual([true, false, true, false]);
 });
+
+test('a box that has not been set up has the controls that its controller names, until a joystick shows itself', async () => {
+  const { host, devices: bridge } = await start();
+  const { state, say } = connect(host);
+  const microbit = { id: 'm', kind: 'serial', name: 'm', state: 'connected', controls: ['a', 'b'] };
+  const tipping = { controls: ['a', 'b'], tiltMenus: true };
+  bridge.devices([microbit]);
+  bridge.action(press);
+  expect(state.box).toMatchObject(tipping);
+  bridge.action({ ...press, control: 'left' });
+  expect(state.box.tiltMenus).toBe(false);
+
+  for (const other of [{ kind: 'gamepad' }, { kind: 'serial' }]) {
+    bridge.devices([microbit, { ...other, id: 'other', state: 'connected' }]);
+    expect(state.box.tiltMenus).toBe(false);
+    bridge.devices([microbit]);
+    expect(state.box).toMatchObject(tipping);
+  }
+  say({ type: 'wiring', wiring: { controls: ['up', 'down', 'left', 'right', 'a'] } });
+  await expect.poll(() => state.box.tiltMenus).toBe(false);
+});

@@ -1,6 +1,8 @@
 // Joins the config, the devices and the store to the page. Both shells run this.
 import { GAMES } from '../apps/index.ts';
 import { createBridge } from './bridge/bridge.ts';
+import { findControls } from './bridge/found-controls.ts';
+import type { Control } from '../firmware-protocol/action.ts';
 import { messageOf } from './system/errors.ts';
 import type { PageMessage } from './ipc/messages.ts';
 import type { DeviceStatus } from './ipc/devices.ts';
@@ -52,15 +54,27 @@ export async function createHost(options: HostOptions, startBridge = createBridg
   let devices: DeviceStatus[] = [];
   let isWatched = false;
   let closing: Promise<void> | undefined;
+  let foundControls: Control[] | undefined;
+  const finder = findControls((controls) => {
+    foundControls = controls;
+    resolved = resolveBox(config, store.wiring(), serialPorts, options.baud, foundControls);
+    pages.update({ box: resolved.box });
+  });
   const bridge = startBridge(resolved.bridge, {
-    action: pages.action,
+    action(action) {
+      finder.action(action);
+      pages.action(action);
+    },
     reading: pages.reading,
-    devices: (latest) => pages.update({ devices: (devices = latest) }),
+    devices(latest) {
+      pages.update({ devices: (devices = latest) });
+      finder.devices(latest);
+    },
   });
 
   async function rewire(wiring: Wiring | null): Promise<Answer> {
     const written = store.setWiring(wiring);
-    resolved = resolveBox(config, wiring, serialPorts, options.baud);
+    resolved = resolveBox(config, wiring, serialPorts, options.baud, foundControls);
     bridge.configure(resolved.bridge);
     if (isWatched) bridge.watch(resolved.sparePins);
     pages.update({ box: resolved.box });

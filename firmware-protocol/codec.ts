@@ -1,5 +1,5 @@
 // Serial protocol, version 1, as the host sees it. docs/protocol.md is the reference.
-import { type Control, isControl, type PlayerNumber, PLAYERS } from './action.ts';
+import { type Control, CONTROLS, isControl, type PlayerNumber, PLAYERS } from './action.ts';
 import { frame, type FrameFault, unframe } from './frame.ts';
 import type { Output } from './output.ts';
 
@@ -33,6 +33,8 @@ export type ControllerMessage =
   | { type: 'column'; column: number }
   /** The heartbeat: of this player's `BTN` controls, these are down and all others are up. */
   | { type: 'held'; player?: PlayerNumber; controls: Control[] }
+  /** All the controls that the controller has. */
+  | { type: 'controls'; controls: Control[] }
   /** The controller reads and acknowledges the host's lines, and takes these outputs. */
   | { type: 'has'; outputs: Output['kind'][] }
   /** Acknowledges the host's line that had this checksum. */
@@ -125,6 +127,10 @@ const READERS: Record<string, Reader> = {
       return controls.every(isControl) ? { type: 'held', player, controls } : null;
     },
   ),
+  controls: (names) =>
+    names.length > 0 && names.every(isControl)
+      ? { type: 'controls', controls: CONTROLS.filter((control) => names.includes(control)) }
+      : null,
   // A later controller may name outputs that this host has never heard of.
   has: (names) =>
     names.every((name) => /^[a-z]+$/.test(name))

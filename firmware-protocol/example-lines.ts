@@ -9,6 +9,8 @@ export type ExampleLine =
   | { kind: 'heading'; isGravity: boolean }
   /** Rotation, magnetism or temperature. */
   | { kind: 'otherSensor' }
+  /** The program says that something is wrong, as most do before they stop for want of their sensor. */
+  | { kind: 'complaint' }
   | { kind: 'unreadable' };
 
 // Only words that are known to go with gravity are let through, so that an unknown one is never guessed at.
@@ -16,8 +18,11 @@ const NAMES = ['a', 'ac', 'acc', 'accl', 'accel', 'acceleration', 'accelerometer
 const NEUTRAL_WORDS = ['', 'raw', 'axis', 'out', 'val', 'value', 'values', 'data', 'xyz', 'in'];
 /** Before the numbers these could mean a gyroscope or a magnetometer. After one they are its unit. */
 const UNITS = ['g', 'mg'];
-const TURNING_OR_MAGNETISM = /gyr|rot|mag|compass|\brad|dps|deg\w*\/s|\but\b|gauss|\b[gm][xyz]\b/;
+const TURNING_OR_MAGNETISM =
+  /gyr|\b(rot(at|[xyz]?\b)|mag(n|[xyz]?\b)|rad(ian|s?\b))|compass|[dr]ps|deg\w*\/s|\but\b|gauss|\b[gm][xyz]\b/;
 const OTHER_QUANTITY = /temp|deg|euler|orient|angle|heading|roll|pitch|yaw|quat/;
+const COMPLAINT =
+  /\bfail|error\b|\bcould ?n[o']?t\b|\bnot (found|detected|connected)|\bno \S+ (found|detected)/;
 const TOKEN = new RegExp(`${NUMBER.source}|[a-z]+`, 'g');
 
 interface Value {
@@ -92,6 +97,7 @@ export function parseExampleLine(line: string): ExampleLine {
   const gravity = areSeparate && values.map((_, start) => gravityAt(start, values, trailing)).find(Boolean);
   if (gravity) return gravity;
 
+  if (COMPLAINT.test(text)) return { kind: 'complaint' };
   if (values.length === 0 && /\bacc/.test(text)) return { kind: 'heading', isGravity: true };
   if (values.length === 0 && TURNING_OR_MAGNETISM.test(text)) return { kind: 'heading', isGravity: false };
   return {

@@ -55,7 +55,7 @@ export interface Sink {
 }
 
 /** A driver's word on one device. The device list makes a `DeviceStatus` of it. */
-export interface DeviceReport extends Pick<DeviceStatus, 'id' | 'kind' | 'state' | 'stuckPins'> {
+export interface DeviceReport extends Pick<DeviceStatus, 'id' | 'kind' | 'state' | 'controls' | 'stuckPins'> {
   name: Text;
   /** Each says what is wrong and what to try. */
   problems?: Text[];

@@ -52,16 +52,20 @@ function chooseTilt(config: Config, wiring: Wiring, player: PlayerNumber): TiltS
   };
 }
 
-/** Lays the config file over what the box learned, and both over the defaults. */
+/** Lays the config file over what the box learned, both over what its controllers say, and all over the defaults. */
 export function resolveBox(
   config: Config,
   stored: Wiring | null,
   extraSerialPorts: string[],
   baud = config.drivers.serial.baud,
+  foundControls?: Control[],
 ): ResolvedBox {
   const wiring = stored ?? {};
   const fileControls = controlsInFile(config);
-  const controls = fileControls ?? wiring.controls ?? DEFAULT_CONTROLS;
+  const layout = config.keyboardLayout ?? wiring.keyboard ?? 'pc';
+  // Any other layout is an encoder's, and comes with a joystick.
+  const found = layout === 'pc' ? foundControls : undefined;
+  const controls = fileControls ?? wiring.controls ?? found ?? DEFAULT_CONTROLS;
   const pins = choosePins(config, wiring);
   const reserved = reservedPins(config);
   const tilt = byPlayer((player) => chooseTilt(config, wiring, player));
@@ -85,7 +89,7 @@ export function resolveBox(
       pins,
       reservedPins: reserved.map(({ pin, use }) => ({ pin, use })),
       pads: [...config.pads, ...(wiring.pads ?? [])],
-      keyboard: { layout: config.keyboardLayout ?? wiring.keyboard ?? 'pc', keys: wiring.keys ?? [] },
+      keyboard: { layout, keys: wiring.keys ?? [] },
       tilt,
       wiring,
       fixed: {

@@ -65,6 +65,8 @@ export interface DeviceStatus {
   problem?: string;
   droppedLines: number;
   sensors?: SensorStatus[];
+  /** All the controls that it has, if it has said. */
+  controls?: Control[];
   /** GPIO pins that have been low ever since they were first listened to, and so count as no press. */
   stuckPins?: number[];
 }

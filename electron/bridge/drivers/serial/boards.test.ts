@@ -204,3 +204,27 @@ test.each([
   await send('HELLO 1 board\nBTN a 1\n');
   expect(rig.takeButtons()).toEqual(['+a']);
 });
+
+test('CircuitPython is sent nothing until its program has spoken, since any byte would open its prompt', async () => {
+  const { board, send } = await port({}, { isNamed: false, usbId: '239a:80f4' });
+  await send('Press any key to enter the REPL. Use CTRL-D to reload.\r\n', 1, 4000);
+  expect(board.written).toBe('');
+  await send('HELD\r\n');
+  expect(board.written).toBe('WHO*50\n');
+});
+
+test('a named board that is heard before it greets as a twin leaves nothing behind for player 1', async () => {
+  const hardware = useFakeHardware();
+  const boards = [1, 2].map((n) => hardware.plugBoard(`ttyACM${n}`, { socket: `1-${n}` }));
+  const rig = startBridge({ serial: { ports: boards.map(({ path }) => path) } }, hardware);
+  await pass();
+  const tipped = 'HELD a\nACC -600 0 800\n';
+  boards[0].send('HELLO 1 microbit\nACC 0 0 1000\n');
+  boards[1].send(`${tipped}HELLO 1 microbit\n${tipped}`);
+  await pass(200);
+  expect([rig.takeButtons(), rig.tilt(1).x, rig.tilt(2).x]).toEqual([['+a', '-a', '+a/2'], 0, 1]);
+});
+
+test.each(['CONTROLS', 'CONTROLS a fire', 'CONTROLS a 2'])('%j is malformed', (line) => {
+  expect(createMessageReader()(line)).toEqual({ type: 'dropped', reason: 'malformed' });
+});

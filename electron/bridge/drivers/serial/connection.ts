@@ -28,7 +28,7 @@ export interface ConnectionListener {
 /** One opening of one port: bytes to messages, outputs to bytes, and the heartbeat's watchdog. */
 export async function connect(
   open: OpenPort,
-  { path, baud }: { path: string; baud: number },
+  { path, baud, speaksFirst }: { path: string; baud: number; speaksFirst?: boolean },
   listener: ConnectionListener,
 ): Promise<Connection> {
   const readMessage = createMessageReader();
@@ -50,7 +50,7 @@ export async function connect(
       unreadable.dropped(line, parsed.reason);
       return listener.dropped(line, parsed.reason);
     }
-    goodLines++;
+    if (goodLines++ === 0 && speaksFirst) outputs.identify();
     unreadable.understood();
     const isBelieved = listener.message(parsed);
     // A heartbeat from before the greeting may be left over from before the board's reset, which silences it.
@@ -73,7 +73,7 @@ export async function connect(
     baud,
   );
   const outputs = createOutputChannel(port.write);
-  outputs.identify();
+  if (!speaksFirst) outputs.identify();
 
   return {
     show: outputs.show,

@@ -1,12 +1,20 @@
 import type { Text } from '../../../../apps/kit/text.ts';
+import type { Control } from '../../../../firmware-protocol/action.ts';
 import type { ControllerMessage } from '../../../../firmware-protocol/codec.ts';
 import type { Output } from '../../../../firmware-protocol/output.ts';
 import type { DeviceReport, Sink } from '../../driver.ts';
 import { connect, type Connection } from './connection.ts';
 import { createInputs } from './inputs.ts';
 import type { OpenPort } from '../../buses/serial.ts';
-import { missingProblem, namelessProblem, openProblem, silentProblem } from './problems.ts';
+import {
+  missingProblem,
+  namelessProblem,
+  openProblem,
+  sensorlessProblem,
+  silentProblem,
+} from './problems.ts';
 import type { Seats } from './seats.ts';
+import { watchSensors } from './sensor-watch.ts';
 import type { DropReason } from './messages.ts';
 import { type Unreadable, unreadableProblem } from './unreadable.ts';
 
@@ -28,6 +36,8 @@ export interface ControllerOptions {
   label: string;
   /** A named port is a controller from the start; any other has one chance to greet. */
   isNamed: boolean;
+  /** It is sent nothing until it has sent a good line. */
+  speaksFirst?: boolean;
   baud: number;
   open: OpenPort;
   nowMs(): number;
@@ -39,7 +49,7 @@ export interface ControllerOptions {
 
 /** One device on a serial port, across every closing and reopening of that port. */
 export function createController(options: ControllerOptions): Controller {
-  const { id, label, isNamed, baud, sink, seats } = options;
+  const { id, label, isNamed, speaksFirst, baud, sink, seats } = options;
   let status: DeviceReport & { droppedLines: number } = {
     id,
     kind: 'serial',
@@ -51,6 +61,7 @@ export function createController(options: ControllerOptions): Controller {
   /** An opening or a closing that is under way. */
   let pending: Promise<void> | undefined;
   let greeting: string | undefined;
+  let controls: Control[] | undefined;
   let greetingTimer: NodeJS.Timeout | undefined;
   let sentBeforeGreeting = false;
   let wentSilent = false;
@@ -59,9 +70,11 @@ export function createController(options: ControllerOptions): Controller {
   let failures = 0;
   let isDone = false;
 
+  const sensors = watchSensors(() => report(status.state));
   const isTrusted = (): boolean => isNamed || greeting !== undefined;
 
   function report(state: DeviceReport['state'], problem = unreadable): void {
+    if (sensors.isMissing()) problem ??= sensorlessProblem(greeting ?? label);
     const { kind, droppedLines } = status;
     status = {
       id,
@@ -69,6 +82,7 @@ export function createController(options: ControllerOptions): Controller {
       name: greeting ?? label,
       state,
       droppedLines,
+      ...(controls && { controls }),
       ...(problem && { problems: [problem] }),
     };
     sink.status(status);
@@ -81,7 +95,8 @@ export function createController(options: ControllerOptions): Controller {
   function disconnect(): void {
     clearTimeout(greetingTimer);
     seats.leave(id);
-    unreadable = undefined;
+    sensors.reset();
+    unreadable = controls = undefined;
     if (current) track(current.connection.close());
     current = undefined;
   }
@@ -105,7 +120,9 @@ export function createController(options: ControllerOptions): Controller {
       }
       clearTimeout(greetingTimer);
       wentSilent = false;
-      if (status.state !== 'connected' || message.type === 'hello') report('connected');
+      if (message.type === 'controls') ({ controls } = message);
+      if (status.state !== 'connected' || ['hello', 'controls'].includes(message.type)) report('connected');
+      sensors.read(message);
       read(message);
       return true;
     }
@@ -131,7 +148,7 @@ export function createController(options: ControllerOptions): Controller {
     try {
       const connection = await connect(
         options.open,
-        { path, baud },
+        { path, baud, speaksFirst },
         {
           message: onMessage,
           dropped: onDropped,

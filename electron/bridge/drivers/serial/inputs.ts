@@ -33,9 +33,23 @@ export function createInputs(
   nowMs: () => number,
 ): (message: ControllerMessage) => void {
   const players = new Map<PlayerNumber, PlayerInputs>();
+  let lastSeat: PlayerNumber | undefined;
+
+  /** A named port is read before it greets, and its greeting may show it to be a twin, who sits elsewhere. */
+  function followSeat(): PlayerNumber {
+    const player = seat();
+    const moved = lastSeat !== undefined && !players.has(player) && players.get(lastSeat);
+    if (moved) {
+      matchHeld(moved, []);
+      moveStick(moved, 0, 0);
+      players.delete(moved.player);
+      players.set(player, { ...moved, player });
+    }
+    return (lastSeat = player);
+  }
 
   function inputsOf({ player: named }: { player?: PlayerNumber }): PlayerInputs {
-    const player = named ?? seat();
+    const player = named ?? followSeat();
     // The first line decides, so that a sketch which names its player on some lines only is still one sensor.
     const sensor = named === undefined || named === 1 ? device : `${device}#${named}`;
     const isTaken = [...players.values()].some((other) => other.sensor === sensor);

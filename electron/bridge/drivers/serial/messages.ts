@@ -5,8 +5,11 @@ import {
 } from '../../../../firmware-protocol/codec.ts';
 import { parseExampleLine } from '../../../../firmware-protocol/example-lines.ts';
 
-/** `not-gravity` is an example sketch's line about something else, and `spare` its second way of printing gravity. */
-export type DropReason = LineFault | 'not-gravity' | 'spare';
+/**
+ * `not-gravity` is an example sketch's line about something else, `spare` its second way of printing gravity,
+ * and `complaint` its own report of a fault.
+ */
+export type DropReason = LineFault | 'not-gravity' | 'spare' | 'complaint';
 
 export type ReadLine = ControllerMessage | { type: 'blank' } | { type: 'dropped'; reason: DropReason };
 
@@ -23,6 +26,7 @@ export function createMessageReader(): (line: string) => ReadLine {
 
     const example = parseExampleLine(line);
     if (example.kind === 'heading') isUnderOtherHeading = !example.isGravity;
+    if (example.kind === 'complaint') return { type: 'dropped', reason: 'complaint' };
     if (example.kind === 'otherSensor' && parsed.reason !== 'malformed')
       return { type: 'dropped', reason: 'not-gravity' };
     if (example.kind !== 'gravity') return parsed;

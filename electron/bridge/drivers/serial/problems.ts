@@ -4,6 +4,7 @@ import { messageOf } from '../../../system/errors.ts';
 
 export const missingProblem = (path: string): Text => deviceWords('portMissing', { path });
 export const silentProblem = (name: Text): Text => deviceWords('controllerSilent', { name });
+export const sensorlessProblem = (name: Text): Text => deviceWords('controllerSensorless', { name });
 export const namelessProblem = (path: string): Text => deviceWords('noGreeting', { path });
 export const portlessProblem = (usbId: string): Text => deviceWords('boardHasNoPort', { usbId });
 

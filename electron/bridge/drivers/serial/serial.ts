@@ -6,7 +6,15 @@ import type { SerialConfig } from './config.ts';
 import { type Controller, createController } from './controller.ts';
 import { portlessProblem } from './problems.ts';
 import { createSeats } from './seats.ts';
-import { identityOf, listPortlessBoards, listUsbPorts, mayProbe, resolvePath, type UsbPort } from './usb.ts';
+import {
+  identityOf,
+  listPortlessBoards,
+  listUsbPorts,
+  mayProbe,
+  mustSpeakFirst,
+  resolvePath,
+  type UsbPort,
+} from './usb.ts';
 
 const SCAN_PERIOD_MS = 1000;
 /** A board that has just been plugged in has no port yet either. */
@@ -16,6 +24,7 @@ interface Wanted {
   id: string;
   label: string;
   isNamed: boolean;
+  speaksFirst?: boolean;
   path: string | null;
 }
 
@@ -54,7 +63,13 @@ export function startSerial({ sink, hardware }: DriverContext): RunningDriver<Se
     const identity = identityOf(port);
     const isTaken = [...controllers.values()].some(({ id }) => id === identity);
     const id = isTaken ? `${identity}:${basename(port.path)}` : identity;
-    return { id, label: port.product ?? port.path, isNamed: false, path: port.path };
+    return {
+      id,
+      label: port.product ?? port.path,
+      isNamed: false,
+      speaksFirst: mustSpeakFirst(port),
+      path: port.path,
+    };
   }
 
   function syncController(key: string, { path, ...device }: Wanted, baud: number): void {

@@ -15,15 +15,19 @@ const LEARNING_MS = 2000;
 const isWithin = (factor: number, one: number, other: number): boolean =>
   one < other * factor && other < one * factor;
 
+/** A sketch whose sensor has come loose prints zeros, or the -1 that an I2C bus gives when nothing answers. */
+export function isNoReading(reading: Vector): boolean {
+  return [0, -1].some((filler) => reading.every((value) => value === filler));
+}
+
 /** Returns what turns one sensor's readings into milli-g. */
 export function createUnitScale(): (reading: Vector, atMs: number) => Vector {
   let oneG = 0;
   let fittedAtMs = -Infinity;
 
   return (reading, atMs) => {
+    if (isNoReading(reading)) return [0, 0, 0];
     const length = size(reading);
-    // A sketch whose sensor has come loose prints zeros, or the -1 that an I2C bus gives when nothing answers.
-    if (length === 0 || reading.every((value) => value === -1)) return [0, 0, 0];
     const usual = USUAL_UNITS.find((unit) => isWithin(NEAR, unit, length));
     const elapsedMs = atMs - fittedAtMs;
     if (isWithin(MOVING, oneG, length)) {

@@ -44,6 +44,8 @@ export function watchUnreadable(onChange: (trouble: Unreadable | undefined) => v
   let isTold = false;
 
   function suspect(line: string, cause: Cause): void {
+    // What follows a complaint, such as Python's prompt, says less than it did.
+    if (timer && latest?.cause === 'complaint' && cause !== 'complaint') return;
     latest = { cause: isGarbled(line) ? 'not-ascii' : cause, sample: sampleOf(line) };
     timer ??= setTimeout(() => {
       isTold = true;
@@ -53,8 +55,9 @@ export function watchUnreadable(onChange: (trouble: Unreadable | undefined) => v
 
   return {
     dropped(line, reason) {
-      if (++drops >= tooMany || (reason === 'too-long' && tooMany === TOO_MANY.atFirst))
-        suspect(line, reason);
+      // A sketch that cannot find its sensor says so once, and stops.
+      const isEnough = reason === 'complaint' || (reason === 'too-long' && tooMany === TOO_MANY.atFirst);
+      if (++drops >= tooMany || isEnough) suspect(line, reason);
     },
     waiting(unfinished) {
       if (unfinished.length >= UNFINISHED_BYTES) suspect(unfinished, 'no-line-end');

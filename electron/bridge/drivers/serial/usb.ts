@@ -10,16 +10,19 @@ const USB_SERIAL_CHIPS = [
   '10c4:ea60', // CP2102 and CP2104
 ];
 
+/** Pico, Pico W, Pico 2 and Pico 2 W. */
+const CIRCUITPYTHON_BOARDS = ['239a:80f4', '239a:8120', '2e8a:000b', '239a:8162'];
+
 /** Boards and USB-serial chips that makers build controllers from. Opening any other port could upset it. */
 const KNOWN_USB_IDS = [
   ...USB_SERIAL_CHIPS,
-  ...['2341:0043', '2341:0001', '2341:0243', '2a03:0043', '2341:006a'], // Arduino Uno
-  ...['2341:0069', '2341:1002', '2341:006d'], // Arduino Uno R4 Minima and WiFi
+  ...['2341:0043', '2341:0001', '2341:0243', '2a03:0043', '2341:006a', '2341:0062'], // Arduino Uno and Uno Mini
+  ...['2341:0069', '2341:1002', '2341:006d', '2341:0074'], // Arduino Uno R4 Minima and WiFi, and Nano R4
   ...['2341:8036', '2a03:8036', '2341:8037', '2a03:8037', '2341:8237'], // Arduino Leonardo and Micro
   ...['2341:0010', '2341:0042', '2a03:0010', '2a03:0042', '2341:0210', '2341:0242'], // Arduino Mega
   '0d28:0204', // micro:bit
   ...['2e8a:000a', '2e8a:0009', '2e8a:0005'], // Raspberry Pi Pico, with its C SDK or MicroPython
-  ...['239a:80f4', '239a:8120', '2e8a:000b', '239a:8162'], // Pico, Pico W, Pico 2 and Pico 2 W, with CircuitPython
+  ...CIRCUITPYTHON_BOARDS,
 ];
 
 export interface UsbPort {
@@ -92,6 +95,11 @@ export function listPortlessBoards(ports: UsbPort[], root: string): Pick<UsbPort
 /** Stays the same when the port's name changes. */
 export function identityOf(port: UsbPort): string {
   return `usb:${port.usbId}:${port.serialNumber ?? port.socket}`;
+}
+
+/** Once its program has ended, any byte at all sends CircuitPython to its prompt, where a saved file no longer runs. */
+export function mustSpeakFirst({ usbId }: UsbPort): boolean {
+  return CIRCUITPYTHON_BOARDS.includes(usbId);
 }
 
 /** Whether the config lets this port be opened to see if it greets. */
