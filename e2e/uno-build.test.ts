@@ -1,12 +1,13 @@
 // The ways a maker gets firmware: the npm script, the Arduino IDE's builder, and the sketch in the docs.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { parseControllerLine } from '../firmware-protocol/codec.ts';
 import { ART_HEADER_PATH, artHeader } from '../scripts/firmware/art.ts';
 import { SKETCH_FOLDER } from '../scripts/firmware/compile.ts';
+import { buildAsTheIdeDoes } from './rigs/uno/ide.ts';
 import { isStartPicture } from './rigs/uno/pilot.ts';
 import { createUno } from './rigs/uno/uno.ts';
 
@@ -19,17 +20,7 @@ function switchOn(hexPath) {
   return uno;
 }
 
-function buildAsTheIdeDoes(sketch) {
-  const buildPath = mkdtempSync(join(scratch, 'build-'));
-  execFileSync('arduino-builder', [
-    ...['-compile', '-fqbn', 'arduino:avr:uno', '-tools', '/usr/bin', '-build-path', buildPath],
-    ...['-hardware', '/usr/share/arduino/hardware', '-hardware', '/usr/share/arduino-builder'],
-    // Debian's copy of the Arduino core does not compile without this.
-    '-prefs=compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__',
-    sketch,
-  ]);
-  return join(buildPath, `${basename(sketch)}.hex`);
-}
+const build = (sketch) => buildAsTheIdeDoes(sketch, mkdtempSync(join(scratch, 'build-')));
 
 const runScript = (...args) =>
   spawnSync(process.execPath, ['--import', 'tsx', 'scripts/firmware.ts', ...args], { encoding: 'utf8' });
@@ -55,7 +46,7 @@ test('the script names the profiles when given another', () => {
 });
 
 test('the sketch builds with the Arduino builder and no libraries, and runs', () => {
-  const uno = switchOn(buildAsTheIdeDoes(join(SKETCH_FOLDER, 'uno.ino')));
+  const uno = switchOn(build(join(SKETCH_FOLDER, 'uno.ino')));
   expect([uno.said()[0], isStartPicture(uno.lcd.picture())]).toEqual(['HELLO 1 tiltbox-pad', true]);
 });
 
@@ -64,7 +55,7 @@ test('the ten-line sketch in the docs is a controller', () => {
   expect(source.trimEnd().split('\n').length).toBeLessThanOrEqual(10);
   mkdirSync(join(scratch, 'tiny'));
   writeFileSync(join(scratch, 'tiny/tiny.ino'), source);
-  const uno = switchOn(buildAsTheIdeDoes(join(scratch, 'tiny/tiny.ino')));
+  const uno = switchOn(build(join(scratch, 'tiny/tiny.ino')));
   for (const [pin, level] of [
     [2, false],
     [8, false],

@@ -129,6 +129,44 @@ describe('the accelerometer', () => {
   });
 });
 
+describe('an MPU-6050', () => {
+  function unoWith(changes = {}) {
+    const uno = createUno('pad');
+    uno.sensor.become('mpu6050');
+    Object.assign(uno.sensor, changes);
+    return uno;
+  }
+
+  test.each([
+    [0x68, 0x68],
+    [0x69, 0x98],
+  ])(
+    'at address %i, with identity %i, gives 100 samples a second, each after its turn rate',
+    (address, identity) => {
+      const uno = unoWith({ address, identity, milliG: [3999, -4000, -3], turnRate: [-999, -0.5, 12.3] });
+      uno.run(400);
+      expect(Math.abs(during(uno, 1000, 'acceleration').length - 100)).toBeLessThanOrEqual(1);
+      const samples = uno.serial.lines.filter((line) => /^(GYR|ACC)/.test(line)).join('\n');
+      expect(samples).toMatch(/^(GYR -999.0 -0.5 12.3\*..\nACC 3999 -4000 -3\*..\n?)+(GYR.*)?$/);
+    },
+  );
+
+  test('another chip at its address is left alone', () => {
+    const uno = unoWith({ identity: 0 });
+    const before = [...uno.sensor.registers];
+    expect(during(uno, 600, 'acceleration')).toEqual([]);
+    expect([...uno.sensor.registers]).toEqual(before);
+  });
+
+  test('is set up again after it loses power', () => {
+    const uno = unoWith();
+    uno.run(400);
+    uno.sensor.losePower();
+    uno.sensor.milliG = [5, 6, 7];
+    expect(during(uno, 500, 'acceleration').at(-1)).toMatchObject({ x: 5, y: 6, z: 7 });
+  });
+});
+
 describe('the LCD', () => {
   test('every printable letter reads back as itself', () => {
     const uno = greetedUno('pad');

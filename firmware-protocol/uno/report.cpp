@@ -12,7 +12,7 @@ const char CONTROL_NAMES[CONTROL_COUNT][sizeof "difficulty"] PROGMEM = {
     "up", "down", "left", "right", "a", "b", "start", "reset", "ai", "difficulty", "startstop", "power"};
 
 // In order of urgency.
-enum Waiting : uint8_t { HELLO = 1, HAS = 2, OK = 4, DONE = 8, ACC = 16 };
+enum Waiting : uint8_t { HELLO = 1, HAS = 2, OK = 4, DONE = 8, GYR = 16, ACC = 32 };
 
 uint8_t waiting;
 uint8_t lineChecksum;
@@ -22,6 +22,8 @@ uint8_t checksumToEcho;
 uint8_t doneColumn;
 bool doneSeen;
 int16_t sampleMg[3];
+// Tenths of a degree a second.
+int16_t turnTenths[3];
 
 void put(char letter) {
   lineChecksum ^= letter;
@@ -32,10 +34,23 @@ void putText(PGM_P text) {
   while (const char letter = pgm_read_byte(text++)) put(letter);
 }
 
-void putNumber(int16_t value) {
+void putDigits(int16_t value) {
   char digits[sizeof "-32768"];
-  put(' ');
   for (const char *digit = itoa(value, digits, 10); *digit; digit++) put(*digit);
+}
+
+void putNumber(int16_t value) {
+  put(' ');
+  putDigits(value);
+}
+
+void putTenths(int16_t value) {
+  put(' ');
+  if (value < 0) put('-');
+  const div_t parts = div(abs(value), 10);
+  putDigits(parts.quot);
+  put('.');
+  put('0' + parts.rem);
 }
 
 void putHexDigit(uint8_t value) { put(value < 10 ? '0' + value : 'A' + value - 10); }
@@ -102,6 +117,13 @@ void dropDone(uint8_t columnNumber, bool seen) {
   waiting |= DONE;
 }
 
+void turnRate(int16_t xTenths, int16_t yTenths, int16_t zTenths) {
+  turnTenths[0] = xTenths;
+  turnTenths[1] = yTenths;
+  turnTenths[2] = zTenths;
+  waiting |= GYR;
+}
+
 void acceleration(int16_t xMg, int16_t yMg, int16_t zMg) {
   sampleMg[0] = xMg;
   sampleMg[1] = yMg;
@@ -131,6 +153,10 @@ bool work() {
     putText(PSTR("DONE"));
     putNumber(doneColumn);
     putNumber(doneSeen);
+  } else if (take(GYR)) {
+    putText(PSTR("GYR"));
+    for (const int16_t axisTenths : turnTenths) putTenths(axisTenths);
+    putPlayer();
   } else if (take(ACC)) {
     putText(PSTR("ACC"));
     for (const int16_t axisMg : sampleMg) putNumber(axisMg);

@@ -12,6 +12,7 @@ bool column(uint8_t number);
 void greeting();
 void acknowledgement(uint8_t checksum);
 void dropDone(uint8_t columnNumber, bool seen);
+void turnRate(int16_t xTenths, int16_t yTenths, int16_t zTenths);
 void acceleration(int16_t xMg, int16_t yMg, int16_t zMg);
 
 // Sends one waiting line, or the heartbeat.

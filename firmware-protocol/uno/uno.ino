@@ -8,9 +8,9 @@
 #include "high_score.h"
 #include "host.h"
 #include "lcd.h"
-#include "lis3dh.h"
 #include "report.h"
 #include "screen.h"
+#include "sensor.h"
 #include "strip.h"
 #include "uart.h"
 
@@ -32,7 +32,7 @@ void loop() {
   if (buttons::poll() && !host::isPresent()) flappy::press();
   columns::poll();
   dropper::poll();
-  const bool worked = report::work() || host::work() || lis3dh::work() || high_score::work() || strip::work() ||
+  const bool worked = report::work() || host::work() || sensor::work() || high_score::work() || strip::work() ||
                       (!host::isPresent() && flappy::work()) || screen::work();
   // Until a pin, a serial byte or the next millisecond.
   if (!worked) sleep_mode();

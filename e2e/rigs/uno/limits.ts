@@ -82,7 +82,12 @@ export function measureUnderLoad(profile: Profile, count: number): Measurement {
   const random = createRandom(1);
   const presses: Press[] = [];
   const plain = greetedUno(profile);
-  if ('sensor' in plain) plain.sensor.milliG = [-1999, -1999, -1999];
+  if ('sensor' in plain) {
+    // Of the two chips, this one takes more transfers and more lines.
+    plain.sensor.become('mpu6050');
+    Object.assign(plain.sensor, { milliG: [-1999, -1999, -1999], turnRate: [-999, -999, -999] });
+    plain.runUntil(() => plain.serial.lines.some((line) => line.startsWith('GYR')));
+  }
   const uno = timed(plain, 'difficulty', presses);
   for (const control of Object.keys(BUTTON_PINS[profile]) as Control[])
     uno.set(control, control !== 'difficulty');

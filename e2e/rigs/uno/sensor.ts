@@ -1,5 +1,6 @@
-// A LIS3DH on the I2C bus, which takes the bus's real time and can fail in the ways a real one does.
+// A LIS3DH or an MPU-6050 on the I2C bus, which takes the bus's real time and can fail in the ways a real one does.
 import { AVRTWI, twiConfig } from 'avr8js';
+import { MPU6050_ADDRESS, readMpu6050, resetMpu6050 } from '../boards/mpu6050.ts';
 import { A4, A5, type Chip, CLOCK_HZ } from './chip.ts';
 
 const [WHO_AM_I, CTRL_REG1, CTRL_REG4, OUT_X_L] = [0x0f, 0x20, 0x23, 0x28];
@@ -11,9 +12,13 @@ export interface Sensor {
   address: number | null;
   identity: number;
   milliG: [number, number, number];
+  /** In degrees a second. */
+  turnRate: [number, number, number];
   /** The clock line is held low, so nothing on the bus ever finishes. */
   stuck: boolean;
   registers: Uint8Array;
+  /** It is a LIS3DH until this is called. */
+  become(chip: 'mpu6050'): void;
   losePower(): void;
   /** Holds the data line low, as after a reset in mid-read, until it has seen this many clocks. */
   holdData(clocks: number): void;
@@ -25,14 +30,21 @@ export function attachSensor(chip: Chip): Sensor {
   let expectsPointer = true;
   let pointer = 0;
   let clocksToFree = 0;
+  let isMpu6050 = false;
 
   const sensor: Sensor = {
     address: 0x18,
     identity: 0x33,
     milliG: [0, 0, 1000],
+    turnRate: [0, 0, 0],
     stuck: false,
     registers: new Uint8Array(0x80),
-    losePower: () => void sensor.registers.fill(0),
+    become() {
+      isMpu6050 = true;
+      Object.assign(sensor, { address: MPU6050_ADDRESS, identity: 0x68 });
+      sensor.losePower();
+    },
+    losePower: () => void (isMpu6050 ? resetMpu6050(sensor.registers) : sensor.registers.fill(0)),
     holdData(clocks) {
       clocksToFree = clocks;
       chip.hold(A4, clocks === 0);
@@ -40,6 +52,7 @@ export function attachSensor(chip: Chip): Sensor {
   };
 
   function readRegister(index: number): number {
+    if (isMpu6050) return readMpu6050(sensor, index);
     if (index === WHO_AM_I) return sensor.identity;
     const axisMg = sensor.milliG[(index - OUT_X_L) >> 1];
     const isAwake = (sensor.registers[CTRL_REG1] ?? 0) >> 4 !== 0;
@@ -49,10 +62,10 @@ export function attachSensor(chip: Chip): Sensor {
     return (raw >> (8 * (index & 1))) & 0xff;
   }
 
-  /** The register in turn. Only a pointer with its top bit set moves on. */
+  /** The register in turn. A LIS3DH moves on only if the pointer's top bit is set. */
   function advance(): number {
     const index = pointer & 0x7f;
-    if (pointer & 0x80) pointer++;
+    if (isMpu6050 || pointer & 0x80) pointer++;
     return index;
   }
 

@@ -75,7 +75,7 @@ export function createUno<P extends Profile>(profile: P, options: Options = {}):
   function said(): string[] {
     const lines = serial.lines.slice(linesSaid);
     linesSaid = serial.lines.length;
-    return lines.filter((line) => !/^(HELD|ACC)/.test(line)).map((line) => line.replace(/\*..$/, ''));
+    return lines.filter((line) => !/^(HELD|GYR|ACC)/.test(line)).map((line) => line.replace(/\*..$/, ''));
   }
 
   const common: CommonUno = {
