@@ -19,6 +19,8 @@ export interface IioSensor {
   name: string;
   place: string;
   folder: string;
+  /** False for a chip with two axes, and for a driver that only streams its samples. */
+  isReadable: boolean;
   /** Where its gyroscope is, which some drivers list as a device of its own. */
   gyroFolder?: string;
 }
@@ -36,6 +38,8 @@ function valueFile(folder: string, quantity: Quantity, axis: string): string | u
 const measures = (folder: string, quantity: Quantity): boolean =>
   AXES.every((axis) => valueFile(folder, quantity, axis));
 
+const isAccelerometerFile = (name: string): boolean => name.startsWith('in_accel_');
+
 function deviceFolders(root: string): string[] {
   const list = join(root, 'sys/bus/iio/devices');
   return namesIn(list).flatMap((name) => {
@@ -48,14 +52,17 @@ function deviceFolders(root: string): string[] {
   });
 }
 
-/** Every device with a three-axis accelerometer, in an order that stays the same from boot to boot. */
+/** Every device with an accelerometer, in an order that stays the same from boot to boot. */
 export function listIioSensors(root: string): IioSensor[] {
   const folders = deviceFolders(root).sort();
   return folders
-    .filter((folder) => measures(folder, 'accel'))
+    .filter((folder) =>
+      ['.', 'scan_elements'].some((part) => namesIn(join(folder, part)).some(isAccelerometerFile)),
+    )
     .map((folder) => ({
       folder,
       name: attributeAt(join(folder, 'name'))?.replace(/[_-]accel$/, '') ?? 'accelerometer',
+      isReadable: measures(folder, 'accel'),
       place: basename(dirname(folder)),
       gyroFolder: [folder, ...folders].find(
         (other) => dirname(other) === dirname(folder) && measures(other, 'anglvel'),
@@ -74,11 +81,11 @@ function settingOf(...where: Parameters<typeof settingFile>): string | undefined
   return file && attributeAt(file);
 }
 
-async function raiseRate(folder: string, quantity: Quantity): Promise<void> {
+/** Without the right to write, the chip keeps the rate that it has. */
+export async function raiseRate(folder: string, quantity: Quantity): Promise<void> {
   const file = settingFile(folder, 'sampling_frequency', quantity);
   const offered = settingOf(folder, 'sampling_frequency_available', quantity)?.match(/[\d.]+/g) ?? [];
   const best = Math.max(...offered.map(Number).filter((hertz) => hertz <= HIGHEST_HZ));
-  // Without the right to write, the chip is read at the rate that it has.
   if (file && best > Number(attributeAt(file))) await writeFile(file, String(best)).catch(() => undefined);
 }
 
@@ -90,7 +97,6 @@ function mountMatrix(folder: string, quantity: Quantity): [Vector, Vector, Vecto
 
 /** The files stay open, since sysfs measures afresh at each read from the start of one. */
 export async function openIio(folder: string, quantity: Quantity): Promise<IioChannel> {
-  await raiseRate(folder, quantity);
   const [right, far, up] = mountMatrix(folder, quantity);
   const axes: { file: Awaited<ReturnType<typeof open>>; scale: number; offset: number }[] = [];
   const close = async (): Promise<void> => void (await Promise.all(axes.map(({ file }) => file.close())));

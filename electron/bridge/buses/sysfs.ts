@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 
 /** A folder of /dev or /sys, which need not exist. */
 export function namesIn(folder: string): string[] {
@@ -16,4 +17,8 @@ export function attributeAt(path: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function isRaspberryPi(root: string): boolean {
+  return attributeAt(join(root, 'sys/firmware/devicetree/base/model'))?.startsWith('Raspberry Pi') ?? false;
 }

@@ -77,6 +77,18 @@ test('watching starts with the last sample, which a quiet sketch would never rep
   expect(rig.readings).toMatchObject([{ kind: 'acceleration', player: 1, milliG: [-276, 0, 961] }]);
 });
 
+test("a sketch's GYR lines steer before its accelerometer shows the turn, and keep a shake out", async () => {
+  const { rig, send } = await sketch();
+  const stream = async (count: number, lines: (index: number) => string) => {
+    for (let index = 0; index < count; index++) await send(lines(index), 10);
+  };
+  await stream(700, () => 'GYR 0 0 0\nACC 0 0 1000');
+  await stream(100, (index) => `GYR 0 0 0\nACC ${index % 20 < 10 ? 400 : -400} 0 1000`);
+  expect(rig.actions.filter((action) => action.type === 'tilt' && action.x !== 0)).toEqual([]);
+  await stream(8, () => 'GYR 0 200 0\nACC 0 0 1000');
+  expect(rig.tilt()?.x).toBeCloseTo(0.5, 1);
+});
+
 const DIPPED = [-276, 0, 961] as const;
 
 test('two sensors of one player, held differently, each have their own level', async () => {

@@ -7,7 +7,7 @@ import { deviceWords } from '../../../ipc/words.ts';
 import { codeOf, messageOf } from '../../../system/errors.ts';
 import type { GpioChip } from '../../buses/gpio.ts';
 import type { Hardware } from '../../buses/hardware.ts';
-import { attributeAt, namesIn } from '../../buses/sysfs.ts';
+import { isRaspberryPi, namesIn } from '../../buses/sysfs.ts';
 import type { GpioConfig } from './config.ts';
 
 /** Pi 3, 4 and 5. The chips' numbers have moved between kernels; their labels have not. */
@@ -48,8 +48,7 @@ export async function findHeader(hardware: Hardware, label: string | null): Prom
 /** Whether the lack of a header is worth telling. */
 export function isHeaderExpected({ root }: Hardware, config: GpioConfig): boolean {
   if (config.enabled !== 'auto') return config.enabled;
-  const model = attributeAt(join(root, 'sys/firmware/devicetree/base/model'));
-  return config.chip !== null || (model?.startsWith('Raspberry Pi') ?? false);
+  return config.chip !== null || isRaspberryPi(root);
 }
 
 /** The kernel would hand these over without complaint, and a display on them would go dark. */

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pass, startBridge, useFakeHardware } from '../../../../e2e/rigs/bridge.ts';
+import { bridgeConfig, pass, startBridge, useFakeHardware } from '../../../../e2e/rigs/bridge.ts';
 import { CHIP_MODELS, type ChipName, CLOCK_LIKE_AN_MPU } from '../../../../e2e/rigs/chips.ts';
+import { i2cDriver } from './driver.ts';
 import { searchBus } from './search.ts';
 
 const NAMES = Object.keys(CHIP_MODELS) as ChipName[];
@@ -90,7 +91,8 @@ test.each([
     await pass(15_000);
     const { reads } = other;
     await pass(60_000);
-    expect([other.writes, other.reads, rig.actions]).toEqual([0, reads, []]);
+    expect([other.writes, other.reads, rig.actions, rig.problems()]).toEqual([0, reads, [], '']);
+    expect(rig.devices[0]?.name).toContain(`another chip answers at 0x${address.toString(16)}`);
   },
 );
 
@@ -113,7 +115,11 @@ test('whatever the time and whatever its memory holds, a clock is no sensor', as
     fc.uint8Array({ minLength: 249, maxLength: 249 }),
     async (now, memory) => {
       clock.set({ 0: [...now, ...memory], 0x75: [0x68] });
-      expect(await searchBus(hardware, 1, [0x68])).toMatchObject({ sensors: [], others: [0x68] });
+      expect(await searchBus(hardware, 1, [0x68])).toMatchObject({
+        sensors: [],
+        unsupported: [],
+        others: [0x68],
+      });
     },
   );
   await fc.assert(property, { seed: 1 });
@@ -130,4 +136,34 @@ test('a chip that a kernel driver takes over is let go without a warning', async
   const { reads } = Object.assign(sensor, { failure: 'EBUSY' });
   await pass(10_000);
   expect(sensor.reads).toBe(reads);
+});
+
+const doctor = (hardware) => i2cDriver.diagnose!(bridgeConfig().sensor, [], hardware);
+
+test('a sensor of another family is named with no config, beside one that works, until it is taken off', async () => {
+  const hardware = useFakeHardware();
+  hardware.addSensor(0x18);
+  const other = hardware.addSensor(0x69);
+  other.set({ 0: [0xd1] });
+  const rig = startBridge({}, hardware);
+  await pass(30_000);
+  const advice = expect.stringMatching(/cannot read the BMI160 at 0x69 by itself. Load its Linux driver/);
+  expect([rig.problems(), other.writes]).toEqual([advice, 0]);
+  expect(await doctor(hardware)).toMatchObject([{ level: 'ok' }, { level: 'fail', text: advice }]);
+  other.failure = 'EREMOTEIO';
+  await pass(5000);
+  expect(rig.problems()).toBe('');
+});
+
+test.each([
+  ['ETIMEDOUT', /bus 1 is stuck/],
+  ['EACCES', /i2c group/],
+])("on a Pi, the bus's %s is explained with no config", async (failure, advice) => {
+  const hardware = useFakeHardware();
+  hardware.write('sys/firmware/devicetree/base/model', 'Raspberry Pi 4 Model B Rev 1.5\0');
+  hardware.addSensor(0x18).failure = failure;
+  const rig = startBridge({}, hardware);
+  await pass(100);
+  expect(rig.problems()).toMatch(advice);
+  expect(await doctor(hardware)).toMatchObject([{ level: 'fail', text: expect.stringMatching(advice) }]);
 });

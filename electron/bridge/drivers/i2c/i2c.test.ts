@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { pass, startBridge, useFakeHardware } from '../../../../e2e/rigs/bridge.ts';
+import { resolveBox } from '../../../config/index.ts';
+import { parseConfig } from '../../../config/parse.ts';
 
 async function running(address = 0x18) {
   const hardware = useFakeHardware();
@@ -98,7 +100,7 @@ test('one failed transfer is no disconnection, and a sensor reset by a power dip
 test('another chip at the address is named, and never written to', async () => {
   const hardware = useFakeHardware();
   const other = hardware.addSensor(0x18);
-  other.registers[0x0f] = 0x44;
+  other.registers[0x0f] = 0x45;
   const rig = startBridge({ sensor: { enabled: true } }, hardware);
   await pass(3000);
   expect([rig.problems(), other.writes]).toEqual([expect.stringMatching(/at 0x18 is no tilt sensor/), 0]);
@@ -108,6 +110,16 @@ test('with I2C off, the config that expects a sensor is told how to turn it on',
   const rig = startBridge({ sensor: { enabled: true } }, useFakeHardware());
   await pass();
   expect(rig.problems()).toMatch(/raspi-config/);
+});
+
+test('a HAT with a button on GPIO6 and no sensor needs no word about the sensor in its config', async () => {
+  const hardware = useFakeHardware();
+  const chip = hardware.addChip('gpiochip0', 'pinctrl-bcm2711');
+  const { pins } = resolveBox(parseConfig('[gpio.player1]\na = 6', '/'), null, []).bridge;
+  const rig = startBridge({ pins }, hardware);
+  await pass(100);
+  chip.set(6, true);
+  expect([rig.takeButtons(), rig.problems()]).toEqual([['+a'], '']);
 });
 
 test('a control on GPIO6 works beside an LIS3DH, which is then read by the clock', async () => {

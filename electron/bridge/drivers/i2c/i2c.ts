@@ -1,10 +1,18 @@
 import type { PlayerNumber } from '../../../../firmware-protocol/action.ts';
 import { deviceWords } from '../../../ipc/words.ts';
 import { hex, isHeldByKernel } from '../../buses/i2c.ts';
+import { isRaspberryPi } from '../../buses/sysfs.ts';
 import type { DeviceReport, DriverContext, RunningDriver } from '../../driver.ts';
 import { pause, restartOnChange } from '../sensors/sampler.ts';
 import { intPinOf, type SensorConfig } from './config.ts';
-import { addressesOf, type FoundSensor, type Search, searchBus, wiresOf } from './search.ts';
+import {
+  addressesOf,
+  type FoundSensor,
+  type Search,
+  searchBus,
+  unsupportedWords,
+  wiresOf,
+} from './search.ts';
 import { runSensor } from './sensor.ts';
 
 /** The entry in the device list that stands for a sensor until one is found. */
@@ -21,6 +29,8 @@ type Setting = SensorConfig & { intPin: number | null };
 function idOf({ chip, address }: FoundSensor): string {
   return address === chip.addresses[0] ? chip.id : `${chip.id}-${hex(address)}`;
 }
+
+const unsupportedId = (address: number): string => `${PLACEHOLDER}-${hex(address)}`;
 
 /** Keeps looking for sensors, and runs each one that it finds. */
 async function run(config: Setting, context: DriverContext, stop: AbortSignal): Promise<void> {
@@ -64,16 +74,27 @@ async function run(config: Setting, context: DriverContext, stop: AbortSignal): 
     return tick % TICKS_PER_SEARCH === 0 && (triesOfOthers.get(address) ?? 0) < TRIES_OF_OTHER_CHIPS;
   }
 
-  function showPlaceholder({ hasBus, problems }: Search): void {
-    if (!hasNone() || !(hasBus || isAwaited())) return sink.forget(PLACEHOLDER);
-    const name = deviceWords('sensor');
+  function showPlaceholder({ hasBus, isFaulty, unsupported, problems }: Search): void {
+    if (!hasNone() || unsupported.length > 0 || !(hasBus || isAwaited())) return sink.forget(PLACEHOLDER);
+    // A PC's buses belong to its graphics card, and are often stuck or forbidden with nothing wrong.
+    const isWorthSaying = isAwaited() || (isFaulty && isRaspberryPi(hardware.root));
+    const others = [...triesOfOthers.keys()].map(hex).join(', ');
+    const name = others ? deviceWords('sensorUnknown', { where: others }) : deviceWords('sensor');
     sink.status({
       id: PLACEHOLDER,
       kind: 'sensor',
       name,
       state: 'missing',
-      ...(isAwaited() && { problems }),
+      ...(isWorthSaying && { problems }),
     });
+  }
+
+  function showUnsupported(address: number, { unsupported }: Search): void {
+    const id = unsupportedId(address);
+    const sensor = unsupported.find((one) => one.address === address);
+    if (!sensor) return sink.forget(id);
+    const name = deviceWords('sensorAt', { model: sensor.model, address: hex(address) });
+    sink.status({ id, kind: 'sensor', name, state: 'failed', problems: [unsupportedWords(sensor)] });
   }
 
   seats.isReserved = true;
@@ -82,7 +103,11 @@ async function run(config: Setting, context: DriverContext, stop: AbortSignal): 
     if (addresses.length > 0) {
       const search = await searchBus(hardware, config.bus, addresses);
       for (const address of search.others) triesOfOthers.set(address, (triesOfOthers.get(address) ?? 0) + 1);
-      for (const found of search.sensors) running.set(found.address, use(found));
+      for (const found of search.sensors) {
+        triesOfOthers.delete(found.address);
+        running.set(found.address, use(found));
+      }
+      for (const address of addresses) showUnsupported(address, search);
       showPlaceholder(search);
     }
     seats.isReserved = false;
@@ -90,7 +115,7 @@ async function run(config: Setting, context: DriverContext, stop: AbortSignal): 
   }
   seats.isReserved = false;
   await Promise.all(running.values());
-  for (const id of [PLACEHOLDER, ...lost.keys()]) sink.forget(id);
+  for (const id of [PLACEHOLDER, ...lost.keys(), ...addressesOf(config).map(unsupportedId)]) sink.forget(id);
 }
 
 export function startI2c(context: DriverContext): RunningDriver<SensorConfig> {

@@ -8,6 +8,7 @@ import { hex, type I2cDevice } from '../../buses/i2c.ts';
 import type { Chip } from './chip.ts';
 import { ADDRESSES, CHIPS } from './chips/index.ts';
 import type { SensorConfig } from './config.ts';
+import { unsupportedModel } from './unsupported.ts';
 
 export interface FoundSensor {
   chip: Chip;
@@ -18,9 +19,17 @@ export interface FoundSensor {
   device: I2cDevice;
 }
 
+export interface UnsupportedSensor {
+  model: string;
+  address: number;
+}
+
 export interface Search {
   hasBus: boolean;
   sensors: FoundSensor[];
+  unsupported: UnsupportedSensor[];
+  /** Whether the whole bus is stuck or forbidden. */
+  isFaulty: boolean;
   /** The addresses where some other chip answered. */
   others: number[];
   /** What to tell an owner who expected a sensor, if none was found. */
@@ -33,7 +42,14 @@ export const addressesOf = ({ address }: SensorConfig): readonly number[] =>
 /** Only bus 1 has fixed pins. */
 export const wiresOf = (bus: number): Text => deviceWords(bus === 1 ? 'headerWires' : 'wires');
 
-async function identify(hardware: Hardware, bus: number, address: number): Promise<FoundSensor | undefined> {
+export const unsupportedWords = ({ model, address }: UnsupportedSensor): Text =>
+  deviceWords('unsupportedSensor', { model, address: hex(address) });
+
+async function identify(
+  hardware: Hardware,
+  bus: number,
+  address: number,
+): Promise<FoundSensor | UnsupportedSensor | undefined> {
   const device = await hardware.openI2c(join(hardware.root, `dev/i2c-${bus}`), address);
   let found: FoundSensor | undefined;
   try {
@@ -41,7 +57,8 @@ async function identify(hardware: Hardware, bus: number, address: number): Promi
       const model = await chip.identify(device);
       if (model) return (found = { chip, model, bus, address, device });
     }
-    return undefined;
+    const model = await unsupportedModel(device, address);
+    return model ? { model, address } : undefined;
   } finally {
     if (!found) device.close();
   }
@@ -57,16 +74,19 @@ export async function searchBus(
   const search: Search = {
     hasBus: existsSync(join(hardware.root, name)),
     sensors: [],
+    unsupported: [],
+    isFaulty: false,
     others: [],
     problems: [],
   };
-  const failed = (problem: Text): Search => ({ ...search, problems: [problem] });
+  const failed = (problem: Text): Search => ({ ...search, isFaulty: search.hasBus, problems: [problem] });
   if (!search.hasBus) return failed(deviceWords('i2cOff', { path: name }));
   for (const address of addresses) {
     try {
       const found = await identify(hardware, bus, address);
-      if (found) search.sensors.push(found);
-      else search.others.push(address);
+      if (!found) search.others.push(address);
+      else if ('chip' in found) search.sensors.push(found);
+      else search.unsupported.push(found);
     } catch (error) {
       // These two are faults of the whole bus, and each try of a stuck bus takes a second.
       if (codeOf(error) === 'EACCES') return failed(deviceWords('forbidden', { path: name, group: 'i2c' }));
@@ -75,6 +95,8 @@ export async function searchBus(
         search.problems.push(deviceWords('addressTaken', { address: hex(address) }));
     }
   }
+  // A sensor that answers has sound wires.
+  if (search.unsupported.length > 0) return search;
   const list = (some: readonly number[]): string => some.map(hex).join(', ');
   const wires = wiresOf(bus);
   search.problems.unshift(

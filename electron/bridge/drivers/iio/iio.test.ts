@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { startBridge, useFakeHardware } from '../../../../e2e/rigs/bridge.ts';
 import { listIioSensors } from '../../buses/iio.ts';
 import { attributeAt } from '../../buses/sysfs.ts';
+import { iioDriver } from './driver.ts';
 import { openSensor } from './sensor.ts';
 
 function sysfs() {
@@ -84,4 +85,31 @@ test('a sensor is sped up, steers, and lets go when it is removed; a light senso
   rmSync(join(hardware.root, folder), { recursive: true });
   await expect.poll(() => rig.devices).toEqual([]);
   expect(rig.tilt()).toEqual({ x: 0, y: 0 });
+});
+
+test.each([
+  ['has two axes', axes('accel', 'raw', 1, 2), /not a reading of each of three axes/],
+  ['only streams', { 'scan_elements/in_accel_x_en': 0 }, /not a reading of each of three axes/],
+  ['gives no number', { ...DIPPED, in_accel_y_raw: '' }, /gives no readings. Check its wires/],
+])('a sensor that %s is named on the screen and by the doctor', async (_, files, advice) => {
+  const { hardware, add } = sysfs();
+  add('1-0019', 0, { name: 'odd', ...files });
+  const rig = startBridge({ sensor: { enabled: false } }, hardware);
+  await expect.poll(() => rig.problems()).toMatch(advice);
+  expect(await iioDriver.diagnose!({ enabled: true }, [], hardware)).toMatchObject([
+    { level: 'fail', text: expect.stringMatching(advice) },
+  ]);
+});
+
+test('a slow sensor is named on the screen and by the doctor, which leaves its rate alone', async () => {
+  const { hardware, add } = sysfs();
+  const folder = add('1-0019', 0, { ...DIPPED, sampling_frequency: 1, sampling_frequency_available: '1 10' });
+  let slowMs = 0;
+  const slow = { ...hardware, nowMs: () => (slowMs += 200) };
+  expect(await iioDriver.diagnose!({ enabled: true }, [], slow)).toMatchObject([
+    { level: 'note', text: expect.stringMatching(/too slowly/) },
+  ]);
+  expect(attributeAt(join(hardware.root, folder, 'sampling_frequency'))).toBe('1');
+  const rig = startBridge({ sensor: { enabled: false } }, slow);
+  await expect.poll(() => rig.problems()).toMatch(/too slowly/);
 });

@@ -8,11 +8,13 @@ const DEGREES_PER_RADIAN = 180 / Math.PI;
 const SLOWEST_GYRO_MS = 15;
 /** The quickest of this many reads counts, since the first ones wake the chip and the host may be busy. */
 const TRIAL_READS = 10;
+/** Tilt that comes less often than this is too late to steer by. */
+const SLOWEST_SAMPLE_MS = 120;
 
 export interface OpenSensor {
   read(): Promise<Sample>;
-  /** How long a sample takes at best. It is unset until enough have been read to tell. */
-  sampleMs(): number | undefined;
+  /** Whether even the quickest sample so far took too long. */
+  isSlow(): boolean;
   close(): Promise<void>;
 }
 
@@ -38,7 +40,7 @@ export async function openSensor(
       bestGyroMs = Math.min(bestGyroMs, nowMs() - middleMs);
       return { milliG, turnRate: scale(radians, DEGREES_PER_RADIAN) };
     },
-    sampleMs: () => (reads >= 3 ? bestAccelerometerMs : undefined),
+    isSlow: () => bestAccelerometerMs > SLOWEST_SAMPLE_MS,
     close: async () => void (await Promise.all([accelerometer.close(), gyro?.close()])),
   };
 }

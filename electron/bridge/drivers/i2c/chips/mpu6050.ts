@@ -26,8 +26,11 @@ const MODELS: Record<number, string> = {
   0x19: 'MPU-6886',
   0x71: 'MPU-9250',
   0x73: 'MPU-9255',
+  0x11: 'ICM-20600',
   0x12: 'ICM-20602',
   0xaf: 'ICM-20608',
+  0xae: 'ICM-20608D',
+  0xa6: 'ICM-20609',
   0x98: 'ICM-20689',
 };
 
