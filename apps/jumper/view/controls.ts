@@ -5,6 +5,9 @@ import type { TouchArea } from '../../kit/view/module.ts';
 import type { JumperMode } from '../rules.ts';
 import { quantise } from '../steering.ts';
 
+/** Three times a second is as much as a small display on a serial line needs. */
+export const OUTPUT_EVERY_TICKS = 20;
+
 /** What one racer steers with. */
 export interface SteeringInput {
   press(control: Control, player: Player): void;
@@ -19,10 +22,10 @@ interface Inputs {
   tilt: Player;
 }
 
-const ALONE: Inputs[] = [{ sticks: [1, 2], tilt: 1 }];
+const ALONE: Inputs = { sticks: [1, 2], tilt: 1 };
 const INPUTS: Record<JumperMode, Inputs[]> = {
-  solo: ALONE,
-  ghost: ALONE,
+  solo: [ALONE],
+  ghost: [ALONE],
   race: [
     { sticks: [1], tilt: 1 },
     { sticks: [2], tilt: 2 },
@@ -70,6 +73,8 @@ function steeringFrom(state: InputState, { sticks, tilt }: Inputs): SteeringInpu
     },
   };
 }
+
+export const createSoloSteering = (state: InputState): SteeringInput => steeringFrom(state, ALONE);
 
 /** One for each racer. */
 export const createSteering = (state: InputState, mode: JumperMode): SteeringInput[] =>

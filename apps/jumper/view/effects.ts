@@ -12,7 +12,7 @@ export interface Effect {
 
 const { cream, sun, coral, lilac, mint, sky, ink } = PALETTE;
 
-const DUST: Burst = {
+export const DUST: Burst = {
   count: 7,
   colours: ['white', cream],
   size: 8,
@@ -29,7 +29,10 @@ const BOUNCES: Effect[] = [262, 294, 330, 392, 440].map((hz) => ({
 }));
 const UNITS_PER_NOTE = 100;
 
-const SPRING: Effect = {
+export const bounceAt = (y: number): Effect | undefined =>
+  BOUNCES[Math.floor(y / UNITS_PER_NOTE) % BOUNCES.length];
+
+export const SPRING: Effect = {
   sound: [
     { wave: 'sawtooth', hz: 150, toHz: 420, forMs: 110, gain: 0.25 },
     { wave: 'sine', hz: 330, toHz: 1480, atMs: 50, forMs: 430 },
@@ -45,7 +48,7 @@ const SPRING: Effect = {
   },
 };
 
-const CRACK: Effect = {
+export const CRACK: Effect = {
   sound: [
     { wave: 'noise', hz: 1700, toHz: 400, forMs: 170 },
     { wave: 'square', hz: 140, toHz: 60, forMs: 110, gain: 0.25 },
@@ -61,7 +64,7 @@ const CRACK: Effect = {
   },
 };
 
-const FALL: Effect = {
+export const FALL: Effect = {
   sound: [
     { wave: 'noise', hz: 700, toHz: 200, forMs: 300 },
     { wave: 'triangle', hz: 880, toHz: 90, forMs: 700 },
@@ -77,7 +80,7 @@ const FALL: Effect = {
   },
 };
 
-const NEW_ZONE: Effect = {
+export const NEW_ZONE: Effect = {
   sound: arpeggio('sine', [784, 988, 1175, 1568], 75),
   burst: {
     count: 24,
@@ -90,8 +93,12 @@ const NEW_ZONE: Effect = {
   },
 };
 
-const GOO_ALARM: Effect = { sound: [{ wave: 'square', hz: 98, toHz: 165, forMs: 200, gain: 0.3 }] };
-const ALARM_EVERY_TICKS = 30;
+export const GOO_ALARM: Effect = { sound: [{ wave: 'square', hz: 98, toHz: 165, forMs: 200, gain: 0.3 }] };
+export const ALARM_EVERY_TICKS = 30;
+
+export const SOUNDS: readonly Sound[] = [...BOUNCES, SPRING, CRACK, FALL, NEW_ZONE, GOO_ALARM].map(
+  ({ sound }) => sound,
+);
 
 const brokeNow = ({ course, tick }: Climber): boolean =>
   course.platforms.some((platform) => platform.kind === 'red' && platform.brokenAtTick === tick);
@@ -103,7 +110,7 @@ export function effectOf(before: Climber, after: Climber): Effect | undefined {
   if (fellAtTick !== null) return fellAtTick === tick ? FALL : undefined;
   if (lastBounce.tick === tick) {
     if (lastBounce.from === 'spring') return SPRING;
-    return BOUNCES[Math.floor(lastBounce.y / UNITS_PER_NOTE) % BOUNCES.length];
+    return bounceAt(lastBounce.y);
   }
   if (brokeNow(after)) return CRACK;
   if (zoneAt(metresOf(after)) !== zoneAt(metresOf(before))) return NEW_ZONE;

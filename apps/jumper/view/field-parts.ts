@@ -1,5 +1,6 @@
 // What both games draw around their platforms: the floor, the poles, name tags and marks at a height.
 import { clamp, wrap } from '../../kit/maths.ts';
+import { type Drawing, inked, rasterise, slab, type Sprite } from '../../kit/view/drawing.ts';
 import { DISPLAY_FONT, PALETTE } from '../../kit/view/palette.ts';
 import { FLOOR, POLE, POLE_LENGTH } from './platform-art.ts';
 import type { Viewport } from './viewport.ts';
@@ -14,23 +15,35 @@ export function paintFloor(viewport: Viewport, viewBottom: number): void {
   viewport.tile(FLOOR, 0, -viewBottom);
 }
 
+const tags = new WeakMap<Viewport, Map<string, Sprite>>();
+
+/** Each tag is lettered once for a viewport, and then copied. */
+function tagSprite(viewport: Viewport, text: string, colour: string): Sprite {
+  const known = tags.get(viewport) ?? new Map<string, Sprite>();
+  const made = known.get(text);
+  if (made) return made;
+  const size = Math.max(TAG_FONT_SIZE, LEAST_TAG_PIXELS / viewport.scale);
+  const font = (viewport.context.font = `${size}px ${DISPLAY_FONT}`);
+  const half = viewport.context.measureText(text).width / 2 + 7;
+  const sign: Drawing = {
+    box: [-half - 4, -size, 2 * half + 8, 2 * size],
+    shapes: [inked(slab(-half, -0.6 * size, 2 * half, 1.2 * size, 7), colour)],
+  };
+  const sprite = rasterise(sign, viewport.scale, (context) => {
+    context.font = font;
+    context.fillStyle = PALETTE.ink;
+    context.fillText(text, 7 - half, 0.35 * size);
+  });
+  tags.set(viewport, known.set(text, sprite));
+  return sprite;
+}
+
 /** Words on a small sign, centred on a point, and kept inside the field. */
 export function paintTag(viewport: Viewport, text: string, colour: string, x: number, rise: number): void {
-  const { context, stretchX, fieldWidth } = viewport;
-  const size = Math.max(TAG_FONT_SIZE, LEAST_TAG_PIXELS / viewport.scale);
-  viewport.inArtUnits(0, rise, () => {
-    context.font = `${size}px ${DISPLAY_FONT}`;
-    const width = context.measureText(text).width + 14;
-    const left = clamp(x * stretchX - width / 2, 4, fieldWidth * stretchX - width - 4);
-    context.beginPath();
-    context.roundRect(left, -0.6 * size, width, 1.2 * size, 7);
-    context.fillStyle = colour;
-    context.fill();
-    context.lineWidth = 2;
-    context.strokeStyle = context.fillStyle = PALETTE.ink;
-    context.stroke();
-    context.fillText(text, left + 7, 0.35 * size);
-  });
+  const { context, pixelX, pixelY, fieldWidth } = viewport;
+  const { image, originX, originY } = tagSprite(viewport, text, colour);
+  const left = clamp(pixelX(x) - originX, pixelX(0), pixelX(fieldWidth) - image.width);
+  context.drawImage(image, Math.round(left), Math.round(pixelY(rise)) - originY);
 }
 
 /** A line across the field with a tag on it, for a height that somebody has reached. */

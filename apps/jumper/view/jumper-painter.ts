@@ -30,7 +30,7 @@ export type JumperPainter = (
   now: JumperMotion,
   viewBottom: number,
   lean: number,
-  worn?: Drawing,
+  worn?: readonly Drawing[],
 ) => void;
 
 function tallness({ tick, lastBounce, speedY }: JumperMotion): number {
@@ -67,7 +67,7 @@ export function createJumperPainter(character: Character, reducedMotion: boolean
     for (let copy = x - fieldWidth; copy < fieldWidth + OVERHANG; copy += fieldWidth) {
       if (copy < -OVERHANG) continue;
       viewport.pose(drawing, copy, rise, turn, wide, tall);
-      if (worn) viewport.pose(worn, copy, rise, turn, wide, tall);
+      if (worn) for (const item of worn) viewport.pose(item, copy, rise, turn, wide, tall);
     }
   };
 }

@@ -10,6 +10,7 @@ import { words } from '../words.ts';
 import { characterChoice } from './character-choice.tsx';
 import { CHARACTER_OPTIONS } from './characters.ts';
 import { type JumperRun, racerOf } from './racers.ts';
+import { SOUNDS } from './effects.ts';
 import { Field } from './field.tsx';
 import { playJumper } from './play.tsx';
 
@@ -30,6 +31,7 @@ function Demo({ run, cabinet }: { run: JumperRun; cabinet: Cabinet }): ReactNode
 const jumperModule: GameModule<JumperState, JumperEvent> = {
   rules: jumper,
   music: MUSIC,
+  sounds: SOUNDS,
   tilt: 'sideways',
   choices: [
     characterChoice(words('choice.character'), CHARACTER_OPTIONS[0]),

@@ -1,8 +1,13 @@
 // The menu's pictures, made from the games' own art. pictures.test.ts writes them to the SVG files.
 import { flat, line } from '../../kit/view/drawing.ts';
+import { CLOUD_SEA } from './adventure/land-art.ts';
+import { HAZARD_ART } from './adventure/monster-art.ts';
+import { PICKUP_ART, WORN_ROCKETS } from './adventure/pickup-art.ts';
+import { GIANT } from './adventure/space-art.ts';
+import { drawStep } from './adventure/step-art.ts';
 import { characterOf, drawCharacter } from './characters.ts';
 import { bluePlatform, greenPlatform, redLeftHalf, redRightHalf, SPRING_SPRUNG } from './platform-art.ts';
-import { BALLOON, CLOUD, FAIRGROUND } from './scenery-art.ts';
+import { BALLOON, CLOUD, FAIRGROUND, TWINKLE } from './scenery-art.ts';
 import { pathsOf, placed, svg } from './svg.ts';
 
 const ZIB = drawCharacter(characterOf({}, 0), 'rising');
@@ -27,8 +32,30 @@ const CLASSIC_COVER = [
   placed(ZIB, 106, 100, 1.7, 12),
 ];
 
+const ADVENTURE_COVER = [
+  sky(['#241058', '#3a1c78', '#54309a', '#6a58c4', '#6c94ec', '#7cc8ff']),
+  placed(GIANT, 40, 30, 0.3),
+  ...[
+    [112, 14],
+    [222, 70],
+    [18, 76],
+    [160, 22],
+  ].map(([x = 0, y = 0]) => placed(TWINKLE, x, y, 0.7)),
+  placed(CLOUD_SEA, 0, 200, 0.6),
+  placed(drawStep('plain', 'clouds', 32), 200, 140),
+  placed(HAZARD_ART.bee[0], 34, 124, 0.75, -10),
+  placed(HAZARD_ART.grump[0], 198, 44, 0.95, 12),
+  ...[
+    [176, 118],
+    [198, 106],
+    [220, 118],
+  ].map(([x = 0, y = 0]) => placed(PICKUP_ART.coin, x, y, 0.85)),
+  ...[ZIB, ...WORN_ROCKETS.slice(1)].map((part) => placed(part, 102, 112, 1.55, 16)),
+];
+
 /** By file name. */
 export const PICTURES = {
   'zib.mascot.svg': svg('-27 -53.5 54 55', [pathsOf(ZIB.shapes)]),
   'jumper.cover.svg': svg('0 0 240 180', CLASSIC_COVER),
+  'adventure.cover.svg': svg('0 0 240 180', ADVENTURE_COVER),
 };

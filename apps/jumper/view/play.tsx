@@ -7,12 +7,9 @@ import { metresOf } from '../climber.ts';
 import { isRace, type JumperMode, modeOf } from '../rules.ts';
 import { toEvent } from '../steering.ts';
 import { words } from '../words.ts';
-import { createSteering, laneAt } from './controls.ts';
+import { createSteering, laneAt, OUTPUT_EVERY_TICKS } from './controls.ts';
 import { ghostOf, type JumperRun, type Racer, racerOf } from './racers.ts';
 import { RaceScreen, SoloScreen } from './screens.tsx';
-
-/** Three times a second is as much as a small display on a serial line needs. */
-export const OUTPUT_EVERY_TICKS = 20;
 
 function hintsFor(mode: JumperMode): Hint<Text>[] {
   const steer = words('hint.steer');

@@ -19,6 +19,8 @@ export interface Viewport {
   pixelY(rise: number): number;
   /** Turns a drawing into pixels, unless that has been done. */
   spriteOf(drawing: Drawing): Sprite;
+  /** Frees the pixels of a drawing that will not be wanted for a while. */
+  forget(drawing: Drawing): void;
   /** Copies the drawing onto whole pixels, which is the cheapest way to draw. */
   stamp(drawing: Drawing, x: number, rise: number): void;
   /** Repeats the drawing from edge to edge. */
@@ -73,6 +75,7 @@ export function createViewport(
     pixelX,
     pixelY,
     spriteOf,
+    forget: (drawing) => void sprites.delete(drawing),
     stamp,
     tile(drawing, x, rise) {
       const step = drawing.box[2] / stretchX;

@@ -1,0 +1,9 @@
+import type { Listing } from '../../kit/listing.ts';
+import { words } from './words.ts';
+
+export const ADVENTURE: Listing = {
+  id: 'adventure',
+  title: 'Adventure',
+  tagline: words('tagline'),
+  colour: 'coral',
+};

@@ -1,0 +1,94 @@
+// The box's three missions, the prizes won and what is being worn. All are kept as preferences.
+import {
+  countAfter,
+  HATS,
+  isHat,
+  type Mission,
+  missionNumbered,
+  type Outfit,
+  type Prize,
+  PRIZE_COUNT,
+  TRAILS,
+} from './missions.ts';
+import type { AdventureState } from './state.ts';
+
+export interface Task {
+  number: number;
+  mission: Mission;
+  count: number;
+}
+
+interface Preferences {
+  preference(key: string): string | undefined;
+  setPreference(key: string, value: string): void;
+}
+
+export interface Logbook {
+  /** A finished one stays until the next run, so that game over can show it. */
+  tasks(): readonly Task[];
+  prizes(): Prize[];
+  outfit(): Outfit;
+  wear(part: keyof Outfit, prize: Prize | undefined): void;
+  /** Counts one tick, and returns the missions that it finished. Their prizes are stored and put on. */
+  watch(state: AdventureState): readonly Mission[];
+  save(): void;
+}
+
+const FIRST_TASKS = '0:0 1:0 2:0';
+const NONE = [] as const;
+
+const isDone = ({ count, mission }: Task): boolean => count >= mission.goal;
+const textOf = (tasks: readonly Task[]): string =>
+  tasks.map(({ number, count }) => `${number}:${count}`).join(' ');
+
+/** The text is three of `number:count`. Every earlier number that is not among them has been finished. */
+function readTasks(text = ''): Task[] {
+  const stored = /^\d{1,6}:\d{1,6}( \d{1,6}:\d{1,6}){2}$/.test(text) ? text : FIRST_TASKS;
+  const tasks = stored.split(' ').map((word) => {
+    const [number = 0, count = 0] = word.split(':').map(Number);
+    return { number, count, mission: missionNumbered(number) };
+  });
+  let latest = Math.max(...tasks.map(({ number }) => number));
+  return tasks.map((task) =>
+    isDone(task) ? { number: ++latest, count: 0, mission: missionNumbered(latest) } : task,
+  );
+}
+
+export function openLogbook({ preference, setPreference }: Preferences): Logbook {
+  const tasks = readTasks(preference('missions'));
+  let saved = textOf(tasks);
+
+  function prizes(): Prize[] {
+    const set = Math.min(PRIZE_COUNT, 1 + Math.max(...tasks.map(({ number }) => number)));
+    return Array.from({ length: set }, (_, number) => number)
+      .filter((number) => !tasks.some((task) => task.number === number && !isDone(task)))
+      .flatMap((number) => missionNumbered(number).prize ?? []);
+  }
+
+  const stored = <Kind extends Prize>(part: keyof Outfit, kinds: readonly Kind[]): Kind | undefined =>
+    kinds.find((kind) => kind === preference(part) && prizes().includes(kind));
+  let outfit: Outfit = { hat: stored('hat', HATS), trail: stored('trail', TRAILS) };
+
+  function wear(part: keyof Outfit, prize: Prize | undefined): void {
+    outfit = { ...outfit, [part]: prize };
+    setPreference(part, prize ?? 'none');
+  }
+
+  function save(): void {
+    if (textOf(tasks) !== saved) setPreference('missions', (saved = textOf(tasks)));
+  }
+
+  function watch(state: AdventureState): readonly Mission[] {
+    let finished: readonly Mission[] = NONE;
+    for (const task of tasks) {
+      if (isDone(task)) continue;
+      task.count = countAfter(task.mission, task.count, state);
+      if (isDone(task)) finished = [...finished, task.mission];
+    }
+    if (finished.length > 0) save();
+    for (const { prize } of finished) if (prize) wear(isHat(prize) ? 'hat' : 'trail', prize);
+    return finished;
+  }
+
+  return { tasks: () => tasks, prizes, outfit: () => outfit, wear, watch, save };
+}

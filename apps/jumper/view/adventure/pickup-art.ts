@@ -1,0 +1,147 @@
+import { type Drawing, flat, inked, line, noodle, oval, slab } from '../../../kit/view/drawing.ts';
+import { PALETTE } from '../../../kit/view/palette.ts';
+import type { PickupKind } from '../../adventure/features.ts';
+import { centred, ORANGE, PINK, repeated, starPath, STEEL } from './shapes.ts';
+
+const { ink, cream, sun, coral, sky, mint, lilac } = PALETTE;
+
+const coin = (half: number): Drawing =>
+  centred(
+    13,
+    inked(oval(0, 0, half, 10.5), sun),
+    flat(oval(0, 0, half * 0.62, 6.8), '#f59b1e'),
+    line('M0-3.5v7', cream, half / 4),
+  );
+
+/** The frames of a coin that spins. */
+export const COINS = [coin(10.5), coin(8), coin(3.5), coin(8)] as const;
+
+export const PICKUP_ART: Readonly<Record<PickupKind, Drawing>> = {
+  coin: COINS[0],
+  propeller: centred(
+    22,
+    line('M0-4v-8'),
+    inked(oval(-10, -13, 10, 3.6) + oval(10, -13, 10, 3.6), coral),
+    inked('M-15 12a15 16 0 0 1 30 0Z', sky),
+    inked('M-6 12Q-6-2 0-4Q6-2 6 12Z', sun),
+    inked(slab(-17, 11, 36, 5, 2.5), coral),
+  ),
+  shield: centred(
+    22,
+    inked('M0-18Q8-13 16-13Q17 10 0 19Q-17 10-16-13Q-8-13 0-18Z', '#2f8dff'),
+    flat('M0-15.5Q-8-11-14-11Q-14 9 0 16.5Z', sky),
+    flat(starPath(0, 0, 9, 4), 'white'),
+  ),
+  balloon: centred(
+    36,
+    line('M0 20q-5 5 0 8t0 6', ink, 1.5),
+    inked('M0 17l-4 6h8ZM0 18C-27 6-21-23 0-23S27 6 0 18Z', PINK),
+    line('M-11-9q2-7 8-9', 'white', 3),
+    line('M-6 1 0-5 6 1M0-4V9', 'white', 3.2),
+  ),
+  rocket: centred(
+    24,
+    inked('M-5 13Q0 30 5 13Z', sun),
+    inked('M-7 0-16 16-5 12H5L16 16 7 0Z', coral),
+    inked('M0-22Q14-9 7 13H-7Q-14-9 0-22Z', cream),
+    inked('M0-22Q5-17 7.5-11H-7.5Q-5-17 0-22Z', coral),
+    inked(oval(0, -1, 4.2), sky),
+  ),
+  magnet: centred(
+    22,
+    inked('M-16 15V-1a16 16 0 0 1 32 0V15H6V-1a6 6 0 0 0-12 0V15Z', '#ff4f64'),
+    inked('M-16 7H-6v9H-16ZM6 7H16v9H6Z', STEEL),
+    line('M-11-5q2-6 7-7', 'white', 2),
+  ),
+  wormhole: centred(
+    28,
+    inked(oval(0, 0, 24), mint),
+    flat(oval(0, 0, 18), '#17a389'),
+    flat(oval(0, 0, 12), '#c9ffe9'),
+    line('M-7 1 0-6 7 1M-7 8 0 1 7 8', ink, 3),
+  ),
+  gem: centred(
+    20,
+    inked('M-9-13H9L17-3 0 16-17-3Z', '#ff5fc8'),
+    flat('M-8-11.5H8L5-3H-5ZM-5-3H5L0 13Z', '#ffb3e8'),
+    line('M-16-3H16', ink, 1.3),
+  ),
+  star: centred(24, inked(starPath(0, 1, 21, 11), sun), line('M-4-3v3M4-3v3M-4 6q4 4 8 0', ink, 2.2)),
+  boots: centred(
+    22,
+    ...noodle('M-7 7 7 10-7 13 7 17H-7', cream, 1.5),
+    inked('M-12-18H2V-8Q16-7 16 5H-12Z', ORANGE),
+    inked(slab(-14, -19, 18, 6, 2) + slab(-13, 2, 30, 5, 2), cream),
+  ),
+  cannon: centred(
+    24,
+    inked('M-9-17H9L13 7a13 12 0 0 1-26 0Z', '#5d4ea8'),
+    inked(slab(-12, -21, 24, 7, 3), sun),
+    flat(starPath(0, -1, 7, 3), cream),
+    inked(oval(-13, 14, 6.5) + oval(13, 14, 6.5), coral),
+  ),
+};
+
+/** It turns behind every helper, to say that this one is worth having. */
+export const RAYS: Drawing = centred(
+  38,
+  flat(starPath(0, 0, 37, 22, 10), 'rgb(255 240 170 / 45%)'),
+  flat(oval(0, 0, 24), 'rgb(255 255 255 / 50%)'),
+);
+
+export const BUBBLE: Drawing = centred(
+  40,
+  { path: oval(0, 0, 36), fill: 'rgb(76 195 255 / 22%)', stroke: '#2f8dff', strokeWidth: 4.5 },
+  line(oval(0, 0, 36), '#d9f5ff', 2),
+  line('M-27-11q4-12 15-16', 'white', 3.5),
+);
+
+export const STAR_GLOW: Drawing = centred(
+  50,
+  flat(starPath(0, 0, 48, 32, 9), sun),
+  flat(starPath(0, 0, 38, 28, 9), cream),
+);
+
+export const RING: Drawing = centred(34, line(oval(0, 0, 30), 'white', 4));
+
+export const POW: Drawing = centred(
+  44,
+  inked(starPath(0, 0, 41, 22, 9), sun),
+  flat(starPath(0, 0, 26, 14, 9), 'white'),
+);
+
+// What follows is worn, so its origin is between the jumper's feet.
+const worn = (...shapes: Drawing['shapes']): Drawing => ({ box: [-36, -68, 72, 118], shapes });
+
+export const WORN_PROPELLER = [22, 12, 4].map((blade) =>
+  worn(
+    line('M0-48v-9'),
+    inked(oval(0, -58, blade, 3), coral),
+    inked('M-14-37a14 13 0 0 1 28 0Z', sky),
+    inked('M-5-37Q-5-48 0-50Q5-48 5-37Z', sun),
+  ),
+);
+
+export const WORN_ROCKETS = [34, 46].map((flame) =>
+  worn(
+    inked(
+      repeated(
+        2,
+        (side) =>
+          `M${side * 48 - 31} -6Q${side * 48 - 34} 12 ${side * 48 - 24} ${flame}Q${side * 48 - 14} 12 ${side * 48 - 17} -6Z`,
+      ),
+      ORANGE,
+    ),
+    flat(
+      repeated(2, (side) => `M${side * 48 - 28} -5l4 ${flame * 0.7} 4 ${-flame * 0.7}Z`),
+      cream,
+    ),
+    inked(slab(-31, -32, 14, 27, 3) + slab(17, -32, 14, 27, 3), cream),
+    inked('M-31-30q2-10 7-14 5 4 7 14ZM17-30q2-10 7-14 5 4 7 14Z', coral),
+  ),
+);
+
+export const WORN_BOOTS: Drawing = worn(
+  ...noodle('M-13 2-4 5-13 8-4 11M4 2 13 5 4 8 13 11', lilac, 1.2),
+  inked(slab(-16, -8, 15, 10, 4) + slab(1, -8, 15, 10, 4), ORANGE),
+);

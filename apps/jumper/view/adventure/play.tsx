@@ -1,0 +1,110 @@
+import { createStore } from 'zustand';
+import { cycle } from '../../../kit/maths.ts';
+import { say } from '../../../kit/say.ts';
+import type { Text } from '../../../kit/text.ts';
+import type { Cabinet } from '../../../kit/view/cabinet.ts';
+import type { Play, Row } from '../../../kit/view/module.ts';
+import { openLogbook } from '../../adventure/logbook.ts';
+import { isHat, type Prize } from '../../adventure/missions.ts';
+import { toAdventureEvent } from '../../adventure/rules.ts';
+import { metresOf } from '../../adventure/state.ts';
+import { words } from '../../adventure/words.ts';
+import { createSoloSteering, OUTPUT_EVERY_TICKS } from '../controls.ts';
+import { nextRival, type Notice, noticeOf, rivalPassed } from './news.ts';
+import { createNoise } from './noise.ts';
+import type { AdventureRun } from './scene.ts';
+import { type Shown, Screen } from './screen.tsx';
+import { MISSION_DONE, PASSED } from './sounds.ts';
+
+const NOTICE_TICKS = 120;
+
+export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
+  const input = createSoloSteering(cabinet);
+  const logbook = openLogbook(cabinet);
+  const playNoise = createNoise(cabinet);
+  const shown = createStore<Shown>(() => ({
+    metres: 0,
+    coins: 0,
+    rival: nextRival(cabinet.rivals, 0),
+    notice: undefined,
+    phase: 'waiting',
+  }));
+  let isShotWanted = false;
+  let noticeUntil = 0;
+  let metresOutput: number | undefined;
+
+  function announce(notice: Notice | undefined): void {
+    const { tick } = run.state();
+    const current = shown.getState().notice;
+    const isCurrent = current !== undefined && tick < noticeUntil;
+    if (notice && (!isCurrent || current.kind === 'plain' || notice.kind !== 'plain')) {
+      noticeUntil = tick + NOTICE_TICKS;
+      shown.setState({ notice });
+    } else if (current && !isCurrent) shown.setState({ notice: undefined });
+  }
+
+  function outputHeight(): void {
+    const metres = metresOf(run.state());
+    if (metres === metresOutput) return;
+    metresOutput = metres;
+    cabinet.output({ kind: 'text', lines: [words('metres', { metres }), words('title')].map(say) });
+  }
+
+  function tick(): void {
+    const hasMoved = run.send(toAdventureEvent(input.read(), isShotWanted || cabinet.held(1, 'a')));
+    isShotWanted = false;
+    const [before, state] = [run.previous(), run.state()];
+    if (!hasMoved || state.waiting) return;
+    playNoise(state);
+    announce(noticeOf(before, state));
+    const passed = rivalPassed(cabinet.rivals, before, state);
+    if (passed?.place === 1) cabinet.celebrate(words('notice.record'));
+    else if (passed) {
+      cabinet.sound(PASSED);
+      announce({ text: words('notice.passed', { initials: passed.initials }), kind: 'plain' });
+    }
+    for (const { prize } of logbook.watch(state)) {
+      cabinet.sound(MISSION_DONE);
+      announce({ text: words('notice.mission'), kind: 'mission', prize });
+    }
+    const metres = metresOf(state);
+    const phase = run.status().over ? 'over' : 'climbing';
+    const old = shown.getState();
+    if (metres !== old.metres || state.coins !== old.coins || phase !== old.phase) {
+      shown.setState({ metres, coins: state.coins, phase, rival: nextRival(cabinet.rivals, metres) });
+    }
+    if (phase === 'over') logbook.save();
+    if (phase === 'over' || state.tick % OUTPUT_EVERY_TICKS === 0) outputHeight();
+  }
+
+  /** There is no row until there is something to wear. */
+  function wardrobeRow(part: 'hat' | 'trail'): Row<Text>[] {
+    const owned = logbook.prizes().filter((prize) => isHat(prize) === (part === 'hat'));
+    const worn = logbook.outfit()[part];
+    const change = (step: number): void =>
+      logbook.wear(part, cycle<Prize | undefined>([undefined, ...owned], logbook.outfit()[part], step));
+    const icon = part === 'hat' ? 'hat' : 'sparkle';
+    return owned.length > 0
+      ? [{ label: words(`row.${part}`), icon, value: words(`prize.${worn ?? 'none'}`), change }]
+      : [];
+  }
+
+  cabinet.setHints([
+    { control: 'leftRight', label: words('hint.steer') },
+    { control: 'tilt', label: words('hint.steer') },
+    { control: 'a', label: words('hint.shoot') },
+  ]);
+  outputHeight();
+  const wearer = { outfit: logbook.outfit, lean: input.position };
+  return {
+    view: <Screen run={run} cabinet={cabinet} wearer={wearer} shown={shown} logbook={logbook} />,
+    press(control, player) {
+      input.press(control, player);
+      if (control === 'a') isShotWanted = true;
+    },
+    tick,
+    setPaused: logbook.save,
+    rows: () => [...wardrobeRow('hat'), ...wardrobeRow('trail')],
+    dispose: logbook.save,
+  };
+}
