@@ -61,7 +61,7 @@ export function Start(): ReactNode {
     useKioskState((state) => state.options[gameId]),
   );
   const isSaved = useKioskState(({ saves }) => gameId in saves);
-  const { title } = useListing(gameId);
+  const { title, cover } = useListing(gameId);
   const choices = allChoices.filter((choice) => choice.shownWhen?.(options) ?? true);
 
   function pick(picked: Options): void {
@@ -122,6 +122,11 @@ export function Start(): ReactNode {
   ];
   return (
     <Screen className="start centred" title={title} hints={hints}>
+      {cover && (
+        <div className="start-cover">
+          <img src={cover} alt="" draggable={false} />
+        </div>
+      )}
       <Rows list={list} />
     </Screen>
   );
