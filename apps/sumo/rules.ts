@@ -1,13 +1,12 @@
-import { PLAYERS } from '../../firmware-protocol/action.ts';
-import { type Game, type Status, TICKS_PER_SECOND } from '../kit/game.ts';
+import { type Game, TICKS_PER_SECOND } from '../kit/game.ts';
 import { createRandom, type Random } from '../kit/random.ts';
 import { commandsOf, isSumoEvent, STILL, type SumoEvent } from './events.ts';
 import { pointsForPush, pointsForWin, WINS_PER_HEART } from './ladder.ts';
 import { type Commands, stepFallen, stepFight, stepWarmUp } from './round.ts';
 import { beginRound, dropDueItem, fillWithBots } from './schedule.ts';
-import { HEARTS, peopleOf, PHASE_TICKS, ROUNDS_TO_WIN, type SumoState } from './state.ts';
+import { isDecided, resultOf } from './standings.ts';
+import { HEARTS, peopleOf, PHASE_TICKS, type SumoState } from './state.ts';
 import { distance } from './vector.ts';
-import { words } from './words.ts';
 import { copyRound, createMarble, createRound, isOn } from './world.ts';
 
 const HIT_STOP_TICKS = 4;
@@ -36,10 +35,16 @@ function join(state: SumoState, seat: number): void {
   state.ticks = 0;
 }
 
+function vacate(state: SumoState, seat: number): void {
+  state.seats[seat] = null;
+  state.round.marbles = state.round.marbles.filter((marble) => marble.seat !== seat);
+}
+
 /** Seats those who have arrived, and returns the commands of the seated. */
 function takeSeats(state: SumoState, commands: Commands, random: Random): Commands {
   commands.forEach((command, index) => {
-    if (command && state.seats[index]?.rival !== null) join(state, index);
+    if (command && state.seats[index]?.rival !== null && !isDecided(state)) join(state, index);
+    if (!command && state.phase === 'lobby') vacate(state, index);
     const seat = state.seats[index];
     if (seat?.rival === null) seat.isAway = !command;
   });
@@ -95,32 +100,13 @@ function fight(state: SumoState, commands: Commands, random: Random): void {
   }
 }
 
-export const isDecided = ({ mode, hearts, seats }: SumoState): boolean =>
-  mode === 'ladder' ? hearts === 0 : seats.some((seat) => seat?.wins === ROUNDS_TO_WIN);
-
 function showResult(state: SumoState, random: Random): void {
   stepFallen(state.round);
   if (state.ticks < PHASE_TICKS.result) return;
-  if (isDecided(state)) return void (state.phase = 'over');
+  if (isDecided(state))
+    return void Object.assign(state, { phase: state.mode === 'match' ? 'podium' : 'over', ticks: 0 });
   if (state.mode === 'match' || peopleOf(state).includes(state.roundWinner ?? -1)) state.roundNumber++;
   beginRound(state, random);
-}
-
-/** The person with the most rounds. On a tie it is whoever stayed on longer in the last one. */
-function bestPerson(state: SumoState): number {
-  const wins = (seat: number): number => state.seats[seat]?.wins ?? 0;
-  const ticksOut = (seat: number): number =>
-    state.round.marbles.find((marble) => marble.seat === seat)?.ticksFalling ?? 0;
-  return peopleOf(state).sort((a, b) => wins(b) - wins(a) || ticksOut(a) - ticksOut(b))[0] ?? 0;
-}
-
-function matchResult(state: SumoState): Pick<Status, 'winner' | 'ending'> {
-  const winner = PLAYERS[bestPerson(state)] ?? 1;
-  const rival = state.seats.find((seat) => seat?.wins === ROUNDS_TO_WIN)?.rival;
-  const ending = rival
-    ? words('botWinsMatch', { name: words(`${rival}.name`), player: winner })
-    : words('playerWins', { player: winner });
-  return { winner, ending };
 }
 
 export const sumo: Game<SumoState, SumoEvent> = {
@@ -141,7 +127,7 @@ export const sumo: Game<SumoState, SumoEvent> = {
     ticksSinceNew: 0,
     matchSize: ['2', '3'].includes(marbles) ? Number(marbles) : 4,
     matchSkill: bots === 'fierce' ? 1 : bots === 'keen' ? 0.5 : 0.1,
-    lobbyTicks: lobby === 'skip' ? 0 : PHASE_TICKS.lobby,
+    lobbyTicks: lobby === 'skip' ? 0 : PHASE_TICKS[lobby === 'short' ? 'shortLobby' : 'lobby'],
     random: seed >>> 0,
   }),
 
@@ -159,6 +145,7 @@ export const sumo: Game<SumoState, SumoEvent> = {
     if (state.phase === 'lobby') stepWarmUp(state.round, commands);
     else if (state.phase === 'fight') fight(state, commands, random);
     else if (state.phase === 'result') showResult(state, random);
+    else if (state.phase === 'podium') state.phase = state.ticks < PHASE_TICKS.podium ? 'podium' : 'over';
     else {
       for (const marble of state.round.marbles) marble.steer = (commands[marble.seat] ?? STILL).steer;
       if (state.ticks >= PHASE_TICKS.ready) Object.assign(state, { phase: 'fight', ticks: 0 });
@@ -174,7 +161,7 @@ export const sumo: Game<SumoState, SumoEvent> = {
       ranked: state.score,
       started: state.phase !== 'lobby',
     };
-    return status.over && state.mode === 'match' ? { ...status, ...matchResult(state) } : status;
+    return status.over ? { ...status, ...resultOf(state) } : status;
   },
 
   isEvent: isSumoEvent,

@@ -3,7 +3,7 @@ import type { ArenaId } from './arenas.ts';
 import type { RivalId } from './rivals.ts';
 import type { ItemKind, Round } from './world.ts';
 
-export type Phase = 'lobby' | 'ready' | 'fight' | 'result' | 'over';
+export type Phase = 'lobby' | 'ready' | 'fight' | 'result' | 'podium' | 'over';
 export type Novelty = ArenaId | RivalId | ItemKind;
 
 /** A place at the ring, which keeps its wins from round to round. */
@@ -40,7 +40,7 @@ export interface SumoState {
   /** From the options: the marbles in a match, and how well its bots play. */
   matchSize: number;
   matchSkill: number;
-  /** How long the lobby waits for more players. A demo does not wait. */
+  /** How long the lobby waits for more players. A rematch waits less, and a demo not at all. */
   lobbyTicks: number;
   random: RandomState;
 }
@@ -48,7 +48,7 @@ export interface SumoState {
 export const ROUNDS_TO_WIN = 3;
 /** The rivals too are first to three rounds. */
 export const HEARTS = ROUNDS_TO_WIN;
-export const PHASE_TICKS = { lobby: 240, ready: 100, result: 120 } as const;
+export const PHASE_TICKS = { lobby: 240, shortLobby: 120, ready: 100, result: 120, podium: 210 } as const;
 
 /** The seats that people have taken. */
 export const peopleOf = ({ seats }: SumoState): number[] =>

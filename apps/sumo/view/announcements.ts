@@ -4,8 +4,8 @@ import type { Text } from '../../kit/text.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { ITEMS } from '../items.ts';
 import { RIVAL_IDS } from '../rivals.ts';
-import { isDecided } from '../rules.ts';
-import { peopleOf, PHASE_TICKS, ROUNDS_TO_WIN, type SumoState } from '../state.ts';
+import { isDecided } from '../standings.ts';
+import { peopleOf, ROUNDS_TO_WIN, type SumoState } from '../state.ts';
 import { words } from '../words.ts';
 import { characterOf } from './characters.ts';
 
@@ -24,8 +24,8 @@ export const TIP_MS = 3200;
 export const WAITING: Announcement = { tip: words('pressToJoin') };
 export const CARRY_ON: Announcement = { tip: words('carryOn') };
 
-export const secondsLeft = ({ ticks }: SumoState): number =>
-  Math.ceil((PHASE_TICKS.lobby - ticks) / TICKS_PER_SECOND);
+export const secondsLeft = ({ ticks, lobbyTicks }: SumoState): number =>
+  Math.ceil((lobbyTicks - ticks) / TICKS_PER_SECOND);
 
 function opening(state: SumoState, fresh: readonly string[]): Announcement {
   const { arena } = state.round;
@@ -49,7 +49,12 @@ function result(before: SumoState, state: SumoState): Announcement {
   if (state.mode === 'ladder' && !rival) {
     const points = state.score - before.score;
     const tip = words(state.hearts > before.hearts ? 'pointsAndHeart' : 'points', { points });
-    return { title: words('youWin'), colour: PALETTE.sun, ...(points > 0 && { tip }) };
+    const isKingBeaten = state.seats.some((other) => other?.rival === 'king');
+    return {
+      title: words(isKingBeaten ? 'takesMatch' : 'youWin'),
+      colour: PALETTE.sun,
+      ...(points > 0 && { tip }),
+    };
   }
   const title = rival
     ? words('rivalWins', { name: words(`${rival}.name`) })
@@ -67,14 +72,20 @@ export function announcementOf(
   if (phase === 'lobby') {
     if (before.phase === 'lobby' && before.ticks > 0 && secondsLeft(before) === secondsLeft(state))
       return undefined;
-    const tip = isByTouch ? 'tapToDash' : peopleOf(state).length < 4 ? 'anyoneElse' : 'pushThemOff';
+    const tip = isByTouch
+      ? peopleOf(state).length > 1
+        ? 'dragByCorner'
+        : 'tapToDash'
+      : peopleOf(state).length < 4
+        ? 'anyoneElse'
+        : 'pushThemOff';
     return { title: String(secondsLeft(state)), tip: words(tip) };
   }
   const fresh = state.met === before.met ? [] : state.met.slice(before.met.length);
   if (phase !== before.phase) {
     if (phase === 'ready') return opening(state, fresh);
     if (phase === 'result') return result(before, state);
-    return phase === 'over' ? {} : undefined;
+    return undefined;
   }
   const item = ITEMS.find((kind) => fresh.includes(kind));
   if (item) return { tip: words(`${item}.tip`), tipMs: TIP_MS };

@@ -19,8 +19,6 @@ export interface Effects {
   paint(elapsedMs: number): void;
   /** How far the screen shakes, in units. */
   shake(): number;
-  /** From 0 to 1, how excited the crowd is. */
-  excitement(): number;
 }
 
 /** A shock wave of this reach, or else a sprite that pops up. */
@@ -74,11 +72,10 @@ const SHAKES: Partial<Record<Happening['kind'], number>> = {
 export function createEffects(lens: Lens, isCalm: boolean): Effects {
   const { context, slant } = lens;
   const particles = createParticles(140);
-  const shout = (key: 'out' | 'go', size: number, colour: string): Sprite =>
-    createLabel(words(key), { size, colour }, lens.scale);
+  const out = createLabel(words('out'), { size: 17, colour: coral }, lens.scale);
+  const go = createLabel(words('go'), { size: 38, colour: mint }, lens.scale);
   let flashes: Flash[] = [];
   let shake = 0;
-  let excitement = 0;
 
   function burst(x: number, y: number, kind: Burst): void {
     if (!isCalm) particles.burst(x, y, kind);
@@ -96,8 +93,7 @@ export function createEffects(lens: Lens, isCalm: boolean): Effects {
     if (kind === 'smash' || kind === 'bumper' || isPickUp(kind)) burst(x, y - 9, SPARKS);
     if (kind === 'smash') flash(x, y - 10, lens.sprite(POW, 0.7), 170);
     if (kind === 'bomb') burst(x, y - 6, FIRE);
-    if (kind === 'fall') flash(x * 0.85, y * 0.85 - 24, shout('out', 17, coral), 750);
-    if (kind === 'fall' || kind === 'rescue') excitement = 1;
+    if (kind === 'fall') flash(x * 0.85, y * 0.85 - 24, out, 750);
   }
 
   function crumble({ round }: SumoState, radius: number): void {
@@ -115,14 +111,14 @@ export function createEffects(lens: Lens, isCalm: boolean): Effects {
       const radius = floorRadius(before.round.age);
       if (floorRadius(state.round.age) < radius) crumble(state, radius - 6);
       if (state.phase === before.phase) return;
-      if (state.phase === 'fight') flash(0, -8, shout('go', 38, mint), 480);
+      if (state.phase === 'fight') flash(0, -8, go, 480);
       if (state.phase !== 'result' || state.seats[state.roundWinner ?? 0]?.rival) return;
       burst(-70, 0, CONFETTI);
       burst(70, 0, CONFETTI);
     },
     paint(elapsedMs) {
       shake = Math.max(0, shake - elapsedMs / 70);
-      excitement = Math.max(0, excitement - elapsedMs / 2200);
+
       lens.place(0, 0);
       particles.draw(context, elapsedMs);
       for (const shown of flashes) {
@@ -136,6 +132,5 @@ export function createEffects(lens: Lens, isCalm: boolean): Effects {
       }
     },
     shake: () => (isCalm ? 0 : shake),
-    excitement: () => excitement,
   };
 }

@@ -11,6 +11,9 @@ export interface Fingers {
   down(pointerId: number, atMs: number): void;
   areaAt(state: SumoState, x: number, y: number): TouchArea<PlayerNumber>;
   up(pointerId: number, atMs: number): void;
+  /** Gives a player a share of the screen. */
+  seat(player: PlayerNumber): void;
+  isSeated(player: PlayerNumber): boolean;
 }
 
 const LONGEST_TAP_MS = 220;
@@ -40,7 +43,14 @@ export function createFingers(controls: Pick<Controls, 'press'>): Fingers {
     return PLAYERS[peopleOf(state)[0] ?? 0] ?? 1;
   }
 
+  function seat(player: PlayerNumber): void {
+    touchers.add(player);
+    controls.press('touch', player);
+  }
+
   return {
+    seat,
+    isSeated: (player) => touchers.has(player),
     down(pointerId, atMs) {
       latest = pointerId;
       held.set(pointerId, { atMs });
@@ -49,8 +59,7 @@ export function createFingers(controls: Pick<Controls, 'press'>): Fingers {
       const player = playerAt(state, x, y);
       const finger = held.get(latest ?? NaN);
       if (finger && touchers.has(player)) finger.player = player;
-      touchers.add(player);
-      controls.press('touch', player);
+      seat(player);
       if (touchers.size === 1) return { player, left: 0, top: 0, width: 1, height: 1 };
       return { player, left: x - PAD.width / 2, top: y - PAD.height / 2, ...PAD };
     },

@@ -5,7 +5,7 @@ import { PALETTE } from '../../kit/view/palette.ts';
 import { isUsing, MOVE_TICKS, RECHARGE_TICKS } from '../moves.ts';
 import { overhang, RESCUE_TICKS } from '../physics.ts';
 import { styleOf } from '../rivals.ts';
-import { isDecided } from '../rules.ts';
+import { isDecided } from '../standings.ts';
 import type { SumoState } from '../state.ts';
 import { lengthOf } from '../vector.ts';
 import type { Marble } from '../world.ts';
@@ -181,5 +181,5 @@ export function paintMarble(
   context.globalAlpha = 1;
   if (ticksFalling !== null) return;
   paintExtras(lens, state, marble, x, y, nowMs);
-  if (tag && state.roundWinner === null) lens.stamp(tag, x, y - radius - 14);
+  if (tag && state.roundWinner === null) lens.stamp(tag, x, Math.max(lens.top + 6, y - radius - 14));
 }

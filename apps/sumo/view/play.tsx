@@ -8,6 +8,7 @@ import { words } from '../words.ts';
 import { type Announcement, announcementOf, CARRY_ON, TIP_MS, WAITING } from './announcements.ts';
 import { createControls } from './controls.ts';
 import { createFingers } from './fingers.ts';
+import { rematchOptions, takeKeptSeats } from './rematch.ts';
 import { Ring } from './Ring.tsx';
 import { createSounds } from './sounds.ts';
 
@@ -21,6 +22,7 @@ export function playSumo(run: Run<SumoState>, cabinet: Cabinet): Play<PlayerNumb
   const makeSounds = createSounds(cabinet);
   let announcement: Announcement = WAITING;
   let isByTouch = false;
+  takeKeptSeats(run.options, controls, fingers);
 
   const showStanding = (): void =>
     cabinet.output({ kind: 'text', lines: [standingOf(run.state()), SUMO.title] });
@@ -57,6 +59,7 @@ export function playSumo(run: Run<SumoState>, cabinet: Cabinet): Play<PlayerNumb
       else controls.press(control, player);
     },
     playerLeft: controls.leave,
+    options: () => rematchOptions(run.options, run.state(), controls, fingers),
     touchArea(x, y) {
       isByTouch = true;
       return fingers.areaAt(run.state(), x, y);

@@ -10,14 +10,15 @@ import type { Announcement } from './announcements.ts';
 import { createBanner, createLadderStrip } from './banner.ts';
 import { createCards } from './cards.ts';
 import { characterOf } from './characters.ts';
+import { createCrowd } from './crowd.ts';
 import { createEffects } from './effects.ts';
-import { CROWD } from './faces.ts';
+import { createFinale, type Finale } from './finale.ts';
 import { paintFloorMarks, paintItem, paintWind } from './floor.ts';
 import { BUMPER, LIT_BUMPER } from './item-art.ts';
 import { createLabel } from './labels.ts';
-import { createLens, type Lens } from './lens.ts';
+import { createLens } from './lens.ts';
 import { type Figure, moveFigure, paintMarble, paintUnderMarble } from './marbles.ts';
-import { createStage, type Stage } from './stage.ts';
+import { createStage } from './stage.ts';
 
 /** What the painter is told between frames. */
 export interface Feed {
@@ -30,19 +31,12 @@ export interface Feed {
 const KNOCKS = ['bump', 'smash', 'bumper', 'stomp'];
 const backToFront = (a: { y: number }, b: { y: number }): number => a.y - b.y;
 
-function paintCrowd(lens: Lens, { fans }: Stage, excitement: number, nowMs: number): void {
-  fans.forEach(({ x, y }, index) => {
-    const fan = CROWD[(index * 3) % CROWD.length];
-    const hop = Math.abs(Math.sin(nowMs / 130 + index * 1.7)) * (0.5 + 7 * excitement);
-    if (fan) lens.stamp(lens.sprite(fan[excitement > 0.15 ? 'cheering' : 'watching'], 0.33), x, y - 5 - hop);
-  });
-}
-
 export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): Painter {
   return (context) => {
     const lens = createLens(context);
     const stage = createStage(lens);
     const effects = createEffects(lens, isCalm);
+    const crowd = createCrowd(lens, stage.fans, isCalm);
     const paintCards = createCards(lens);
     const paintBanner = createBanner(lens, isCalm);
     const paintLadder = createLadderStrip(lens);
@@ -52,6 +46,7 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
     let announced = feed.announcement?.();
     let announcedAtMs = -1000;
     let nowMs = 0;
+    let finale: Finale | undefined;
     context.lineCap = context.lineJoin = 'round';
 
     function tagFor({ seat, rival }: Marble): Sprite | undefined {
@@ -62,6 +57,7 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
 
     function react(before: SumoState, after: SumoState): void {
       effects.react(before, after);
+      crowd.react(before, after);
       for (const marble of isCalm ? [] : after.round.marbles) {
         const figure = figures[marble.seat];
         const isKnocked = after.round.happenings.some(
@@ -83,18 +79,24 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
       lens.stamp(lens.sprite(isLit ? LIT_BUMPER : BUMPER, 0.5), thing.x, thing.y * lens.slant - 2);
     }
 
+    /** The words keep clear of the marbles. */
+    function titleHeight({ phase, roundWinner }: SumoState): number {
+      if (phase === 'lobby') return -6;
+      return (figures[roundWinner ?? -1]?.y ?? 0) > 10 ? -48 : 66 * lens.slant;
+    }
+
     function paintWords(state: SumoState, announcement: Announcement): void {
       paintCards(state);
       if (state.mode === 'ladder' && state.phase === 'ready') paintLadder(state);
       if (announcement !== announced) announcedAtMs = nowMs;
       announced = announcement;
-      // The words keep clear of the winner.
-      const winnerY = figures[state.roundWinner ?? -1]?.y;
-      paintBanner(announced, nowMs - announcedAtMs, winnerY === undefined ? -10 : winnerY > 10 ? -48 : 40);
+      paintBanner(announced, nowMs - announcedAtMs, titleHeight(state));
     }
 
     return (blend, elapsedMs) => {
       const state = run.state();
+      if (state.phase === 'podium' || state.phase === 'over')
+        return (finale ??= createFinale(lens, state, isCalm))(elapsedMs);
       const { round } = state;
       const earlier = run.previous().phase === state.phase ? run.previous().round : round;
       nowMs += elapsedMs;
@@ -108,7 +110,7 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
         shake * Math.sin(nowMs / 13),
         shake * Math.cos(nowMs / 17),
       );
-      paintCrowd(lens, stage, effects.excitement(), isCalm ? 0 : nowMs);
+      crowd.paint(elapsedMs);
       paintFloorMarks(lens, round);
       things.length = 0;
       things.push(...round.marbles, ...round.items, ...bumpersOf(round.arena, round.age));
@@ -121,6 +123,7 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
       for (const thing of things.sort(backToFront)) paintThing(state, thing);
       if (ARENAS[round.arena].windy && state.phase === 'fight') paintWind(lens, round.age);
       effects.paint(elapsedMs);
+      crowd.paintShout();
       if (feed.announcement) paintWords(state, feed.announcement());
     };
   };

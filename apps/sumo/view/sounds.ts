@@ -6,6 +6,7 @@ import type { SumoState } from '../state.ts';
 import { lengthOf } from '../vector.ts';
 import { type Happening, isOn } from '../world.ts';
 import { secondsLeft } from './announcements.ts';
+import { newlyOnBrink } from './crowd.ts';
 
 const drum = (atMs: number): Sound => [
   { wave: 'sine', hz: 170, toHz: 70, atMs, forMs: 320, gain: 0.9 },
@@ -63,6 +64,13 @@ const MOMENTS = {
   })),
   crumble: [{ wave: 'noise', hz: 420, toHz: 110, forMs: 700, gain: 1 }],
   won: arpeggio('triangle', [587, 698, 880, 1175, 880, 1175], 95),
+  gasp: [{ wave: 'noise', hz: 420, toHz: 640, q: 8, attackMs: 140, forMs: 520, gain: 0.8 }],
+  champion: [
+    ...arpeggio('triangle', [587, 587, 587, 784, 988, 1175, 988, 1175], 130),
+    ...drum(0),
+    ...drum(390),
+    ...CHEER,
+  ],
   lost: arpeggio('triangle', [440, 415, 392, 294], 170),
 } satisfies Record<string, Sound>;
 
@@ -79,8 +87,10 @@ function momentOf(before: SumoState, state: SumoState): Sound | undefined {
   }
   if (phase === before.phase) {
     if (floorRadius(round.age) < floorRadius(before.round.age)) return MOMENTS.crumble;
-    return safeRadius(round.age) < safeRadius(before.round.age) ? MOMENTS.crack : undefined;
+    if (safeRadius(round.age) < safeRadius(before.round.age)) return MOMENTS.crack;
+    return newlyOnBrink(before, state) && MOMENTS.gasp;
   }
+  if (phase === 'podium') return MOMENTS.champion;
   if (phase === 'result') return state.seats[state.roundWinner ?? 0]?.rival ? MOMENTS.lost : MOMENTS.won;
   return phase === 'ready' ? MOMENTS.ready : phase === 'fight' ? MOMENTS.go : undefined;
 }
