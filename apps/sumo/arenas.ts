@@ -45,11 +45,13 @@ const TABLE = {
   peak: { windy: true },
   doughnut: { hole: 17 },
   clock: { hand: true },
+  palace: {},
 } satisfies Record<string, Arena>;
 
 export type ArenaId = keyof typeof TABLE;
 export const ARENAS: Readonly<Record<ArenaId, Arena>> = TABLE;
-export const ARENA_IDS = Object.keys(TABLE) as ArenaId[];
+/** The palace is left out: it is only for those who reach the king. */
+export const ARENA_IDS = (Object.keys(TABLE) as ArenaId[]).filter((id) => id !== 'palace');
 
 /** The floor's radius as each ring falls away. The last has room for one marble only, so a round must end. */
 export const RADII = [100, 82, 64, 46, 28, 11] as const;

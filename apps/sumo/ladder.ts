@@ -8,32 +8,33 @@ export interface Rung {
   skill: number;
 }
 
-/** Each rung brings one new rival or one new arena. */
+/** Each rung brings one new rival or one new arena, until the last two before the king. */
 const RUNGS: readonly (readonly [ArenaId, ...RivalId[]])[] = [
   ['dojo', 'mochi'],
   ['dojo', 'peep'],
   ['ice', 'mochi', 'peep'],
-  ['ice', 'bruno'],
-  ['pinball', 'peep', 'bruno'],
+  ['ice', 'buzz'],
+  ['pancake', 'peep', 'buzz'],
   ['dojo', 'shelly'],
-  ['pancake', 'mochi', 'shelly', 'peep'],
-  ['pancake', 'buzz'],
-  ['record', 'buzz', 'bruno'],
+  ['pinball', 'mochi', 'shelly'],
   ['ice', 'puff'],
   ['peak', 'shelly', 'puff'],
-  ['peak', 'kit'],
+  ['pancake', 'kit'],
+  ['dojo', 'bruno'],
+  ['record', 'buzz', 'bruno'],
   ['doughnut', 'mochi', 'buzz', 'peep'],
-  ['pinball', 'hopper'],
+  ['ice', 'volt'],
   ['clock', 'kit', 'shelly'],
   ['record', 'wisp'],
-  ['pancake', 'hopper', 'puff', 'mochi'],
-  ['dojo', 'volt'],
+  ['pinball', 'hopper'],
   ['peak', 'wisp', 'volt'],
-  ['dojo', 'king'],
+  ['pancake', 'hopper', 'puff', 'mochi'],
+  ['palace', 'king'],
 ];
 
-/** Skill rises quickly over the first rungs, and then slowly for ever. */
-const skillAt = (rung: number): number => 0.17 * Math.min(rung - 1, 4) + 0.012 * Math.max(0, rung - 5);
+/** Skill rises quickly over the first rungs, slowly up to the king, and then faster for ever. */
+const skillAt = (rung: number): number =>
+  0.19 * Math.min(rung - 1, 4) + 0.01 * Math.max(0, rung - 5) + 0.025 * Math.max(0, rung - RUNGS.length);
 
 /** This many wins in a row give back a lost heart. */
 export const WINS_PER_HEART = 3;
@@ -51,8 +52,16 @@ export function rungAt(rung: number): Rung {
   };
 }
 
+/** The rival that a rung introduces, if it does. */
+export const newRivalAt = (rung: number): RivalId | undefined =>
+  RIVAL_IDS.find((id) => RUNGS.findIndex((listed) => listed.includes(id)) === rung - 1);
+
 export const pointsForPush = (rung: number): number => 50 + 10 * rung;
 
-/** A win is worth double from the third in a row, and a quick one earns up to 200 more. */
+/** A win is worth double from the third in a row, and treble from the sixth. */
+export const multiplierFor = (winsInARow: number): number =>
+  Math.min(3, 1 + Math.floor(winsInARow / WINS_PER_HEART));
+
+/** A quick win earns up to 200 more. */
 export const pointsForWin = (rung: number, winsInARow: number, seconds: number): number =>
-  100 * rung * (winsInARow >= WINS_PER_HEART ? 2 : 1) + 10 * Math.max(0, 20 - Math.floor(seconds));
+  100 * rung * multiplierFor(winsInARow) + 10 * Math.max(0, 20 - Math.floor(seconds));

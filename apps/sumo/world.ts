@@ -71,7 +71,7 @@ export const cornerOf = (seat: number): Vector => ({ x: seat % 2 === 0 ? -1 : 1,
 export function createMarble(seat: number, rival: RivalId | null): Marble {
   return {
     x: cornerOf(seat).x * 50,
-    y: cornerOf(seat).y * 30,
+    y: cornerOf(seat).y * 36,
     seat,
     rival,
     speed: MIDDLE,

@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../apps/kit/game.ts';
 import { createHand, EXPERT, NOVICE } from '../../apps/kit/hand.ts';
 import { createPlayerBot } from '../../apps/sumo/bot.ts';
 import { partOf, toEvent } from '../../apps/sumo/events.ts';
+import { ITEMS } from '../../apps/sumo/items.ts';
 import { sumo } from '../../apps/sumo/rules.ts';
 import type { Novelty, SumoState } from '../../apps/sumo/state.ts';
 import { realFilter } from '../games/real-filter.ts';
@@ -49,4 +50,12 @@ export function longestGap({ firstMet, seconds }: Played): number {
   const end = Math.min(seconds, 300);
   const times = [0, ...firstMet.map((met) => met.seconds).filter((time) => time < end), end];
   return Math.max(...times.slice(1).map((time, index) => time - (times[index] ?? 0)));
+}
+
+/** Plays the first round on one rung, with every item in play, and says whether the player won it. */
+export function winsOnRung(seed: number, kind: PlayerKind, rung: number): boolean {
+  const player: Player = PLAYERS[kind](seed, 0);
+  let state: SumoState = { ...sumo.start(seed, { lobby: 'skip' }), roundNumber: rung, met: [...ITEMS] };
+  while (state.phase !== 'result') state = sumo.step(state, toEvent([player(state)]));
+  return state.roundWinner === 0;
 }

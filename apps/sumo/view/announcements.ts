@@ -1,8 +1,10 @@
 // What is said across the screen, and when.
 import { TICKS_PER_SECOND } from '../../kit/game.ts';
 import type { Text } from '../../kit/text.ts';
+import { formatScore } from '../../kit/view/format.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { ITEMS } from '../items.ts';
+import { multiplierFor } from '../ladder.ts';
 import { RIVAL_IDS } from '../rivals.ts';
 import { isDecided } from '../standings.ts';
 import { peopleOf, ROUNDS_TO_WIN, type SumoState } from '../state.ts';
@@ -27,13 +29,17 @@ export const CARRY_ON: Announcement = { tip: words('carryOn') };
 export const secondsLeft = ({ ticks, lobbyTicks }: SumoState): number =>
   Math.ceil((lobbyTicks - ticks) / TICKS_PER_SECOND);
 
-function opening(state: SumoState, fresh: readonly string[]): Announcement {
+function opening(state: SumoState, fresh: readonly string[], isRetry: boolean): Announcement {
   const { arena } = state.round;
   const timing = { titleMs: 1600, tipMs: TIP_MS };
   const rival = RIVAL_IDS.find((id) => fresh.includes(id));
   if (rival) return { ...timing, title: words(`${rival}.name`), tip: words(`${rival}.tip`) };
-  if (state.mode === 'ladder' && fresh.length === 0)
-    return { ...timing, title: words('again'), tip: words('pushThemOff') };
+  if (state.mode === 'ladder' && isRetry)
+    return {
+      ...timing,
+      title: words(state.hearts === 1 ? 'lastChance' : 'again'),
+      tip: words(`${arena}.tip`),
+    };
   const isMatchPoint = state.mode === 'match' && state.seats.some((seat) => seat?.wins === ROUNDS_TO_WIN - 1);
   return {
     ...timing,
@@ -48,7 +54,13 @@ function result(before: SumoState, state: SumoState): Announcement {
   const { colour } = characterOf(seat, rival);
   if (state.mode === 'ladder' && !rival) {
     const points = state.score - before.score;
-    const tip = words(state.hearts > before.hearts ? 'pointsAndHeart' : 'points', { points });
+    const kind =
+      state.hearts > before.hearts
+        ? 'pointsAndHeart'
+        : multiplierFor(state.winsInARow) > 1
+          ? 'pointsAndStreak'
+          : 'points';
+    const tip = words(kind, { points: formatScore(points), wins: state.winsInARow });
     const isKingBeaten = state.seats.some((other) => other?.rival === 'king');
     return {
       title: words(isKingBeaten ? 'takesMatch' : 'youWin'),
@@ -83,7 +95,8 @@ export function announcementOf(
   }
   const fresh = state.met === before.met ? [] : state.met.slice(before.met.length);
   if (phase !== before.phase) {
-    if (phase === 'ready') return opening(state, fresh);
+    if (phase === 'ready')
+      return opening(state, fresh, before.phase === 'result' && before.roundNumber === state.roundNumber);
     if (phase === 'result') return result(before, state);
     return undefined;
   }

@@ -1,8 +1,8 @@
-import { type Drawing, flat, inked, line, noodle, oval, type Shape, slab } from '../../kit/view/drawing.ts';
+import { type Drawing, flat, inked, line, oval, type Shape, slab } from '../../kit/view/drawing.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { type ArenaId, ARENAS } from '../arenas.ts';
-import { small } from './item-art.ts';
-import { around, blob, dots, gear, GLOSS, GOLD, LEAF, ORANGE, PINK, pointAt, RED, SHADE } from './shapes.ts';
+import * as props from './props.ts';
+import { around, blob, dots, GLOSS, GOLD, ORANGE, PINK, pointAt, RED } from './shapes.ts';
 import { spokes, sprinkle, star, wedges } from './shapes.ts';
 
 export interface ArenaArt {
@@ -21,81 +21,8 @@ export interface ArenaArt {
   side: readonly string[];
 }
 
-const { ink, cream, sun, coral, sky, mint, lilac, night, dusk, haze } = PALETTE;
+const { cream, sun, coral, sky, mint, lilac, dusk, haze } = PALETTE;
 const rings = (...radii: number[]): string => radii.map((radius) => oval(0, 0, radius)).join('');
-
-const lantern = (colour: string): Drawing =>
-  small(
-    flat(oval(0, 0, 24), 'rgb(255 201 51 / 16%)'),
-    inked(slab(-7, -19, 14, 38, 2), night),
-    inked(oval(0, 0, 16, 15), colour),
-    line('M0-15Q-12 0 0 15 12 0 0-15', SHADE, 1.8),
-    flat(oval(0, 0, 4.5, 7), '#fff0b0'),
-  );
-const DRUM = small(
-  inked('M-16-8Q-21 4-15 15 0 22 15 15 21 4 16-8Z', '#c4452f'),
-  inked(oval(0, -8, 16, 8), cream),
-  flat(oval(-11, 4, 1.5) + oval(0, 6, 1.5) + oval(11, 4, 1.5), sun),
-  ...noodle('M-3-9 12-22', '#e0a868', 2),
-);
-const ICEBERG = small(
-  flat(oval(0, 13, 23, 7), '#7fd4f5'),
-  inked('M-18 13-10-8-4-2 4-19 18 13Z', 'white'),
-  flat('M4-16 16 12H5L7 0Z', '#bfe9fb'),
-);
-const WHALE_TAIL = small(
-  flat(oval(0, 13, 17, 6), '#7fd4f5'),
-  inked('M-7 13Q-2 4-4-1-18-2-19-15-8-16 0-8 8-16 19-15 18-2 4-1 2 4 7 13Z', '#4a5fc9'),
-);
-const lamp = (colour: string): Drawing =>
-  small(inked(oval(0, 0, 17), night), line(oval(0, 0, 13), colour, 2), flat(star(5, 10, 4.5), colour));
-const FLIPPER = small(
-  inked('M-13-13 19 7Q22 14 14 14L-19 1A8 8 0 0 1-13-13Z', cream),
-  inked(oval(-14, -5, 3), RED),
-);
-const STRAWBERRY = small(
-  inked('M0 18C-20 6-18-13 0-11S20 6 0 18Z', RED),
-  inked('M0-7-11-9-5-13-6-18 0-15 6-18 5-13 11-9Z', LEAF),
-  line('M-7-1V0M0 1V2M7-1V0M-4 8V9M4 8V9', cream, 1.8),
-);
-const BERRIES = small(
-  ...[
-    [-8, 4],
-    [8, 6],
-    [1, -8],
-  ].flatMap(([x = 0, y = 0]) => [
-    inked(oval(x, y, 8), '#5566d8'),
-    flat(star(5, 3, 1.5, x + 1, y - 2), night),
-  ]),
-);
-const SPEAKER = small(
-  inked(slab(-14, -21, 28, 42, 4), dusk),
-  inked(oval(0, 7, 9.5) + oval(0, -11, 5), haze),
-  flat(oval(0, 7, 4) + oval(0, -11, 2), ink),
-);
-const NOTES = small(
-  inked('M-8 9V-14L15-19V5H11V-9L-4-6V9Z', sun),
-  inked(oval(-10, 10, 6, 5) + oval(9, 6, 6, 5), sun),
-);
-const CLOUD = small(flat('M-16 10A8 8 0 0 1-14-5 11 11 0 0 1 6-8 8 8 0 0 1 16-2 6 6 0 0 1 16 10Z', 'white'));
-const KITE = small(
-  line('M-4 10Q-14 12-11 17T-20 23', ink, 1.4),
-  inked('M8-20 16-3-4 10-8-11Z', coral),
-  flat('M8-18 4-6 14-3ZM4-6-6-10-3 7Z', sun),
-);
-const sweet = (colour: string): Drawing =>
-  small(
-    inked('M0 0-21-3-15 13ZM0 0 21 3 15-13Z', cream),
-    inked(oval(0, 0, 11), colour),
-    line('M-5-7Q3-1-1 9M3-8Q8-3 6 4', 'white', 2.2),
-  );
-const LOLLY = small(
-  ...noodle('M0 0 9 22', 'white', 2.4),
-  inked(oval(-2, -7, 14), coral),
-  line('M-2-7A2.5 2.5 0 0 1 3-7 5 5 0 0 1-7-7 7.5 7.5 0 0 1 8-7', cream),
-);
-const cog = (teeth: number, colour: string): Drawing =>
-  small(inked(gear(teeth, 22), colour), flat(dots(5, 10.5, 2.8), SHADE), inked(oval(0, 0, 4), night));
 
 const SYRUP = (ARENAS.pancake.syrup ?? []).flatMap(({ x, y, radius }) => [
   { ...inked(blob(x, y, radius, 10, 2.2), '#a84d16'), stroke: '#7d3510', strokeWidth: 1.4 },
@@ -109,7 +36,7 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
       flat('M0 0H40V10H0ZM0 20H40V30H0Z', '#643066'),
       line('M0 0H40M0 10H40M0 20H40M0 30H40M0 40H40M8 0V10M28 10V20M16 20V30M35 30V40', '#421e4c', 0.8),
     ],
-    props: [lantern(RED), DRUM, lantern(ORANGE)],
+    props: [props.lantern(RED), props.DRUM, props.lantern(ORANGE)],
     perch: RED,
     top: '#f2c883',
     markings: [
@@ -124,7 +51,7 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
   ice: {
     ground: '#1f7fd1',
     pattern: [line('M3 10q4 4 8 0 4 4 8 0M22 30q4 4 8 0 4 4 8 0', '#54aeee', 1.4)],
-    props: [ICEBERG, WHALE_TAIL, ICEBERG],
+    props: [props.ICEBERG, props.WHALE_TAIL, props.ICEBERG],
     perch: 'white',
     top: '#c6efff',
     markings: [
@@ -157,7 +84,7 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
       flat(oval(20, 12, 1.4), coral),
       flat(oval(20, 32, 1.4), sky),
     ],
-    props: [lamp(sun), FLIPPER, lamp(mint), lamp(coral)],
+    props: [props.lamp(sun), props.FLIPPER, props.lamp(mint), props.lamp(coral)],
     perch: sky,
     top: '#6a4fd6',
     markings: [
@@ -185,7 +112,7 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
   pancake: {
     ground: '#e8f3ff',
     pattern: [flat('M0 0H20V40H0Z', 'rgb(60 140 230 / 45%)'), flat('M0 0H40V20H0Z', 'rgb(60 140 230 / 45%)')],
-    props: [STRAWBERRY, BERRIES],
+    props: [props.STRAWBERRY, props.BERRIES],
     perch: 'white',
     top: '#ffdf9a',
     markings: [
@@ -205,7 +132,7 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
       flat(slab(21, 21, 18, 18, 2), '#1f9fb5'),
       flat(slab(21, 1, 18, 18, 2) + slab(1, 21, 18, 18, 2), '#4a2391'),
     ],
-    props: [SPEAKER, NOTES],
+    props: [props.SPEAKER, props.NOTES],
     perch: sun,
     top: '#463a75',
     markings: [
@@ -221,7 +148,7 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
   peak: {
     ground: '#74cdf7',
     pattern: [line('M4 10H16M24 30H34', '#9bdefb', 2.4)],
-    props: [CLOUD, KITE, CLOUD, CLOUD],
+    props: [props.CLOUD, props.KITE, props.CLOUD, props.CLOUD],
     perch: 'white',
     top: '#84d65a',
     markings: [
@@ -236,7 +163,7 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
   doughnut: {
     ground: '#3fbfa8',
     pattern: [flat(oval(10, 10, 4) + oval(30, 30, 4), '#6ad8c2')],
-    props: [sweet(lilac), LOLLY, sweet(sun)],
+    props: [props.sweet(lilac), props.LOLLY, props.sweet(sun)],
     perch: cream,
     top: '#f0b86c',
     markings: [
@@ -257,7 +184,7 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
       flat(star(4, 3, 1, 9, 11), '#ffe9a8'),
       flat(oval(30, 6, 0.8) + oval(25, 29, 1.1) + oval(6, 33, 0.7), haze),
     ],
-    props: [cog(9, GOLD), cog(7, '#c9713f'), cog(11, '#a9b6cf')],
+    props: [props.cog(9, GOLD), props.cog(7, '#c9713f'), props.cog(11, '#a9b6cf')],
     perch: GOLD,
     top: cream,
     markings: [
@@ -270,5 +197,22 @@ export const ARENA_ART: Readonly<Record<ArenaId, ArenaArt>> = {
     ],
     rim: [sun, GOLD],
     side: ['#c9861a', '#8a4a2b', '#6b3722'],
+  },
+  palace: {
+    ground: '#a3213f',
+    pattern: [line('M0 20 20 0 40 20 20 40Z', '#c2384f', 2), flat(star(4, 5, 1.8, 20, 20), GOLD)],
+    props: [props.BANNER, props.FAN],
+    perch: sun,
+    top: '#ffd75e',
+    markings: [
+      flat(wedges(16, 120, 1 / 32), '#ffe68f'),
+      line(rings(91), '#d8344f', 11),
+      flat(dots(28, 91, 2), cream),
+      flat(blob(0, 0, 40, 16, 3), GOLD),
+      flat(rings(33), cream),
+      flat('M-17 14-23-13-9-2 0-20 9-2 23-13 17 14Z', '#f5c04a'),
+    ],
+    rim: [sun, cream],
+    side: ['#7b3fd4', sun, '#55289e'],
   },
 };

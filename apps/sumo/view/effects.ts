@@ -11,6 +11,7 @@ import { ARENA_ART } from './arena-art.ts';
 import { POW } from './item-art.ts';
 import { createLabel } from './labels.ts';
 import { circle, type Lens, stroke } from './lens.ts';
+import { FALL_TICKS } from './marbles.ts';
 import { ORANGE } from './shapes.ts';
 
 export interface Effects {
@@ -49,6 +50,7 @@ const SPARKS: Burst = {
   gravity: 200,
   lifeMs: 450,
 };
+const SPLASH = { count: 14, size: 7, speed: 45, lift: 90, gravity: 330, lifeMs: 600 };
 const FIRE: Burst = { ...SPARKS, count: 22, colours: [sun, ORANGE, coral, 'white'], size: 12 };
 const CONFETTI: Burst = {
   count: 36,
@@ -108,6 +110,10 @@ export function createEffects(lens: Lens, isCalm: boolean): Effects {
   return {
     react(before, state) {
       for (const happening of state.round.happenings) show(happening);
+      for (const { x, y, ticksFalling } of state.round.marbles) {
+        if (ticksFalling !== FALL_TICKS - 2 || state.hitStop > 0 || y < 0) continue;
+        burst(x, y * slant + 24, { ...SPLASH, colours: ['white', ARENA_ART[state.round.arena].perch] });
+      }
       const radius = floorRadius(before.round.age);
       if (floorRadius(state.round.age) < radius) crumble(state, radius - 6);
       if (state.phase === before.phase) return;

@@ -38,9 +38,9 @@ const TROPHY = small(
 const STEP_WIDTH = 50;
 /** From first place to fourth. `slot` counts from the left. */
 const STEPS = [
-  { slot: 1, height: 50, colour: sun, size: 1.15, mood: 'happy' },
-  { slot: 0, height: 38, colour: '#d5dcf2', size: 0.8, mood: 'calm' },
-  { slot: 2, height: 32, colour: '#e39455', size: 0.8, mood: 'calm' },
+  { slot: 1, height: 46, colour: sun, size: 1.15, mood: 'happy' },
+  { slot: 0, height: 36, colour: '#d5dcf2', size: 0.8, mood: 'calm' },
+  { slot: 2, height: 31, colour: '#e39455', size: 0.8, mood: 'calm' },
   { slot: 3, height: 27, colour: lilac, size: 0.8, mood: 'hurt' },
 ] as const satisfies readonly { slot: number; height: number; colour: string; size: number; mood: Mood }[];
 
@@ -104,7 +104,7 @@ function createPodium(lens: Lens, state: SumoState, isCalm: boolean): Finale {
       block: lens.sprite(stepDrawing(step.height, step.colour), 1),
       label: createLabel(
         name,
-        { size: place === 0 ? 17 : 10.5, colour: character.colour, widest: 40 },
+        { size: place === 0 ? 17 : 10.5, colour: rival ? cream : character.colour, widest: 40 },
         lens.scale,
       ),
     };
@@ -131,7 +131,7 @@ function createPodium(lens: Lens, state: SumoState, isCalm: boolean): Finale {
       // The steps rise from last place to first.
       const y = groundY + (1 - arrival(height * 14 - 400)) * (height + 60);
       if (y > groundY + height + 50) continue;
-      const hop = place === first ? 9 * arch((nowMs % 520) / 520) : 0;
+      const hop = place === first ? 7 * arch((nowMs % 520) / 520) : 0;
       const head = y - height - 20 * size - 3 - hop;
       lens.stamp(place.block, x, y);
       lens.stamp(place.label, x, y - height / 2 - 3);

@@ -12,6 +12,8 @@ import { RED, SHADE, star } from './shapes.ts';
 const { ink, sun, sky, mint, coral } = PALETTE;
 const GLINTS = [sun, sky, mint, coral];
 const ITEM_SIZE = 0.62;
+const SOLID: number[] = [];
+const stripes = [0, 0];
 const cracks = new Map<number, Path2D>();
 
 /** The ring that is about to fall. It pulses twice a second, which is too slow to be a risk as a flashing light. */
@@ -20,14 +22,22 @@ function paintWarning(lens: Lens, age: number): void {
   const outer = floorRadius(age);
   const inner = safeRadius(age);
   if (inner === outer) return;
-  context.globalAlpha = 0.55 + 0.25 * Math.sin(age / 5);
-  circle(context, (inner + outer) / 2);
-  stroke(context, RED, outer - inner);
+  const middle = (inner + outer) / 2;
+  context.globalAlpha = 0.88 + 0.12 * Math.sin(age / 5);
+  circle(context, middle);
+  stroke(context, RED, outer - inner - 3);
+  // Stripes show on any floor, and to players who cannot see red.
+  stripes[0] = stripes[1] = (Math.PI * middle) / Math.round(middle / 4);
+  context.lineCap = 'butt';
+  context.setLineDash(stripes);
+  stroke(context, 'white', outer - inner - 3);
+  context.setLineDash(SOLID);
+  context.lineCap = 'round';
   context.globalAlpha = 1;
   const crack = cracks.get(inner) ?? new Path2D(star(Math.ceil(inner / 3.5), inner + 2.5, inner - 1));
   cracks.set(inner, crack);
   context.strokeStyle = ink;
-  context.lineWidth = 1.5;
+  context.lineWidth = 2.2;
   context.stroke(crack);
 }
 
@@ -60,12 +70,12 @@ function paintHand(lens: Lens, angle: number, radius: number): void {
   fill(context, sun);
 }
 
-export function paintFloorMarks(lens: Lens, round: Round): void {
+export function paintFloorMarks(lens: Lens, round: Round, isFighting: boolean): void {
   const { spins, hand } = ARENAS[round.arena];
   const angle = Math.atan2(round.turn.y, round.turn.x);
   lens.place(0, 0, lens.slant);
   if (spins) paintGlints(lens, angle, floorRadius(round.age));
-  paintWarning(lens, round.age);
+  if (isFighting) paintWarning(lens, round.age);
   if (hand) paintHand(lens, angle, floorRadius(round.age));
   for (const item of round.items) {
     lens.place(item.x, item.y * lens.slant, lens.slant);

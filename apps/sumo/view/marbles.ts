@@ -2,6 +2,7 @@ import { clamp, lerp } from '../../kit/maths.ts';
 import type { Sprite } from '../../kit/view/drawing.ts';
 import { arch } from '../../kit/view/easing.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
+import { floorRadius } from '../arenas.ts';
 import { isUsing, MOVE_TICKS, RECHARGE_TICKS } from '../moves.ts';
 import { overhang, RESCUE_TICKS } from '../physics.ts';
 import { styleOf } from '../rivals.ts';
@@ -143,6 +144,13 @@ function paintExtras(
     lens.stamp(lens.sprite(CROWN, 0.6), x, y - radius - 14);
 }
 
+function hideBehindFloor(lens: Lens, age: number): void {
+  lens.place(0, 0, lens.slant);
+  circle(lens.context, floorRadius(age) + 3.5);
+  lens.context.rect(-400, -400, 800, 800);
+  lens.context.clip('evenodd');
+}
+
 /** `tag` names a person's marble. */
 export function paintMarble(
   lens: Lens,
@@ -172,13 +180,16 @@ export function paintMarble(
     paintTrail(lens, marble, x, y, timers.hot > 0 ? sun : character.swirl);
   if (timers.hot > 0)
     lens.pose(lens.sprite(FLAME, 0.9), x, y - 5, grown, grown * (1 + 0.1 * Math.sin(nowMs / 50)));
+  context.save();
+  if (ticksFalling !== null && marble.y < 0 && lengthOf(marble) > floorRadius(state.round.age))
+    hideBehindFloor(lens, state.round.age);
   context.globalAlpha = isUsing(marble, 'fade') ? 0.35 : 1;
   lens.pose(lens.sprite(back, size), x, y, wide, tall, lean);
   lens.pose(lens.sprite(swirl, size), x, y, wide, tall, figure.spin);
   lens.pose(lens.sprite(front, size), x, y, wide, tall, lean);
   const face = lens.sprite(faces[moodOf(state, marble, nowMs)], size);
   lens.pose(face, x + steer.x * radius * 0.2 * grown, y + steer.y * radius * 0.12 * grown, wide, tall, lean);
-  context.globalAlpha = 1;
+  context.restore();
   if (ticksFalling !== null) return;
   paintExtras(lens, state, marble, x, y, nowMs);
   if (tag && state.roundWinner === null) lens.stamp(tag, x, Math.max(lens.top + 6, y - radius - 14));

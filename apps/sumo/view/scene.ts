@@ -7,7 +7,7 @@ import { distance } from '../vector.ts';
 import { words } from '../words.ts';
 import { isOn, type Item, type Marble } from '../world.ts';
 import type { Announcement } from './announcements.ts';
-import { createBanner, createLadderStrip } from './banner.ts';
+import { createBanner } from './banner.ts';
 import { createCards } from './cards.ts';
 import { characterOf } from './characters.ts';
 import { createCrowd } from './crowd.ts';
@@ -16,6 +16,7 @@ import { createFinale, type Finale } from './finale.ts';
 import { paintFloorMarks, paintItem, paintWind } from './floor.ts';
 import { BUMPER, LIT_BUMPER } from './item-art.ts';
 import { createLabel } from './labels.ts';
+import { createLadderStrip } from './ladder-strip.ts';
 import { createLens } from './lens.ts';
 import { type Figure, moveFigure, paintMarble, paintUnderMarble } from './marbles.ts';
 import { createStage } from './stage.ts';
@@ -29,6 +30,7 @@ export interface Feed {
 }
 
 const KNOCKS = ['bump', 'smash', 'bumper', 'stomp'];
+const TAG_TICKS = 70;
 const backToFront = (a: { y: number }, b: { y: number }): number => a.y - b.y;
 
 export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): Painter {
@@ -49,8 +51,9 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
     let finale: Finale | undefined;
     context.lineCap = context.lineJoin = 'round';
 
-    function tagFor({ seat, rival }: Marble): Sprite | undefined {
-      if (rival || !feed.announcement) return undefined;
+    /** Names show only until the players have found themselves, since in a scrum they would hide faces. */
+    function tagFor({ phase, ticks }: SumoState, { seat, rival }: Marble): Sprite | undefined {
+      if (rival || !feed.announcement || (phase === 'fight' && ticks > TAG_TICKS)) return undefined;
       const style = { size: 8.5, colour: characterOf(seat, null).colour };
       return (tags[seat] ??= createLabel(words('player', { player: seat + 1 }), style, lens.scale));
     }
@@ -71,18 +74,18 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
       if ('kind' in thing) return paintItem(lens, thing);
       if ('seat' in thing) {
         const figure = figures[thing.seat];
-        return figure && paintMarble(lens, state, thing, figure, nowMs, tagFor(thing));
+        return figure && paintMarble(lens, state, thing, figure, nowMs, tagFor(state, thing));
       }
-      const isLit = state.round.marbles.some(
-        (marble) => distance(marble, thing) < marble.radius + thing.radius + 7,
-      );
+      let isLit = false;
+      for (const marble of state.round.marbles)
+        isLit ||= distance(marble, thing) < marble.radius + thing.radius + 7;
       lens.stamp(lens.sprite(isLit ? LIT_BUMPER : BUMPER, 0.5), thing.x, thing.y * lens.slant - 2);
     }
 
     /** The words keep clear of the marbles. */
     function titleHeight({ phase, roundWinner }: SumoState): number {
       if (phase === 'lobby') return -6;
-      return (figures[roundWinner ?? -1]?.y ?? 0) > 10 ? -48 : 66 * lens.slant;
+      return (figures[roundWinner ?? -1]?.y ?? 0) > 10 ? -48 : 70 * lens.slant;
     }
 
     function paintWords(state: SumoState, announcement: Announcement): void {
@@ -111,9 +114,10 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
         shake * Math.cos(nowMs / 17),
       );
       crowd.paint(elapsedMs);
-      paintFloorMarks(lens, round);
+      paintFloorMarks(lens, round, state.phase === 'fight');
       things.length = 0;
-      things.push(...round.marbles, ...round.items, ...bumpersOf(round.arena, round.age));
+      things.push(...round.marbles, ...round.items);
+      if (ARENAS[round.arena].bumpers) things.push(...bumpersOf(round.arena, round.age));
       round.marbles.forEach((marble, index) => {
         const figure = figures[marble.seat];
         if (!figure) return;

@@ -1,4 +1,4 @@
-// The parts of the picture that stay still: the scenery and the floor. They are painted once for each ring.
+// The parts of the picture that stay still: the scenery and the floor. The floor is painted again as each ring falls.
 import { createRandom } from '../../kit/random.ts';
 import { sizedContext } from '../../kit/view/canvas.tsx';
 import { rasterise } from '../../kit/view/drawing.ts';
@@ -45,6 +45,13 @@ function paintScenery(lens: Lens, art: ArenaArt, fans: readonly Vector[], props:
     for (let x = 0; x < context.canvas.width; x += side)
       context.drawImage(square, 0, 0, side, side, x, y, side, side);
   }
+  // A spotlight on the floor leaves the corners dim, so that a busy pattern does not draw the eye.
+  lens.place(0, 8, slant);
+  const dimness = context.createRadialGradient(0, 0, 105, 0, 0, 230);
+  dimness.addColorStop(0, 'rgb(22 13 46 / 0%)');
+  dimness.addColorStop(1, 'rgb(22 13 46 / 45%)');
+  context.fillStyle = dimness;
+  context.fillRect(-900, -900, 1800, 1800);
   // The pit under the floor darkens in steps, so that what has fallen away reads as a drop.
   for (const radius of [108, 90, 70, 50]) {
     lens.place(0, 12 + (108 - radius) / 5, slant);
@@ -113,6 +120,11 @@ function paintFloor(lens: Lens, arena: ArenaId, radius: number): void {
     context.lineWidth = shape.strokeWidth ?? 1;
     context.stroke(path);
   }
+  // The raised edge casts a shadow.
+  lens.place(0, 3.5, slant);
+  circle(context, radius + 4);
+  stroke(context, 'rgb(22 13 46 / 12%)', 13);
+  lens.place(0, 0, slant);
   // Faint seams show where the floor will break.
   for (const seam of RADII) {
     circle(context, seam);
@@ -133,7 +145,10 @@ function paintFloor(lens: Lens, arena: ArenaId, radius: number): void {
 
 export function createStage({ context }: Lens): Stage {
   const { width, height } = context.canvas;
-  const lens = createLens(sizedContext(document.createElement('canvas'), width, height, { alpha: false }));
+  const createLayer = (): Lens =>
+    createLens(sizedContext(document.createElement('canvas'), width, height, { alpha: false }));
+  const scenery = createLayer();
+  const lens = createLayer();
   const fans = placesAround(lens, 20, 22);
   const props = [50, 86, 122].flatMap((out) => placesAround(lens, out, 42));
   let paintedArena: ArenaId | undefined;
@@ -142,8 +157,10 @@ export function createStage({ context }: Lens): Stage {
   return {
     fans: fans.sort((a, b) => a.y - b.y),
     paint(arena, radius, shakeX, shakeY) {
+      if (arena !== paintedArena) paintScenery(scenery, ARENA_ART[arena], fans, props);
       if (arena !== paintedArena || radius !== paintedRadius) {
-        paintScenery(lens, ARENA_ART[arena], fans, props);
+        lens.context.resetTransform();
+        lens.context.drawImage(scenery.context.canvas, 0, 0);
         paintFloor(lens, arena, radius);
         paintedArena = arena;
         paintedRadius = radius;
