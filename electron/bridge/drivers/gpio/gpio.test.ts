@@ -45,7 +45,8 @@ test('five edges in 4 ms are one press, at once, and a minute of holding changes
     chip.set(DOWN, level);
   }
   await pass(60_000);
-  expect([rig.takeButtons(), vi.getTimerCount()]).toEqual([[], 3]);
+  // The timers are those with which the other drivers look for new devices.
+  expect([rig.takeButtons(), vi.getTimerCount()]).toEqual([[], 4]);
   chip.set(DOWN, false);
   chip.set(UP, true);
   expect(rig.takeButtons()).toEqual(['-down', '+up']);

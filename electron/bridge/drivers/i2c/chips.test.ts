@@ -147,7 +147,7 @@ test('a sensor of another family is named with no config, beside one that works,
   other.set({ 0: [0xd1] });
   const rig = startBridge({}, hardware);
   await pass(30_000);
-  const advice = expect.stringMatching(/cannot read the BMI160 at 0x69 by itself. Load its Linux driver/);
+  const advice = expect.stringMatching(/cannot read the BMI160 at 0x69. Load its Linux driver/);
   expect([rig.problems(), other.writes]).toEqual([advice, 0]);
   expect(await doctor(hardware)).toMatchObject([{ level: 'ok' }, { level: 'fail', text: advice }]);
   other.failure = 'EREMOTEIO';

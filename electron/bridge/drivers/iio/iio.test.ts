@@ -88,8 +88,8 @@ test('a sensor is sped up, steers, and lets go when it is removed; a light senso
 });
 
 test.each([
-  ['has two axes', axes('accel', 'raw', 1, 2), /not a reading of each of three axes/],
-  ['only streams', { 'scan_elements/in_accel_x_en': 0 }, /not a reading of each of three axes/],
+  ['has two axes', axes('accel', 'raw', 1, 2), /no three-axis reading/],
+  ['only streams', { 'scan_elements/in_accel_x_en': 0 }, /no three-axis reading/],
   ['gives no number', { ...DIPPED, in_accel_y_raw: '' }, /gives no readings. Check its wires/],
 ])('a sensor that %s is named on the screen and by the doctor', async (_, files, advice) => {
   const { hardware, add } = sysfs();
