@@ -17,10 +17,11 @@ export interface Plan {
   offset: number;
   landingTick: number;
   steerFromTick: number;
+  madeAtTick: number;
 }
 
 /** How the bot weighs a plan, in units of height. */
-const WORTH = { throw: 70, helper: 90, perUnitMissed: 15, hit: 2000, changeOfMind: 25 };
+const WORTH = { throw: 70, helper: 90, perUnitMissed: 15, hit: 2000, changeOfMind: 130 };
 const HAZARD_MARGIN = 10;
 const MOST_PLATFORMS = 5;
 
@@ -95,6 +96,10 @@ function landingTickOf(body: Body, platform: Platform): number {
   return tick > body.tick && isSolid(platform, tick - 3) && isSolid(platform, tick + 3) ? tick : NaN;
 }
 
+/** A hand takes time to turn round, so a plan is kept until its landing unless it has gone badly wrong. */
+const isStillFor = (plan: Plan | undefined, platform: Platform, body: Body): boolean =>
+  plan?.platform.id === platform.id && body.tick < plan.landingTick && body.lastBounce.tick <= plan.madeAtTick;
+
 /** The best plan from here. `care` is how far inside a platform's edge the bot wants to land. */
 export function planFrom(body: Body, state: AdventureState, care: number, earlier?: Plan): Plan | undefined {
   if (isFlying(body)) return undefined;
@@ -114,7 +119,7 @@ export function planFrom(body: Body, state: AdventureState, care: number, earlie
     if (platform.y < lowest) break;
     const landingTick = landingTickOf(body, platform);
     if (Number.isNaN(landingTick)) continue;
-    const worth = worthOf(platform, state) + (platform.id === earlier?.platform.id ? WORTH.changeOfMind : 0);
+    const worth = worthOf(platform, state) + (isStillFor(earlier, platform, body) ? WORTH.changeOfMind : 0);
     // No plan can be worth more than one that flies at top speed from the first tick.
     const distance =
       Math.abs(sidewaysTo(body.x, xAt(platform, landingTick))) - platform.width / 2 - FOOT_REACH;
@@ -127,7 +132,7 @@ export function planFrom(body: Body, state: AdventureState, care: number, earlie
     const ways = threats.length > 0 ? 4 : 1;
     for (let way = 0; way < ways && worth > bestWorth; way++) {
       const offset = way === 1 ? edge : way === 2 ? -edge : 0;
-      const plan = { platform, offset, landingTick, steerFromTick: way === 3 ? late : 0 };
+      const plan = { platform, offset, landingTick, steerFromTick: way === 3 ? late : 0, madeAtTick: body.tick };
       const cost = costOf(body, plan, state, threats, care);
       if (worth - cost > bestWorth) [best, bestWorth] = [plan, worth - cost];
       if (cost < WORTH.hit / 8) break;

@@ -34,7 +34,7 @@ function hop(course: Course, from: Platform, to: Platform, tick: number): Body[]
   const body = { ...copyBody(START), tick, x: xAt(from, tick), y: yAt(from, tick) };
   bounce(body, from.kind);
   const ticks = ticksToLand(body.speedY, body.gravity, to.y + to.swingY - body.y);
-  const plan = { platform: to, offset: 0, landingTick: tick + Math.ceil(ticks), steerFromTick: 0 };
+  const plan = { platform: to, offset: 0, landingTick: tick + Math.ceil(ticks), steerFromTick: 0, madeAtTick: tick };
   const way = [];
   while (body.y > from.y - 60) {
     fly(body, Math.round(6 * steerFor(body, plan, { course } as AdventureState)), course);

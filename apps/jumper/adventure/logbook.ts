@@ -29,15 +29,15 @@ export interface Logbook {
   prizes(): Prize[];
   outfit(): Outfit;
   wear(part: keyof Outfit, prize: Prize | undefined): void;
-  /** Counts one tick, and returns the missions that it finished. Their prizes are stored and put on. */
-  watch(state: AdventureState): readonly Mission[];
+  /** Counts one tick, and returns the tasks that it advanced. A prize is stored and put on at once. */
+  watch(state: AdventureState): readonly Task[];
   save(): void;
 }
 
 const FIRST_TASKS = '0:0 1:0 2:0';
 const NONE = [] as const;
 
-const isDone = ({ count, mission }: Task): boolean => count >= mission.goal;
+export const isDone = ({ count, mission }: Task): boolean => count >= mission.goal;
 const textOf = (tasks: readonly Task[]): string =>
   tasks.map(({ number, count }) => `${number}:${count}`).join(' ');
 
@@ -78,16 +78,19 @@ export function openLogbook({ preference, setPreference }: Preferences): Logbook
     if (textOf(tasks) !== saved) setPreference('missions', (saved = textOf(tasks)));
   }
 
-  function watch(state: AdventureState): readonly Mission[] {
-    let finished: readonly Mission[] = NONE;
+  function watch(state: AdventureState): readonly Task[] {
+    let advanced: readonly Task[] = NONE;
     for (const task of tasks) {
-      if (isDone(task)) continue;
-      task.count = countAfter(task.mission, task.count, state);
-      if (isDone(task)) finished = [...finished, task.mission];
+      const count = countAfter(task.mission, task.count, state);
+      if (count === task.count) continue;
+      task.count = count;
+      advanced = [...advanced, task];
+      if (!isDone(task)) continue;
+      save();
+      const { prize } = task.mission;
+      if (prize) wear(isHat(prize) ? 'hat' : 'trail', prize);
     }
-    if (finished.length > 0) save();
-    for (const { prize } of finished) if (prize) wear(isHat(prize) ? 'hat' : 'trail', prize);
-    return finished;
+    return advanced;
   }
 
   return { tasks: () => tasks, prizes, outfit: () => outfit, wear, watch, save };

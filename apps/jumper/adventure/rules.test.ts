@@ -216,7 +216,13 @@ describe('a helper', () => {
   it('that is the safety net catches a fall low down, and not higher up', () => {
     const fall = (y: number) =>
       after(among({ platforms: [] }, { y, best: y, viewBottom: y - 100 }), 60).fellAtTick;
-    expect([fall(1000), fall(3000)]).toEqual([null, expect.any(Number)]);
+    expect([fall(1000), fall(5000)]).toEqual([null, expect.any(Number)]);
+  });
+
+  it.each(['propeller', 'rocket', 'shield'] as const)('never ends a run: the net catches one fall after a %s', (from) => {
+    const falling = among({ platforms: [] }, { lastBounce: { tick: 0, from, isSafe: true } });
+    expect(after(falling, 60)).toMatchObject({ fellAtTick: null, lastBounce: { from: 'net' } });
+    expect(after(falling, 200).fellAtTick).not.toBeNull();
   });
 });
 

@@ -5,7 +5,7 @@ import { bounce, fellThrough, fly, isFlying, land } from './body.ts';
 import { faceHazards, loseLife, moveShots, shoot } from './combat.ts';
 import { advanceCourse, startCourse } from './course.ts';
 import { type Feature, stageAt } from './features.ts';
-import { collect } from './pickups.ts';
+import { collect, FLIGHTS } from './pickups.ts';
 import { type AdventureState, metresOf, nextState, note, NOTHING } from './state.ts';
 import type { Platform } from './things.ts';
 import { FIELD_WIDTH, MOON_PULL, ORDINARY_PULL, SCROLL_LINE, SIGHT_LINE } from './world.ts';
@@ -21,13 +21,16 @@ const FALL_TICKS = 45;
 export const START_VIEW_BOTTOM = -44;
 const GOO = { overFloor: 12, floodSpeed: 2, chaseSpeed: 0.7, margin: 12 };
 /** Up to this height a safety net catches a jumper that falls, so that a first go is not over at once. */
-export const NET_HEIGHT = 2500;
+export const NET_HEIGHT = 4500;
 const BOOT_THROW = 1.3;
 const NET_THROW = 1.45;
 
 export const isChased = (state: AdventureState): boolean => state.ticksSinceBest >= PATIENCE_TICKS;
-export const hasNet = (state: AdventureState): boolean => state.best < NET_HEIGHT && !isChased(state);
-export const netHeightOf = (state: AdventureState): number => Math.max(state.viewBottom, state.goo) + 14;
+/** The net is also there after a flight or a shield's throw, so that a helper is never the cause of a fall. */
+export const isAfterHelp = ({ lastBounce: { from } }: AdventureState): boolean => from in FLIGHTS || from === 'shield';
+export const hasNet = (state: AdventureState): boolean =>
+  (state.best < NET_HEIGHT || isAfterHelp(state)) && !isChased(state);
+export const netHeightOf = (state: AdventureState): number => Math.max(state.viewBottom, state.goo) + 22;
 const isOver = ({ tick, fellAtTick }: AdventureState): boolean =>
   tick >= (fellAtTick ?? Infinity) + FALL_TICKS;
 

@@ -2,7 +2,7 @@
 import { clamp, wrap } from '../../../kit/maths.ts';
 import type { Drawing } from '../../../kit/view/drawing.ts';
 import { PLATFORM_KINDS, stageAt, zoneAt, ZONES } from '../../adventure/features.ts';
-import { hasNet, NET_HEIGHT, netHeightOf } from '../../adventure/rules.ts';
+import { hasNet, isAfterHelp, NET_HEIGHT, netHeightOf } from '../../adventure/rules.ts';
 import type { AdventureState } from '../../adventure/state.ts';
 import {
   CLOUD_GONE_TICKS,
@@ -95,7 +95,7 @@ export function createCoursePainter(
     const rise = y - viewBottom;
     if (!isInSight(viewport, rise)) return;
     if (kind === 'coin')
-      return viewport.stamp(COINS[reducedMotion ? 0 : Math.floor(beat / 8 + id) % 4] ?? COINS[0], x, rise);
+      return viewport.stamp(COINS[reducedMotion ? 0 : Math.floor(beat / 7 + id) % COINS.length] ?? COINS[0], x, rise);
     const bobbing = rise + 4 + 3 * Math.sin(beat / 14 + id);
     if (kind !== 'balloon') viewport.pose(RAYS, x, bobbing, beat / 50, 1, 1);
     viewport.stamp(PICKUP_ART[kind], x, bobbing);
@@ -114,7 +114,7 @@ export function createCoursePainter(
   function paintNet(state: AdventureState, { tick }: Moment): void {
     if (!hasNet(state) || state.lastBounce.from === 'floor') return;
     const dip = state.lastBounce.from === 'net' ? dipAfter(tick - state.lastBounce.tick) : 0;
-    context.globalAlpha = clamp((NET_HEIGHT - state.best) / NET_FADE, 0.15, 1);
+    context.globalAlpha = isAfterHelp(state) ? 1 : clamp((NET_HEIGHT - state.best) / NET_FADE, 0.15, 1);
     viewport.tile(NET, 0, netHeightOf(state) - state.viewBottom - dip);
     context.globalAlpha = 1;
   }

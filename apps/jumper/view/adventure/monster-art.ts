@@ -75,8 +75,8 @@ const CLOUD_PATH =
 const thunder = (beat: number): Drawing =>
   centred(
     44,
-    ...merged(CLOUD_PATH, beat ? '#ffe873' : '#4b4278'),
-    line('M-21-12q5-10 15-9', beat ? 'white' : '#8f84c8', 3),
+    ...merged(CLOUD_PATH, beat ? '#ffe873' : '#7a66b8'),
+    line('M-21-12q5-10 15-9', beat ? 'white' : '#b9a9ee', 3),
     ...crossEyes(0, 0, 9, 6),
     line('M-9 14l4.5-3 4.5 3 4.5-3 4.5 3', beat ? ink : sun),
   );

@@ -2,6 +2,7 @@
 import type { Text } from '../../../kit/text.ts';
 import type { Rival } from '../../../kit/view/cabinet.ts';
 import { stageAt, zoneOfStage } from '../../adventure/features.ts';
+import { isDone, type Task } from '../../adventure/logbook.ts';
 import type { Prize } from '../../adventure/missions.ts';
 import { isChased, NET_HEIGHT } from '../../adventure/rules.ts';
 import { type AdventureState, metresOf } from '../../adventure/state.ts';
@@ -9,8 +10,8 @@ import { words } from '../../adventure/words.ts';
 
 export interface Notice {
   text: Text;
-  /** A zone's name is the largest, and a mission's shows its prize. */
-  kind: 'plain' | 'zone' | 'mission';
+  /** A plain one is small, and gives way to the others. */
+  kind: 'plain' | 'big' | 'mission';
   prize?: Prize | undefined;
 }
 
@@ -32,9 +33,19 @@ export function rivalPassed(
 
 const plain = (text: Text): Notice => ({ text, kind: 'plain' });
 
+/** Only a short mission reports each step, or the notices would never stop. */
+const MOST_STEPS_REPORTED = 6;
+
+export function noticeOfTask(task: Task): Notice | undefined {
+  const { deed, goal, prize } = task.mission;
+  if (isDone(task)) return { text: words('notice.mission'), kind: 'mission', prize };
+  const mission = words(`mission.${deed}`, { count: goal });
+  return goal <= MOST_STEPS_REPORTED ? plain(words('notice.progress', { mission, done: task.count })) : undefined;
+}
+
 export function noticeOf(before: AdventureState, after: AdventureState): Notice | undefined {
   for (const { type, what } of after.happenings) {
-    if (type === 'zone') return { text: words(`zone.${zoneOfStage(stageAt(after.best))}`), kind: 'zone' };
+    if (type === 'zone') return { text: words(`zone.${zoneOfStage(stageAt(after.best))}`), kind: 'big' };
     if (type === 'saved') return plain(words('notice.saved'));
     if (type === 'prize') return plain(words(what === 'shield' ? 'notice.shield' : 'notice.propeller'));
   }

@@ -13,8 +13,10 @@ const coin = (half: number): Drawing =>
     line('M0-3.5v7', cream, half / 4),
   );
 
+const [FACE, TURNING] = [coin(10.5), coin(8)];
+
 /** The frames of a coin that spins. */
-export const COINS = [coin(10.5), coin(8), coin(3.5), coin(8)] as const;
+export const COINS = [FACE, FACE, FACE, TURNING, coin(4), TURNING] as const;
 
 export const PICKUP_ART: Readonly<Record<PickupKind, Drawing>> = {
   coin: COINS[0],

@@ -4,17 +4,18 @@ import { say } from '../../../kit/say.ts';
 import type { Text } from '../../../kit/text.ts';
 import type { Cabinet } from '../../../kit/view/cabinet.ts';
 import type { Play, Row } from '../../../kit/view/module.ts';
-import { openLogbook } from '../../adventure/logbook.ts';
+import { targetOf } from '../../adventure/combat.ts';
+import { isDone, openLogbook } from '../../adventure/logbook.ts';
 import { isHat, type Prize } from '../../adventure/missions.ts';
 import { toAdventureEvent } from '../../adventure/rules.ts';
 import { metresOf } from '../../adventure/state.ts';
 import { words } from '../../adventure/words.ts';
 import { createSoloSteering, OUTPUT_EVERY_TICKS } from '../controls.ts';
-import { nextRival, type Notice, noticeOf, rivalPassed } from './news.ts';
+import { nextRival, type Notice, noticeOf, noticeOfTask, rivalPassed } from './news.ts';
 import { createNoise } from './noise.ts';
 import type { AdventureRun } from './scene.ts';
 import { type Shown, Screen } from './screen.tsx';
-import { MISSION_DONE, PASSED } from './sounds.ts';
+import { FANFARE, PASSED } from './sounds.ts';
 
 const NOTICE_TICKS = 120;
 
@@ -58,14 +59,17 @@ export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
     playNoise(state);
     announce(noticeOf(before, state));
     const passed = rivalPassed(cabinet.rivals, before, state);
-    if (passed?.place === 1) cabinet.celebrate(words('notice.record'));
-    else if (passed) {
+    // The console's own celebration would cover the top of the field, where hazards give their notice.
+    if (passed?.place === 1) {
+      cabinet.sound(FANFARE);
+      announce({ text: words('notice.record'), kind: 'big' });
+    } else if (passed) {
       cabinet.sound(PASSED);
       announce({ text: words('notice.passed', { initials: passed.initials }), kind: 'plain' });
     }
-    for (const { prize } of logbook.watch(state)) {
-      cabinet.sound(MISSION_DONE);
-      announce({ text: words('notice.mission'), kind: 'mission', prize });
+    for (const task of logbook.watch(state)) {
+      if (isDone(task)) cabinet.sound(FANFARE);
+      announce(noticeOfTask(task));
     }
     const metres = metresOf(state);
     const phase = run.status().over ? 'over' : 'climbing';
@@ -95,9 +99,11 @@ export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
     { control: 'a', label: words('hint.shoot') },
   ]);
   outputHeight();
+  // A finger lands to steer too, so it shoots only when there is something to hit.
+  const onTouch = (): void => void (isShotWanted ||= targetOf(run.state()) !== undefined);
   const wearer = { outfit: logbook.outfit, lean: input.position };
   return {
-    view: <Screen run={run} cabinet={cabinet} wearer={wearer} shown={shown} logbook={logbook} />,
+    view: <Screen run={run} cabinet={cabinet} wearer={wearer} shown={shown} logbook={logbook} onTouch={onTouch} />,
     press(control, player) {
       input.press(control, player);
       if (control === 'a') isShotWanted = true;

@@ -7,11 +7,12 @@ import { PALETTE } from '../../../kit/view/palette.ts';
 import { createParticles } from '../../../kit/view/particles.ts';
 import type { Outfit } from '../../adventure/missions.ts';
 import { type AdventureEvent, isChased } from '../../adventure/rules.ts';
-import type { AdventureState, Happening } from '../../adventure/state.ts';
+import type { AdventureState } from '../../adventure/state.ts';
 import { words } from '../../adventure/words.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, sidewaysTo } from '../../adventure/world.ts';
 import { UNITS_PER_METRE } from '../../world.ts';
 import { characterOf } from '../characters.ts';
+import { type Effect, NEW_ZONE } from '../effects.ts';
 import { paintFloor, paintMark, withinField } from '../field-parts.ts';
 import type { JumperMotion } from '../jumper-painter.ts';
 import { paintGoo } from '../platform-painter.ts';
@@ -22,6 +23,7 @@ import { createFlourishes } from './flourishes.ts';
 import { paintHazard } from './hazard-painter.ts';
 import { createHeroPainter } from './hero-painter.ts';
 import { SHOT } from './monster-art.ts';
+import { rivalPassed } from './news.ts';
 import { STEEL } from './shapes.ts';
 import { effectOf } from './sounds.ts';
 
@@ -29,7 +31,8 @@ export type AdventureRun = Run<AdventureState, AdventureEvent>;
 
 export interface Scene {
   painter: Painter;
-  show(happening: Happening): void;
+  /** Starts the effects of the latest tick. */
+  watch(): void;
 }
 
 /** What a person at the controls adds to the picture. */
@@ -106,14 +109,19 @@ export function createScene(run: AdventureRun, { rivals, reducedMotion }: Cabine
     };
   };
 
+  function scatter({ x, y }: { x: number; y: number }, effect: Effect | undefined): void {
+    if (effect?.burst && shown && !reducedMotion) particles.burst(x * shown.stretchX, -y * shown.stretchY, effect.burst);
+  }
+
   return {
     painter,
-    show(happening) {
-      flourishes.add(happening);
-      const burst = effectOf(happening)?.burst;
-      if (burst && shown && !reducedMotion) {
-        particles.burst(happening.x * shown.stretchX, -happening.y * shown.stretchY, burst);
+    watch() {
+      const state = run.state();
+      for (const happening of state.happenings) {
+        flourishes.add(happening);
+        scatter(happening, effectOf(happening));
       }
+      if (rivalPassed(rivals, run.previous(), state)) scatter(state, NEW_ZONE);
     },
   };
 }

@@ -56,14 +56,15 @@ function Banner({ shown }: Watching): ReactNode {
   );
 }
 
-export function Screen({
-  shown,
-  logbook,
-  ...field
-}: FieldProps & Watching & { logbook: Logbook }): ReactNode {
+interface ScreenProps extends FieldProps, Watching {
+  logbook: Logbook;
+  onTouch(): void;
+}
+
+export function Screen({ shown, logbook, onTouch, ...field }: ScreenProps): ReactNode {
   const phase = useStore(shown, (state) => state.phase);
   return (
-    <div className="adventure" data-phase={phase}>
+    <div className="adventure" data-phase={phase} onPointerDown={onTouch}>
       <Field {...field} />
       <div className="adventure-cards">
         <section className="adventure-card" aria-label={say(words('card.height'))}>

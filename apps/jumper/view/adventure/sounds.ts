@@ -120,10 +120,10 @@ export function effectOf({ type, what, y }: Happening): Effect | undefined {
 }
 
 export const PASSED: Sound = arpeggio('square', [659, 784, 1047], 70).map((tone) => ({ ...tone, gain: 0.2 }));
-export const MISSION_DONE: Sound = arpeggio('triangle', [523, 784, 659, 1047, 1319, 1568], 85);
+export const FANFARE: Sound = arpeggio('triangle', [523, 784, 659, 1047, 1319, 1568], 85);
 
 export const SOUNDS: readonly Sound[] = [
-  ...new Set([...Object.values(EFFECTS).map(({ sound }) => sound), PASSED, MISSION_DONE]),
+  ...new Set([...Object.values(EFFECTS).map(({ sound }) => sound), PASSED, FANFARE]),
 ];
 
 export const HUMS = {
