@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { packagePath } from '../system/paths.ts';
-import { readLines } from './connect4-lines.ts';
+import { positionIn, readLines } from './connect4-lines.ts';
 
 const CLI = packagePath('dist/node/tiltbox.js');
 
@@ -18,6 +18,12 @@ test('solve prints each position with its score, whatever else is on the line', 
     stderr: '',
     status: 0,
   });
+});
+
+test('columns parted by spaces are one position, but a position and its score are not', () => {
+  expect(run(['move', '--level', '4'], '1 2 1 2 1\n').stdout).toBe('12121 1\n');
+  const lines = ['4 4 3 3 2 2', ' 4\t4  3 a remark', '4 4 8', '4 1', '443 3 2', '4 4 33'];
+  expect(lines.map(positionIn)).toEqual(['443322', '443', '448', '4', '443', '4']);
 });
 
 test('a bad line is named, and the others are still answered', () => {

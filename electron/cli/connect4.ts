@@ -5,7 +5,7 @@ import { createAi, type Task } from '../../apps/connect4/ai/tasks.ts';
 import { CELLS, faultOf, type Position } from '../../apps/connect4/board.ts';
 import { asLevel, type Level } from '../../apps/connect4/levels.ts';
 import { aiFilePath } from '../system/paths.ts';
-import { MAX_LINE_CHARACTERS, readLines } from './connect4-lines.ts';
+import { MAX_LINE_CHARACTERS, positionIn, readLines } from './connect4-lines.ts';
 import { wholeNumber } from './options.ts';
 import { showProgress } from './progress.ts';
 
@@ -13,7 +13,8 @@ const EMPTY_BOARD = '-';
 const MAX_SEED = 2 ** 32 - 1;
 const INPUT_HELP = `
 Reads standard input. The first word of each line is a position: the moves so far, as columns
-1 to 7, such as 4453, or ${EMPTY_BOARD} for the empty board.`;
+1 to 7, such as 4453, or ${EMPTY_BOARD} for the empty board. Three or more single columns parted by spaces,
+such as 4 4 5 3, are one position too.`;
 
 function parseLevel(text: string): Level {
   const level = asLevel(text.trim().toLowerCase());
@@ -40,7 +41,7 @@ async function answerLines(taskFor: (position: Position, lineNumber: number) => 
 
   for await (const { number, text } of readLines(process.stdin)) {
     if (text === undefined) refuse(number, `longer than ${MAX_LINE_CHARACTERS} characters`);
-    const [word] = text?.match(/\S+/) ?? [];
+    const word = positionIn(text ?? '');
     if (!word) continue;
     const position = word === EMPTY_BOARD ? '' : word;
     const fault = faultOf(position);

@@ -2,7 +2,7 @@
 import type * as z from 'zod';
 import { appendDurably } from '../system/durable-file.ts';
 import { codeOf } from '../system/errors.ts';
-import { decodeText, readBytes } from '../system/text-file.ts';
+import { readBytes } from '../system/text-file.ts';
 
 const MAX_BYTES = 32 * 1024 * 1024;
 
@@ -32,7 +32,8 @@ export async function readJournal<Line>(path: string, schema: z.ZodType<Line>): 
     if (code !== 'ENOENT' && code !== 'EFBIG' && code !== 'EISDIR') throw error;
     return { lines: [], bytes: 0, state: code === 'ENOENT' ? 'whole' : 'damaged' };
   }
-  const texts = decodeText(bytes).split('\n');
+  // Only the box writes a journal, and the zeros that a power cut leaves must not make it look like UTF-16.
+  const texts = new TextDecoder().decode(bytes).split('\n');
   const unended = texts.at(-1) ?? '';
   const lines: Line[] = [];
   let state: Journal<Line>['state'] = unended === '' ? 'whole' : 'torn';

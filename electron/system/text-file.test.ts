@@ -14,6 +14,20 @@ test.each([
   ['Windows-1252', Buffer.from('Zo\xeb\x92s box\n\x96 \x805\n', 'latin1')],
 ])('reads %s', (_, bytes) => expect(decodeText(bytes)).toBe(text));
 
+test.each([
+  ['one accent at the very end', 'skins = Zoë'],
+  ['one accent after a megabyte', `${'flappy,ABC,1\n'.repeat(80_000)}Zoë\n`],
+  ['letters that other code pages share', 'name = "þýð ÿ"\n'],
+])('reads %s in every encoding', (_, content) => {
+  for (const encoding of ['utf8', 'latin1', 'utf16le'])
+    expect(decodeText(Buffer.from(content, encoding)) === content, encoding).toBe(true);
+});
+
+test('an empty file is empty text, and a damaged one keeps its zeros', () => {
+  expect(decodeText(Buffer.alloc(0))).toBe('');
+  expect(decodeText(Buffer.from('gpu = false\n\0\0\0\0'))).toBe('gpu = false\n\0\0\0\0');
+});
+
 test('stops at the limit even when the file never ends', async () => {
   await expect(readTextFile('/dev/zero', 1024)).rejects.toThrow(
     'Cannot read /dev/zero: it is larger than 1 KiB.',

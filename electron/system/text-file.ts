@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { decoderFor } from './encoding.ts';
 import { codeOf, messageOf } from './errors.ts';
 
 const CAUSES: Record<string, string> = {
@@ -40,25 +41,10 @@ export function readBytes(path: string, maxBytes: number): Promise<Buffer> {
   return collectBytes(createReadStream(path), maxBytes);
 }
 
-function decode(bytes: Buffer): string {
-  const pairs = bytes.subarray(0, bytes.length - (bytes.length % 2));
-  const [first, second] = bytes;
-  // With no byte-order mark, UTF-16 still shows in the zero half of its first character.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return pairs.toString('utf16le');
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) {
-    return Buffer.from(pairs).swap16().toString('utf16le');
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some Nodes take a short cut through Latin-1 and lose curly quotes and dashes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
-
 /** Text as editors save it (UTF-8, UTF-16 or Windows "ANSI"), with no byte-order mark and `\n` line ends. */
 export function decodeText(bytes: Buffer): string {
-  return decode(bytes)
+  const decoder = decoderFor(bytes);
+  return (decoder.write(bytes) + (decoder.end() ?? ''))
     .replace(/^\uFEFF+/, '')
     .replace(/\r\r\n|\r\n?/g, '\n');
 }
