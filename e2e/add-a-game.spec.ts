@@ -46,6 +46,8 @@ test('the guide’s example becomes a whole game as one folder and one line', ({
     await kiosk.play('copycat');
     const wanted = () => kiosk.page.getAttribute('[data-wanted]', 'data-wanted');
     for (let turn = 0; turn < 3; turn++) await kiosk.press(await wanted());
+    const replayed = () => run(`node dist/node/tiltbox.js replay ${kiosk.dataDir}/save-copycat.json || true`);
+    await expect.poll(replayed).toBe('{"game":"copycat","score":3,"ranked":3,"over":false}\n');
     await kiosk.press((await wanted()) === 'left' ? 'right' : 'left');
     await kiosk.signScore();
     await expect(kiosk.page.locator('.top-three [aria-current="true"]')).toHaveText('1AAA3');

@@ -1,4 +1,5 @@
 import type { AssetFolder } from './assets.ts';
+import type { Game } from './game.ts';
 import type { Text } from './text.ts';
 
 /** What the menu knows of a game before its code has loaded. */
@@ -10,4 +11,6 @@ export interface Listing {
   colour: 'sun' | 'coral' | 'sky' | 'mint' | 'lilac';
   /** Where makers put their own files for this game. It gets them as `Cabinet.assets`. */
   assets?: AssetFolder;
+  /** Loads its rules for `tiltbox replay`. Leave it out if they are the one `Game` in `apps/<id>/rules.ts`. */
+  rules?(): Promise<Game>;
 }

@@ -9,10 +9,14 @@ import { addConnect4 } from './connect4.ts';
 import { addDoctor } from './doctor.ts';
 import { addMarble } from './marble.ts';
 import { addMonitor } from './monitor.ts';
+import { keepConsolePrintable, printable } from './printable.ts';
+import { addReplay } from './replay.ts';
 import { addScores } from './scores.ts';
 import { addStart } from './start.ts';
 
 const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+
+keepConsolePrintable();
 
 const program = new Command('tiltbox')
   .description('An arcade box for the Raspberry Pi')
@@ -23,14 +27,24 @@ const program = new Command('tiltbox')
   .configureOutput({
     outputError: (text, write) =>
       write(
-        `tiltbox: ${text
+        `tiltbox: ${printable(text)
           .replace(/^error: /, '')
           .trim()
           .replace(/\n/g, ' ')}\n`,
       ),
   });
 
-for (const add of [addStart, addMonitor, addDoctor, addConfig, addScores, addConnect4, add2048, addMarble])
+for (const add of [
+  addStart,
+  addMonitor,
+  addDoctor,
+  addConfig,
+  addScores,
+  addReplay,
+  addConnect4,
+  add2048,
+  addMarble,
+])
   add(program);
 
 // A reader such as `head` may leave early; that is no failure.

@@ -1,4 +1,6 @@
+import { printable } from './printable.ts';
+
 /** Rewrites one line on the terminal; an empty text clears it. Silent when stderr is not a terminal. */
 export function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${printable(text)}`);
 }

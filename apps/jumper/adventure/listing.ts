@@ -6,4 +6,5 @@ export const ADVENTURE: Listing = {
   title: 'Adventure',
   tagline: words('tagline'),
   colour: 'coral',
+  rules: async () => (await import('./rules.ts')).adventure,
 };
