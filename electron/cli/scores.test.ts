@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import {
   existsSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -11,6 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { GAMES } from '../../apps/index.ts';
 import { packagePath } from '../system/paths.ts';
 import { openStore } from '../storage/store.ts';
 
@@ -45,10 +47,8 @@ test('imports UTF-16, lists, exports, resets and restores', async () => {
   );
   expect(await scores(['import', file])).toEqual({ code: 0, stdout: 'Imported 2 scores.\n', stderr: '' });
   expect(JSON.parse((await scores(['list', '--json'])).stdout)).toEqual({
+    ...Object.fromEntries(GAMES.map(({ id }) => [id, []])),
     2048: [{ initials: 'ABC', score: 1234, date: '2026-12-25T10:00:00.000Z' }],
-    p2048: [],
-    connect4: [],
-    jumper: [],
     flappy: [{ initials: '007', score: 12, date: '2026-12-24T10:00:00.000Z' }],
   });
   const [, backup] = /To restore it: tiltbox scores import (\S+)/.exec((await scores(['reset'])).stdout);
@@ -63,6 +63,17 @@ test('imports UTF-16, lists, exports, resets and restores', async () => {
   expect((await scores(['list'])).stdout).toMatch(
     /^2048\n +no scores yet\n[^]*flappy\n +1 +007 +12 +2026-12-2\d \d\d:\d\d\n$/,
   );
+});
+
+test('a dropped-in game takes a list of names, and its backup restores after the game has gone', async () => {
+  mkdirSync(join(data, 'games/My-Game'), { recursive: true });
+  expect((await scores(['import', '-', '--game', 'my-game'], 'name,score\nZOE,5\nTotal,5\n')).stdout).toBe(
+    'Imported 1 score.\nRows with no date count as today\'s: line 2.\nSkipped totals and notes: line 3 ("Total").\n',
+  );
+  rmSync(join(data, 'games'), { recursive: true });
+  const [, backup] = /import (\S+)/.exec((await scores(['reset'])).stdout);
+  await scores(['import', backup]);
+  expect((await scores(['export'])).stdout).toContain('\nmy-game,ZOE,5,');
 });
 
 test('a bad row or an oversized file changes nothing', async () => {

@@ -4,6 +4,12 @@ import { foldersOf } from './options.ts';
 import { DATE_ORDERS, type DateOrder } from './scores/date-order.ts';
 import type * as Work from './scores/work.ts';
 
+interface ImportFlags {
+  dateOrder?: DateOrder;
+  game?: string;
+  anyGame?: boolean;
+}
+
 /** Loaded on use, so that the other commands start without the store and the CSV parser. */
 const work = (): Promise<typeof Work> => import('./scores/work.ts');
 
@@ -31,8 +37,10 @@ export function addScores(program: Command): void {
     .addOption(
       new Option('--date-order <order>', 'how to read dates such as 03/04/2026').choices(DATE_ORDERS),
     )
-    .action(async (file: string, { dateOrder }: { dateOrder?: DateOrder }) =>
-      console.log(await (await work()).importCsv(folder(), file, dateOrder)),
+    .option('--game <id>', 'only this game; it also names the game of a file with no such column')
+    .option('--any-game', 'also take the scores of games that this box does not have')
+    .action(async (file: string, { dateOrder, game, anyGame }: ImportFlags) =>
+      console.log(await (await work()).importCsv(folder(), file, dateOrder, { game, anyGame })),
     );
 
   scores

@@ -1,6 +1,6 @@
 // Reads one cell as a spreadsheet may have respelled it. Each reader throws the cause if it cannot be sure.
-import { GAMES } from '../../../apps/index.ts';
 import { initialsSchema } from '../../ipc/scores.ts';
+import { NO_INITIALS } from '../../storage/boards.ts';
 
 const MAX_QUOTED_CHARACTERS = 40;
 
@@ -26,17 +26,15 @@ export function plainName(cell: string): string {
     .replace(/[\s\p{P}]/gu, '');
 }
 
-const GAME_IDS = new Map(GAMES.flatMap(({ id, title }) => [id, title].map((name) => [plainName(name), id])));
-
-/** By id or title. To a spreadsheet 2048 is a number, and may come back as `2,048.00`. */
-export function gameNamed(cell: string): string | undefined {
-  return GAME_IDS.get(plainName(cell.replace(/[.,]0{1,2}$/, '')));
-}
-
-export function readGame(cell: string): string {
-  const game = gameNamed(cell);
-  if (game) return game;
-  throw new Error(`the game ${quoted(cell)} is none of ${GAMES.map(({ id }) => id).join(', ')}`);
+/** `Zoë` is ZOE, `Alice` ALI and `Al` AL?. Nothing for a cell that is no name, or is initials already. */
+export function shortenName(cell: string): string | undefined {
+  const name = tidy(cell);
+  if (!/^\p{L}[\p{L}\p{M}\d .,'’-]*$/u.test(name) || /^[a-z\d]{3}$/i.test(name)) return undefined;
+  const letters = name
+    .normalize('NFD')
+    .toUpperCase()
+    .replace(/[^A-Z\d]/g, '');
+  return letters.slice(0, 3).padEnd(3, '?');
 }
 
 export function readInitials(cell: string): string {
@@ -45,6 +43,7 @@ export function readInitials(cell: string): string {
     // Taken for numbers, 007 comes back as 7 and 1E5 as 1.00E+05.
     .replace(/^(\d{1,3})(?:[.,]0{1,2})?$/, (_, digits: string) => digits.padStart(3, '0'))
     .replace(/^([1-9])(?:[.,]0+)?E\+0*(\d)$/, '$1E$2');
+  if (initials === '') return NO_INITIALS;
   if (initialsSchema.safeParse(initials).success) return initials;
   throw new Error(`the initials ${quoted(cell)} are not three of A-Z, 0-9 and ?`);
 }

@@ -21,15 +21,33 @@ const DAY_SECONDS = 86_400;
 /** A spreadsheet's number for 1 January 1970. */
 const UNIX_EPOCH_SERIAL = 25_569;
 const CLOCK =
-  /(?:^|[\st,])(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.? ?m\.?)? ?(z|utc|gmt)? ?(?:([+-])(\d\d?):?(\d\d)?)?(?=$| \d{4}$| \()/;
-const FILLER = /\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|at|of|de)\b|(?<=\d)(?:st|nd|rd|th)\b|\(.*\)$/g;
-const MONTH_LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt'];
+  /(?:^|[\st,])(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.? ?m\.?)? ?(?:uhr|h)? ?([a-z]{1,4})? ?(?:([+-])(\d\d?):?(\d\d)?)?(?=$| \d{4}$| \()/;
+const FILLER =
+  /\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|at|of|de|um)\b|(?<=\d)(?:st|nd|rd|th)\b|-feira|\(.*\)$/g;
+const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt'];
+/** Hours ahead of UTC. CST and IST are left out, because each names several zones. */
+const ZONES = new Map(
+  Object.entries({
+    ...{ z: 0, utc: 0, gmt: 0, wet: 0, west: 1, bst: 1, cet: 1, cest: 2, mez: 1, mesz: 2, eet: 2, eest: 3 },
+    ...{ est: -5, edt: -4, cdt: -5, mst: -7, mdt: -6, pst: -8, pdt: -7 },
+    ...{ jst: 9, awst: 8, acst: 9.5, acdt: 10.5, aest: 10, aedt: 11, nzst: 12, nzdt: 13 },
+  }),
+);
 
 let monthNames: string[][] | undefined;
+let weekdayNames: string[] | undefined;
+
+function isWeekday(word: string): boolean {
+  weekdayNames ??= LANGUAGES.flatMap((language) => {
+    const format = new Intl.DateTimeFormat(language, { weekday: 'long', timeZone: 'UTC' });
+    return Array.from({ length: 7 }, (_, day) => format.format(Date.UTC(2000, 0, day)).toLowerCase());
+  });
+  return word.length >= 2 && weekdayNames.some((name) => name.startsWith(word));
+}
 
 /** From 1, or NaN. Any start of the name will do, from three letters on, if only one month has it. */
 function monthNamed(word: string): number {
-  monthNames ??= MONTH_LANGUAGES.map((language) => {
+  monthNames ??= LANGUAGES.map((language) => {
     const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
     return Array.from({ length: 12 }, (_, month) => format.format(Date.UTC(2000, month)).toLowerCase());
   });
@@ -44,7 +62,9 @@ function readClock(match: RegExpExecArray | null): Clock | undefined {
     match ?? [];
   if (+h > (half ? 12 : 23) || +m > 59 || +s > 59 || +zoneH > 14 || +zoneM > 59) return undefined;
   const hours = half ? (+h % 12) + (half === 'p' ? 12 : 0) : +h;
-  const offsetMinutes = (sign === '-' ? -1 : 1) * (+zoneH * 60 + +zoneM);
+  const zoneHours = ZONES.get(zone ?? 'utc');
+  if (zoneHours === undefined) return undefined;
+  const offsetMinutes = zoneHours * 60 + (sign === '-' ? -1 : 1) * (+zoneH * 60 + +zoneM);
   return {
     parts: [hours, +m, +s, +fraction.padEnd(3, '0').slice(0, 3)],
     offsetMinutes: zone || sign ? offsetMinutes : undefined,
@@ -69,6 +89,17 @@ function spelledOut(text: string): string {
   return new Date(seconds * 1000).toISOString().slice(0, -1);
 }
 
+/** Whether a date's cell holds a time of day too. */
+export function hasClock(cell: string): boolean {
+  return /\d:\d\d|^\d{5}[.,]\d|^\d{10}/.test(tidy(cell));
+}
+
+/** Whether the whole cell can be a time of day. */
+export function isClock(cell: string): boolean {
+  const match = CLOCK.exec(tidy(cell).toLowerCase());
+  return match?.index === 0 && readClock(match) !== undefined;
+}
+
 /** The orders worth trying for a day written in digits alone, with no four-digit year in front. */
 function likelyOrders(dayText: string): DateOrder[] {
   if (dayText.includes('.')) return ['dmy'];
@@ -82,6 +113,7 @@ export function readingsOf(cell: string, chosen?: DateOrder): DateReading[] {
   const clock = readClock(CLOCK.exec(text));
   const dayText = text.replace(CLOCK, ' ').replace(FILLER, ' ');
   const words = dayText.split(/[\s,./\p{Pd}年月日]+/u).filter(Boolean);
+  if (words.length === 4 && isWeekday(words[0] ?? '')) words.shift();
   if (!clock || words.length !== 3) return [];
 
   const read = (order: DateOrder): DateReading[] => {

@@ -36,7 +36,10 @@ function isSameMoment({ date }: ScoreEntry, row: ScoreRow): boolean {
 /** The rows not on the board yet. An entry answers for one row, so two like runs in a minute stay two. */
 function newRows(board: ScoreEntry[], rows: ScoreRow[]): ScoreRow[] {
   const keyOf = (initials: string, score: number, moment: number): string => `${initials} ${score} ${moment}`;
-  const distinct = new Map(rows.map((row) => [keyOf(row.initials, row.score, row.moment), row]));
+  // Nothing shows that two rows with no date are one run, so each is told apart by its line.
+  const distinct = new Map(
+    rows.map((row) => [row.isUndated ? `line ${row.line}` : keyOf(row.initials, row.score, row.moment), row]),
+  );
   const unmatched = new Map<string, ScoreEntry[]>();
   for (const entry of board) {
     if (distinct.delete(keyOf(entry.initials, entry.score, Date.parse(entry.date)))) continue;
@@ -46,7 +49,7 @@ function newRows(board: ScoreEntry[], rows: ScoreRow[]): ScoreRow[] {
   }
   return [...distinct.values()].filter((row) => {
     const alike = unmatched.get(keyOf(row.initials, row.score, 0)) ?? [];
-    const twinAt = alike.findIndex((entry) => isSameMoment(entry, row));
+    const twinAt = alike.findIndex((entry) => row.isUndated || isSameMoment(entry, row));
     if (twinAt >= 0) alike.splice(twinAt, 1);
     return twinAt < 0;
   });

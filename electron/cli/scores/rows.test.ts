@@ -57,6 +57,12 @@ test.each([
   ['Friday, December 25th, 2026 at 2:30 p.m.'],
   ['Fri Dec 25 2026 14:30:00 GMT-0500 (Eastern Standard Time)'],
   ['Fri Dec 25 19:30:00 UTC 2026'],
+  ['Freitag, 25. Dezember 2026 um 14:30 Uhr'],
+  ['vendredi 25 décembre 2026 14:30'],
+  ['sexta-feira, 25 de dezembro de 2026 14:30'],
+  ['Fr., 25.12.2026 14:30'],
+  ['12/25/2026 8:30 PM CET'],
+  ['Fri Dec 25 11:30:00 PST 2026'],
   ['2026年12月25日 14:30'],
   ['46381.6041666667'],
   ['1798227000'],
@@ -86,6 +92,7 @@ test.each([
   ['initials', '1.00E+05', 1, '1E5'],
   ['initials', '="007"', 1, '007'],
   ['initials', "'007", 1, '007'],
+  ['initials', '', 1, '???'],
   ['initials', '???', 1, '???'],
   ['score', '1,234,567', 2, '1234567'],
   ['score', '1.234.567,00', 2, '1234567'],
@@ -99,9 +106,9 @@ test.each([
 
 test.each([
   ...['pong', '', '#REF!'].map((text) => ['game', text]),
-  ...['=A1', 'ABCD', 'AL', '', 'ÅSA'].map((text) => ['initials', text]),
+  ...['=A1', 'ABCD', 'AL', 'ÅSA'].map((text) => ['initials', text]),
   ...['12.5', '1,23', '1.000', '1.234', '-5', '1.23E+05', '', '9'.repeat(20)].map((text) => ['score', text]),
-  ...['2026-02-30', '2026-12-25 25:00', '13/13/2026', '25 Dec', '2026-12-25 10:00 CET', ''].map((text) => [
+  ...['2026-02-30', '2026-12-25 25:00', '13/13/2026', '25 Dec', '2026-12-25 10:00 CST'].map((text) => [
     'date',
     text,
   ]),
@@ -118,6 +125,14 @@ test.each([
   [csv(...Array(12).fill('pong,ABC,1,2026-12-25')), /line 11: .*\n {2}and 2 more$/],
   ['PK\x03\x04\0\0', 'save it as CSV'],
   ['', 'found no header'],
+  ['name,score\nABC,1', 'line 1: the header has no column named game; name the game with --game'],
+  [
+    `Fair\n\n\n${csv('', ',,,', 'flappy,ABC,1,2026-12-25,"\n"', '', 'flappy,ABC,x,2026-12-25')}`,
+    /^line 10: the score/,
+  ],
+  [csv('', ','.repeat(8_000_000)), 'line 3: the row is longer'],
+  [csv('x\n'.repeat(400_000)), 'more than 400000 rows'],
+  [csv(`"\n"${','.repeat(60_000)}`.repeat(70)), 'more than 4000000 cells'],
 ])('names what is wrong with a table (%#)', (text, message) => expect(() => read(text)).toThrow(message));
 
 const entry = (initials, score, date) => ({ id: date.replace(/\W/g, ''), initials, score, date });

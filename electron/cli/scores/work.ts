@@ -11,11 +11,11 @@ import { planReset, type ScoreState, withRemoval } from '../../storage/score-sta
 import { causeOf, collectBytes, decodeText, readTextFile } from '../../system/text-file.ts';
 import type { Scores } from '../../ipc/scores.ts';
 import type { DateOrder } from './date-order.ts';
+import { otherGameIds } from './games.ts';
 import { mergeRows } from './merge.ts';
-import { readScoreRows, type ScoreRow } from './rows.ts';
+import { namedLines, type ReadOptions, readScoreRows, type ScoreRow } from './rows.ts';
 
 const MAX_CSV_BYTES = 16 * 1024 * 1024;
-const NAMED_LINES = 10;
 
 const warn = (text: string): void => console.error(`tiltbox: ${text}`);
 const counted = (count: number): string => `${count} ${count === 1 ? 'score' : 'scores'}`;
@@ -71,10 +71,14 @@ async function readInput(): Promise<string> {
   );
 }
 
-async function readRows(file: string, dateOrder?: DateOrder): Promise<ScoreRow[]> {
+async function readRows(
+  file: string,
+  dateOrder: DateOrder | undefined,
+  options: ReadOptions,
+): Promise<ScoreRow[]> {
   const text = await (file === '-' ? readInput() : readTextFile(file, MAX_CSV_BYTES));
   try {
-    return readScoreRows(text, dateOrder);
+    return readScoreRows(text, dateOrder, options);
   } catch (error) {
     throw new Error(`Nothing was imported from ${file}: ${messageOf(error)}`, { cause: error });
   }
@@ -88,8 +92,15 @@ export async function exportCsv(folder: string): Promise<string> {
   return scoresToCsv(await readBoards(folder));
 }
 
-export async function importCsv(folder: string, file: string, dateOrder?: DateOrder): Promise<string> {
-  const rows = await readRows(file, dateOrder);
+export async function importCsv(
+  folder: string,
+  file: string,
+  dateOrder?: DateOrder,
+  games: Pick<ReadOptions, 'game' | 'anyGame'> = {},
+): Promise<string> {
+  const notes: string[] = [];
+  const otherIds = await otherGameIds(folder);
+  const rows = await readRows(file, dateOrder, { ...games, otherIds, note: (text) => notes.push(text) });
   const report: string[] = [];
   await change(folder, async (stored) => {
     const { scores, added, duplicates, tooLow, pushedOff } = mergeRows(stored.boards, rows, new Date());
@@ -99,17 +110,20 @@ export async function importCsv(folder: string, file: string, dateOrder?: DateOr
         `Dates with no zone were read as ${new Intl.DateTimeFormat().resolvedOptions().timeZone} time.`,
       );
     }
-    if (tooLow.length > 0) {
-      const lines = tooLow.slice(0, NAMED_LINES).join(', ') + (tooLow.length > NAMED_LINES ? ', ...' : '');
-      report.push(`Left out ${counted(tooLow.length)} below a game's best ${KEPT_PER_GAME}: line ${lines}`);
-    }
+    const undated = rows.filter(({ isUndated }) => isUndated).map(({ line }) => line);
+    if (added > 0 && undated.length > 0)
+      report.push(`Rows with no date count as today's: ${namedLines(undated)}.`);
+    if (tooLow.length > 0)
+      report.push(
+        `Left out ${counted(tooLow.length)} below a game's best ${KEPT_PER_GAME}: ${namedLines(tooLow)}.`,
+      );
     if (countEntries(pushedOff) > 0) {
       const backup = await backUpScores(folder, pushedOff, new Date());
       report.push(`Pushed ${counted(countEntries(pushedOff))} off a full board. The backup is ${backup}`);
     }
     return scores === stored.boards ? stored : { ...stored, boards: scores };
   });
-  return report.join('\n');
+  return [...report, ...notes].join('\n');
 }
 
 export async function reset(folder: string, game?: string): Promise<string> {
