@@ -255,3 +255,24 @@ test('a box that has not been set up has the controls that its controller names,
   say({ type: 'wiring', wiring: { controls: ['up', 'down', 'left', 'right', 'a'] } });
   await expect.poll(() => state.box.tiltMenus).toBe(false);
 });
+
+test('a new page takes the box over, one that comes back gives way, and a script takes nothing', async () => {
+  const { host, devices } = await start();
+  const open = (page) => {
+    const opened = connect(host, { greet: false });
+    opened.say({ type: 'hello', page });
+    return opened;
+  };
+  const pages = [open('new'), open('new'), open('back'), open(undefined)];
+  devices.action(press);
+  expect(pages.map(({ heard }) => heard.map(({ type }) => type).join())).toEqual([
+    'snapshot,replaced',
+    'snapshot,action',
+    'snapshot,replaced',
+    'snapshot,action',
+  ]);
+  pages[0].say({ type: 'score', ticket: 1, game: 'flappy', runId: 'last', score: 3 });
+  await expect.poll(() => pages[0].heard.at(-1)).toMatchObject({ type: 'ack', durable: true });
+  pages[1].leave();
+  expect(open('back').heard.map(({ type }) => type)).toEqual(['snapshot']);
+});

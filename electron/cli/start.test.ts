@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
@@ -42,6 +42,41 @@ test.each(['SIGTERM', 'SIGINT', 'SIGHUP'] as const)(
     expect(await run.status).toBe(0);
   },
 );
+
+async function addressOf(run: Launched) {
+  await run.waitForOutput('token=');
+  return new URL(/^http.*$/m.exec(run.output())![0]);
+}
+
+test('a second kiosk on one folder is refused, but a killed one leaves no lock and its address is used again', async () => {
+  const first = bench.start(['--shell', 'none']);
+  const address = await addressOf(first);
+  expect(await failure(['--shell', 'none'])).toMatch(
+    /^tiltbox: Another Tiltbox is already running on .*--data\.\n$/,
+  );
+  first.kill('SIGKILL');
+  await first.status;
+  expect((await addressOf(bench.start(['--shell', 'none']))).href).toBe(address.href);
+  expect(statSync(bench.path('data/last-address.txt')).mode & 0o077).toBe(0);
+});
+
+test('a last address whose port is taken gives way to a new port and a new token', async () => {
+  const taken = createServer().listen(0, '127.0.0.1');
+  await once(taken, 'listening');
+  const token = 'a'.repeat(48);
+  mkdirSync(bench.path('data'));
+  writeFileSync(
+    bench.path('data/last-address.txt'),
+    `http://127.0.0.1:${taken.address().port}/?token=${token}`,
+  );
+  expect((await addressOf(bench.start(['--shell', 'none']))).href).not.toContain(token);
+  taken.close();
+});
+
+test('a data folder that can hold no lock does not stop the box', async () => {
+  writeFileSync(bench.path('data'), 'a file');
+  expect((await fetch(await addressOf(bench.start(['--shell', 'none'])))).status).toBe(200);
+});
 
 test('a bad flag, a missing display and a missing browser each get one line', async () => {
   expect(await failure(['--shell', 'firefox'])).toMatch(/^tiltbox: .*firefox.*electron, chromium, none\.\n$/);

@@ -47,6 +47,8 @@ export type HostMessage =
   | { type: 'reading'; reading: Reading }
   /** Answers a request, after the update that shows its effect. */
   | ({ type: 'ack'; ticket: number } & Answer)
+  /** Another page has the box now. This one hears no more, but its last requests are still answered. */
+  | { type: 'replaced' }
   /** The page answers `pong`; one that stays silent is frozen. */
   | { type: 'ping' };
 
@@ -62,8 +64,11 @@ const outputSchema = z.discriminatedUnion('kind', [
 
 export const pageMessageSchema = z.discriminatedUnion('type', [
   ...requestSchema.options,
-  /** Asks for the snapshot. The page's first words on every connection. */
-  z.object({ type: z.literal('hello') }),
+  /**
+   * Asks for the snapshot. The page's first words on every connection. Only one page plays: a `new` one
+   * takes over, and one that is `back` after a lost connection gives way. A script leaves `page` out.
+   */
+  z.object({ type: z.literal('hello'), page: z.enum(['new', 'back']).optional() }),
   /** The menu has drawn. */
   z.object({ type: z.literal('ready') }),
   z.object({ type: z.literal('pong') }),

@@ -10,7 +10,7 @@ const LOOPBACK = '127.0.0.1';
 export interface Loopback {
   server: Server;
   token: string;
-  /** The page's address, with this launch's token. */
+  /** The page's address, with its token. */
   url: string;
   /** Hands over every request, starting with those that have been waiting. */
   answerWith(listener: RequestListener): void;
@@ -22,21 +22,23 @@ function listenError(error: unknown, port: number): unknown {
   return cause ? new Error(`Port ${port} ${cause}. Choose another with --port.`) : error;
 }
 
-/** Port 0 takes any free one. `selfTest` has the page test itself once the menu has drawn. */
-export async function openLoopback({
-  port,
-  selfTest,
-}: {
+export interface LoopbackOptions {
+  /** 0 takes any free one. */
   port: number;
+  /** Has the page test itself once the menu has drawn. */
   selfTest?: string;
-}): Promise<Loopback> {
+}
+
+export async function openLoopback(
+  { port, selfTest }: LoopbackOptions,
+  token = randomBytes(24).toString('hex'),
+): Promise<Loopback> {
   const waiting: Parameters<RequestListener>[] = [];
   let answer: RequestListener = (request, response) => void waiting.push([request, response]);
   const server = createServer((request, response) => answer(request, response));
   await once(server.listen(port, LOOPBACK), 'listening').catch((error: unknown) => {
     throw listenError(error, port);
   });
-  const token = randomBytes(24).toString('hex');
   const query = new URLSearchParams({ token, ...(selfTest && { selftest: selfTest }) });
 
   return {

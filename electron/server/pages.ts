@@ -36,6 +36,8 @@ export function createPages(): Pages {
   /** A sensor held still sends nothing new, so a fresh page would otherwise think it level. */
   const heldTilts = new Map<PlayerNumber, Action>();
   let leveller: LinkToPage | undefined;
+  /** Two pages would both play every press, and score each game twice. */
+  let playing: { link: LinkToPage; replace(): void } | undefined;
 
   function sendAll(links: Set<LinkToPage>, message: HostMessage): void {
     for (const link of links) link.send(message);
@@ -66,6 +68,25 @@ export function createPages(): Pages {
       for (const action of heldTilts.values()) link.send({ type: 'action', action });
     }
 
+    function leave(): void {
+      if (playing?.link === link) playing = undefined;
+      greeted.delete(link);
+      setWatching(false);
+      setLevelling(false);
+    }
+
+    function replace(): void {
+      leave();
+      link.send({ type: 'replaced' });
+    }
+
+    function claim(page: 'new' | 'back'): void {
+      const other = playing?.link === link ? undefined : playing;
+      if (other && page === 'back') return replace();
+      other?.replace();
+      playing = { link, replace };
+    }
+
     function acknowledge(received: unknown, answer: Answer | null): void {
       const { ticket } = Object(received) as { ticket?: unknown };
       if (answer && typeof ticket === 'number') link.send({ type: 'ack', ticket, ...answer });
@@ -83,6 +104,7 @@ export function createPages(): Pages {
         return acknowledge(received, { durable: false, refusal });
       }
       if (message.type === 'hello') greet();
+      if (message.type === 'hello' && message.page) claim(message.page);
       if (message.type === 'watch') setWatching(message.on);
       if (message.type === 'level') setLevelling(message.on);
       void listener.message(message).then((answer) => acknowledge(message, answer));
@@ -90,9 +112,7 @@ export function createPages(): Pages {
 
     return () => {
       unsubscribe();
-      greeted.delete(link);
-      setWatching(false);
-      setLevelling(false);
+      leave();
     };
   }
 

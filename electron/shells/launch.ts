@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { messageOf } from '../system/errors.ts';
-import { openLoopback } from '../server/loopback.ts';
 import type { PageMessage } from '../ipc/messages.ts';
 import { chromiumShell } from './chromium.ts';
 import { electronShell } from './electron.ts';
 import { hasDisplay } from './find.ts';
 import { obtainElectron } from './obtain.ts';
+import { asOnlyKiosk } from './one-kiosk.ts';
 import { supervise } from './supervise.ts';
 import type { KioskOptions, Launcher, Shell, ShellName } from './types.ts';
 
@@ -27,16 +27,15 @@ function refusePowerOff(): never {
 }
 
 /** Runs the kiosk until it is stopped or shut down. Rejects, saying why, if no shell can show it. */
-export async function launch({
-  shell: named,
-  stop: outerStop,
-  log,
-  message,
-  ...options
-}: Launch): Promise<void> {
+export function launch(options: Launch): Promise<void> {
+  return asOnlyKiosk(options.dataDir, () => runKiosk(options));
+}
+
+async function runKiosk({ shell: named, stop: outerStop, log, message, ...options }: Launch): Promise<void> {
   if (named === 'none') {
     const { serve } = await import('./serve.ts');
-    const loopback = await openLoopback(options);
+    const { reopenLoopback } = await import('../server/last-address.ts');
+    const loopback = await reopenLoopback(options);
     const { host, close } = await serve(options, loopback, 'websocket', { log, quit: refusePowerOff });
     host.onPageMessage((received) => message?.(received, 'your browser'));
     console.log(loopback.url);

@@ -6,13 +6,14 @@ import { openLoopback } from '../server/loopback.ts';
 import { packagePath } from '../system/paths.ts';
 import type { LinkToPage } from '../ipc/messages.ts';
 import { CHANNEL } from './channel.ts';
+import { asOnlyKiosk } from './one-kiosk.ts';
 import { readOptions, reportPageMessage, sendReport, SUPERVISED_SWITCH } from './relay.ts';
 import { serve } from './serve.ts';
 
 const options = readOptions(process.argv);
 const supervised = process.argv.includes(SUPERVISED_SWITCH);
 
-function createWindow(): BrowserWindow {
+function createWindow(pageUrl: string): BrowserWindow {
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   session.defaultSession.setPermissionCheckHandler(() => false);
   const window = new BrowserWindow({
@@ -33,7 +34,10 @@ function createWindow(): BrowserWindow {
     },
   });
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  window.webContents.on('will-navigate', (event) => event.preventDefault());
+  // Electron also asks before `location.reload()`, which is how the page recovers from an error.
+  window.webContents.on('will-navigate', (event) => {
+    if (event.url !== pageUrl) event.preventDefault();
+  });
   window.webContents.on('render-process-gone', (_event, { reason }) => fail(`lost its page (${reason})`));
   // Alt+F4 does nothing; `app.exit` does not ask.
   if (!options.windowed) window.on('close', (event) => event.preventDefault());
@@ -84,7 +88,7 @@ async function start(): Promise<void> {
       .on('line', ping)
       .on('close', () => app.quit());
   host.onPageMessage(reportPageMessage);
-  const window = createWindow();
+  const window = createWindow(url);
   host.attach(linkTo(window, new URL(url).origin));
   await window.loadURL(url);
 }
@@ -93,4 +97,8 @@ async function start(): Promise<void> {
 process.on('uncaughtException', (error) => fail(`failed (${messageOf(error)})`));
 // The default menu carries the shortcuts for reloading, zooming and quitting.
 Menu.setApplicationMenu(null);
-start().catch((error: unknown) => fail(`failed (${messageOf(error)})`));
+// The launcher holds the data folder for an Electron that it supervises. Others hold it until they exit.
+const running = supervised
+  ? start()
+  : asOnlyKiosk(options.dataDir, () => start().then(() => new Promise(() => {})));
+running.catch((error: unknown) => fail(`failed (${messageOf(error)})`));

@@ -40,11 +40,11 @@ export async function makeFolderDurably(folder: string): Promise<void> {
  * Replaces a file so that a power cut leaves either the old content or the new, and the new once this
  * resolves. Creates the folder. If it rejects, the old content stands.
  */
-export async function writeDurably(path: string, content: string | Buffer): Promise<void> {
+export async function writeDurably(path: string, content: string | Buffer, mode?: number): Promise<void> {
   await makeFolderDurably(dirname(path));
   const temporary = `${path}.${process.pid}-${writeCount++}.tmp`;
   try {
-    const handle = await open(temporary, 'w');
+    const handle = await open(temporary, 'w', mode);
     try {
       await giveToFolderOwner(temporary);
       await handle.writeFile(content);

@@ -4,6 +4,8 @@ import '../../apps/kit/view/theme.css';
 import './page.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { Elsewhere } from './Elsewhere.tsx';
+import { ELSEWHERE, followLink } from './follow-link.ts';
 import { KioskContext } from '../ui/context.ts';
 import { watchIdle } from './idle.ts';
 import { startKeysAndPads } from './keys-and-pads.ts';
@@ -18,30 +20,36 @@ const address = new URL(location.href);
 const fixedSeed = address.searchParams.get('seed');
 const newSeed = (): number => Number(fixedSeed ?? Math.random() * 2 ** 32) >>> 0;
 
-const kiosk = createKiosk(connect(address), newSeed);
-lockDown();
-startKeysAndPads(kiosk);
-startSetup(kiosk);
-watchPowerButton(kiosk);
-watchIdle(kiosk);
-checkAssetsOnChange(kiosk);
+function startKiosk(root: HTMLElement): void {
+  const kiosk = createKiosk(connect(address), newSeed);
+  lockDown();
+  startKeysAndPads(kiosk);
+  startSetup(kiosk);
+  watchPowerButton(kiosk);
+  watchIdle(kiosk);
+  checkAssetsOnChange(kiosk);
+  followLink(kiosk, address);
 
-// Whatever a game throws, from a timer or a promise too, ends that game and nothing else.
-addEventListener('error', (event) => kiosk.games.fail(event.error ?? event.message));
-addEventListener('unhandledrejection', (event) => kiosk.games.fail(event.reason));
+  // Whatever a game throws, from a timer or a promise too, ends that game and nothing else.
+  addEventListener('error', (event) => kiosk.games.fail(event.error ?? event.message));
+  addEventListener('unhandledrejection', (event) => kiosk.games.fail(event.reason));
+
+  // An error that no boundary caught has emptied the page, which would still answer the watchdog.
+  const onUncaughtError = (error: unknown): void => {
+    kiosk.games.fail(error);
+    setTimeout(() => location.reload(), 1000);
+  };
+  createRoot(root, { onUncaughtError }).render(
+    <KioskContext value={kiosk}>
+      <App />
+    </KioskContext>,
+  );
+
+  const selfTest = address.searchParams.get('selftest');
+  if (selfTest) void import('./self-test/run.ts').then(({ runSelfTest }) => runSelfTest(kiosk, selfTest));
+}
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root.');
-// An error that no boundary caught has emptied the page, which would still answer the watchdog.
-const onUncaughtError = (error: unknown): void => {
-  kiosk.games.fail(error);
-  setTimeout(() => location.reload(), 1000);
-};
-createRoot(root, { onUncaughtError }).render(
-  <KioskContext value={kiosk}>
-    <App />
-  </KioskContext>,
-);
-
-const selfTest = address.searchParams.get('selftest');
-if (selfTest) void import('./self-test/run.ts').then(({ runSelfTest }) => runSelfTest(kiosk, selfTest));
+if (address.searchParams.has(ELSEWHERE)) createRoot(root).render(<Elsewhere />);
+else startKiosk(root);

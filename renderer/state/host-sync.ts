@@ -67,7 +67,7 @@ export function syncWithHost(
 
   link.subscribe(receive);
   link.start((open) => {
-    if (open) return link.send({ type: 'hello' });
+    if (open) return link.send({ type: 'hello', page: hasSnapshot(store.getState()) ? 'back' : 'new' });
     store.setState({ hostConnected: false });
     if (hasSnapshot(store.getState())) input.releaseAll('host');
   });

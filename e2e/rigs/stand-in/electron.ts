@@ -77,12 +77,16 @@ function StandInWindow({
     ipcMain.emit('tiltbox', { sender: webContents, senderFrame: mainFrame, ...from }, message);
   }
 
-  function intrude(): void {
+  function intrude(pageUrl: string): void {
     const { sandbox, contextIsolation, nodeIntegration, webSecurity, autoplayPolicy } = webPreferences;
     report('isolated', Boolean(sandbox && contextIsolation) && !nodeIntegration && webSecurity !== false);
     report('autoplay', autoplayPolicy === 'no-user-gesture-required');
     report('kiosk', Boolean(kiosk) && windowEvents.isPrevented('close'));
-    report('no navigation', contentsEvents.isPrevented('will-navigate'));
+    // Electron emits this for every navigation that the page starts, a reload included.
+    const isCancelled = (url: string): boolean => contentsEvents.isPrevented('will-navigate', { url });
+    const elsewhere = ['http://elsewhere.invalid/', 'file:///', new URL('/files/skins/2.png', pageUrl).href];
+    report('no navigation', elsewhere.every(isCancelled));
+    report('reload', !isCancelled(pageUrl));
     for (const [name, isAllowed] of Object.entries(allowed)) report(`no ${name}`, !isAllowed);
     // These fail the self-test if they are believed.
     report('heard another window', false, { sender: {} });
@@ -95,7 +99,7 @@ function StandInWindow({
 
   function loadURL(url: string): Promise<void> {
     mainFrame.origin = new URL(url).origin;
-    intrude();
+    intrude(url);
     return renderer.load(url);
   }
 

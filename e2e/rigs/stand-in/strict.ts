@@ -17,7 +17,7 @@ export interface Events {
   off(event: string, listener: Listener): void;
   emit(event: string, ...args: unknown[]): void;
   /** Emits an event that can be cancelled, and tells whether it was. */
-  isPrevented(event: string): boolean;
+  isPrevented(event: string, details?: object): boolean;
 }
 
 /** An emitter that refuses listeners for events which it will never send. */
@@ -31,9 +31,9 @@ export function events(name: string, known: string[]): Events {
     },
     off: (event, listener) => void emitter.off(event, listener),
     emit: (event, ...args) => void emitter.emit(event, ...args),
-    isPrevented(event) {
+    isPrevented(event, details) {
       let defaultPrevented = false;
-      emitter.emit(event, { preventDefault: () => (defaultPrevented = true) });
+      emitter.emit(event, { ...details, preventDefault: () => (defaultPrevented = true) });
       return defaultPrevented;
     },
   };
