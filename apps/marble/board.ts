@@ -3,7 +3,7 @@ import type { Cell, Level } from './level.ts';
 import type { Point } from './things.ts';
 
 /** Lengths are in cells, and speeds in cells a second. */
-export const BALL_RADIUS = 0.33;
+export const BALL_RADIUS = 0.36;
 
 /** How long each of a ball's passing modes lasts. */
 export const MODE_TICKS = { arriving: 16, flying: 32, falling: 22 } as const;
@@ -21,7 +21,9 @@ export interface Ball extends Point {
 export type CueKind =
   | 'knock'
   | 'bump'
+  | 'pinch'
   | 'smash'
+  | 'clock'
   | 'gem'
   | 'bigGem'
   | 'key'
@@ -51,7 +53,7 @@ export interface Board {
   /** The tilt of the latest tick. */
   tilt: Point;
   balls: Ball[];
-  /** The cells whose gem, key or crate has gone. */
+  /** The cells whose gem, clock, key or crate has gone. */
   gone: readonly number[];
   keysLeft: number;
   /** True while the blue blocks are up and the red ones are down. */

@@ -15,6 +15,8 @@ const SMASHING_SPEED = 2.2;
 const SMASHING_TILT = 0.55;
 export const POST_RADIUS = 0.42;
 const BUMPER_SPEED = 7.5;
+const CRAB_RADIUS = 0.36;
+const PINCH_SPEED = 4.5;
 const STILL: Point = { x: 0, y: 0 };
 
 /** Where the ball overlaps something: the way out, and how far. */
@@ -43,6 +45,11 @@ function contactWithCurve(ball: Ball, cell: Cell): Contact | undefined {
   const distance = lengthOf(x, y);
   const depth = distance + BALL_RADIUS - 1;
   return depth > 0 ? { x: x / distance, y: y / distance, depth } : undefined;
+}
+
+function contactWithSlant(ball: Ball, { x, y, heading = STILL }: Cell): Contact | undefined {
+  const along = clamp(((ball.x - x) * heading.y - (ball.y - y) * heading.x) / 2, -0.5, 0.5);
+  return contactWith(ball, x + along * heading.y, y - along * heading.x, 0);
 }
 
 /** Moves the ball out and bounces it off a surface that is moving at `speed`. Returns how hard it hit. */
@@ -89,6 +96,14 @@ function hitWindmill(board: Board, ball: Ball, windmill: Cell): number {
   return contact.depth;
 }
 
+function hitCrab(board: Board, ball: Ball, crab: Mover): void {
+  const at = moverAt(crab, board.tick);
+  const contact = contactWith(ball, at.x, at.y, CRAB_RADIUS);
+  if (!contact) return;
+  const impact = rebound(ball, contact, 0, { x: contact.x * PINCH_SPEED, y: contact.y * PINCH_SPEED });
+  if (impact > RESTING_SPEED) cue(board, 'pinch', at);
+}
+
 function hitMover(board: Board, ball: Ball, mover: Mover): number {
   const at = moverAt(mover, board.tick);
   const contact = contactWithSquare(ball, at, MOVER_HALF_SIDE);
@@ -99,7 +114,7 @@ function hitMover(board: Board, ball: Ball, mover: Mover): number {
   return contact.depth;
 }
 
-/** Bumpers, magnets, windmills and moving walls. Returns how deep the ball was in one that moves. */
+/** Bumpers, magnets, windmills, crabs and moving walls. Returns how deep the ball was in one that can squash it. */
 export function hitObstacles(board: Board, ball: Ball, cell: Cell): number {
   let depth = 0;
   for (const other of cell.near) {
@@ -110,7 +125,10 @@ export function hitObstacles(board: Board, ball: Ball, cell: Cell): number {
       if (contact) knock(board, ball, contact);
     }
   }
-  for (const mover of cell.movers) depth = Math.max(depth, hitMover(board, ball, mover));
+  for (const mover of cell.movers) {
+    if (mover.isCrab) hitCrab(board, ball, mover);
+    else depth = Math.max(depth, hitMover(board, ball, mover));
+  }
   return depth;
 }
 
@@ -127,11 +145,16 @@ function hitSquare(board: Board, ball: Ball, cell: Cell, tilt: Point): void {
   cue(board, 'smash', cell);
 }
 
-/** Walls and curves. The ball's centre must not be inside a wall already. */
+/** Walls, curves and slants. The ball's centre must not be inside a wall already. */
 export function hitWalls(level: Level, board: Board, ball: Ball, tilt: Point): void {
   const { x, y } = ball;
-  const curve = contactWithCurve(ball, cellAt(level, x, y));
+  const cell = cellAt(level, x, y);
+  const curve = contactWithCurve(ball, cell);
   if (curve) rebound(ball, curve, 0);
+  for (const slant of cell.slants) {
+    const contact = contactWithSlant(ball, slant);
+    if (contact) knock(board, ball, contact);
+  }
   // The ball is smaller than a cell, so it can touch only the three cells round its nearest corner.
   const nextX = x - Math.floor(x) < 0.5 ? x - 1 : x + 1;
   const nextY = y - Math.floor(y) < 0.5 ? y - 1 : y + 1;

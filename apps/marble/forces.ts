@@ -44,10 +44,11 @@ function pullTowards({ thing }: Cell, distance: number): number {
 export function pullOn(ball: Ball, cell: Cell): Point {
   const drag = cell.thing === 'belt' ? BELT_GRIP : GROUNDS[cell.ground].drag;
   const pull = { x: -drag * ball.speedX, y: -drag * ball.speedY };
-  if (cell.heading && cell.thing !== 'curve') {
+  const way = cell.thing === 'belt' ? cell.heading : cell.downhill;
+  if (way) {
     const strength = cell.thing === 'belt' ? BELT_GRIP * BELT_SPEED : SLOPE_PULL;
-    pull.x += cell.heading.x * strength;
-    pull.y += cell.heading.y * strength;
+    pull.x += way.x * strength;
+    pull.y += way.y * strength;
   }
   for (const source of cell.near) {
     const x = source.x - ball.x;

@@ -7,18 +7,23 @@ export interface Cell extends Point {
   character: string;
   thing: Thing;
   ground: Ground;
-  /** Where a slope or a belt leads, or the corner that a curve fills. */
+  /** Where a slope or a belt leads, or the corner that a curve or a slant fills. */
   heading?: Point;
+  /** Where the floor falls away to: on a slope, and under a gem or a hole in the middle of one. */
+  downhill?: Point;
   /** The index of the portal that this one leads to. */
   partner?: number;
   /** The holes, magnets, windmills and other round things that can reach a ball in this cell. */
   near: Cell[];
-  /** The moving walls that can reach a ball in this cell. */
+  /** The moving walls and crabs that can reach a ball in this cell. */
   movers: Mover[];
+  /** The slanting walls that a ball in this cell can touch. */
+  slants: Cell[];
 }
 
-/** A wall that slides to and fro between two points. */
+/** A wall or a crab that goes to and fro between two points. */
 export interface Mover {
+  isCrab: boolean;
   from: Point;
   to: Point;
   /** How far along it starts, from 0 to 1. */
@@ -46,6 +51,7 @@ export interface Level extends Header {
   starts: readonly Cell[];
   keys: readonly Cell[];
   gems: readonly Cell[];
+  clocks: readonly Cell[];
   movers: readonly Mover[];
 }
 
@@ -59,9 +65,11 @@ const OUTSIDE: Cell = {
   thing: 'drop',
   ground: 'floor',
   heading: undefined,
+  downhill: undefined,
   partner: undefined,
   near: [],
   movers: [],
+  slants: [],
 };
 
 /** The cell that holds this point. Everything beyond the level's edge is a drop. */
@@ -69,6 +77,10 @@ export function cellAt({ width, height, cells }: Grid, x: number, y: number): Ce
   if (x < 0 || y < 0 || x >= width || y >= height) return OUTSIDE;
   return cells[Math.floor(y) * width + Math.floor(x)] ?? OUTSIDE;
 }
+
+/** True in the half of a slant's cell that is filled: with wall, or with floor if the rest is a drop. */
+export const isInFilledHalf = ({ x: middleX, y: middleY, heading }: Cell, x: number, y: number): boolean =>
+  heading !== undefined && (x - middleX) * heading.x + (y - middleY) * heading.y > 0;
 
 export const cellNumbered = ({ cells }: Grid, index: number): Cell => cells[index] ?? OUTSIDE;
 

@@ -1,10 +1,12 @@
 import { type Game, type Options, TICKS_PER_SECOND } from '../kit/game.ts';
+import type { Text } from '../kit/text.ts';
 import { type Board, type CueKind, gemsTaken, isCleared, startBoard } from './board.ts';
 import type { Level } from './level.ts';
-import { builtInLevel, LEVEL_COUNT, LEVELS_PER_WORLD, typedLevel } from './levels/index.ts';
+import { builtInLevel, LEVEL_COUNT, LEVELS_PER_WORLD, stageOf, typedLevel } from './levels/index.ts';
 import { stepBoard } from './physics.ts';
 import { isMarbleEvent, type MarbleEvent, tiltOf } from './steering.ts';
 import { lengthOf, type Point } from './things.ts';
+import { words } from './words.ts';
 
 /** A `tour` is the demo's arcade run, which starts anywhere and hops from world to world. */
 export type Mode = 'arcade' | 'trial' | 'tour';
@@ -24,8 +26,10 @@ export interface MarbleState {
 
 export const PHASE_TICKS = { cleared: 66, arriving: 54, timeUp: 70 } as const;
 export const FALL_SECONDS = 2;
+/** What a clock on the board is worth. */
+export const CLOCK_SECONDS = 5;
 /** What an arcade run starts with, besides its first level's own time. */
-const SPARE_SECONDS = 12;
+const SPARE_SECONDS = 20;
 const MOST_SECONDS = 60;
 /** A box that is only trembling does not start the clock. */
 const STARTING_TILT = 0.12;
@@ -75,6 +79,7 @@ function play(state: MarbleState, tilt: Point): MarbleState {
   let spentTicks = 1;
   for (const { kind } of board.cues) {
     score += POINTS[kind] ?? 0;
+    if (kind === 'clock') spentTicks -= CLOCK_SECONDS * TICKS_PER_SECOND;
     if (kind === 'fall' || kind === 'squash') spentTicks += FALL_SECONDS * TICKS_PER_SECOND;
   }
   const isTrial = state.mode === 'trial';
@@ -95,13 +100,20 @@ function afterPause(state: MarbleState): MarbleState {
   return { ...state, level: number, board: startBoard(level), phase: 'arriving', phaseTicks: 0, clockTicks };
 }
 
+function endingOf({ phase, mode, level, board }: MarbleState): Text | undefined {
+  if (phase !== 'over' || mode !== 'arcade' || typeof level === 'string') return undefined;
+  return isCleared(board) ? words('champion') : words('reached', { stage: stageOf(level) });
+}
+
 export const marble: Game<MarbleState, MarbleEvent> = {
   start(seed, options) {
     const mode = options.mode === 'trial' || options.mode === 'tour' ? options.mode : 'arcade';
     const level = firstLevel(mode, seed, options);
     const first = levelOf({ level });
     const clockTicks = mode === 'trial' ? 0 : Math.round((SPARE_SECONDS + first.seconds) * TICKS_PER_SECOND);
-    return { mode, level, board: startBoard(first), phase: 'ready', phaseTicks: 0, clockTicks, score: 0 };
+    // A time trial has no clock to top up.
+    const board = { ...startBoard(first), gone: mode === 'trial' ? first.clocks.map(({ index }) => index) : [] };
+    return { mode, level, board, phase: 'ready', phaseTicks: 0, clockTicks, score: 0 };
   },
 
   step(state, event) {
@@ -116,10 +128,11 @@ export const marble: Game<MarbleState, MarbleEvent> = {
   },
 
   // Only the arcade run has a place on the scoreboard. A time trial is for medals.
-  status: ({ phase, score, mode }) => ({
-    over: phase === 'over',
-    score,
-    ranked: mode === 'arcade' ? score : 0,
+  status: (state) => ({
+    over: state.phase === 'over',
+    score: state.score,
+    ranked: state.mode === 'arcade' ? state.score : 0,
+    ending: endingOf(state),
   }),
 
   isEvent: isMarbleEvent,

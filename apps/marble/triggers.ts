@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND } from '../kit/game.ts';
 import { type Ball, type Board, cue, MODE_TICKS, setMode } from './board.ts';
 import { HOLE_RADIUS } from './forces.ts';
-import { beside, type Cell, cellAt, cellNumbered, type Level } from './level.ts';
+import { beside, type Cell, cellAt, cellNumbered, isInFilledHalf, type Level } from './level.ts';
 import { crackAge, isGap } from './machines.ts';
 import { CORNERS, lengthOf, type Point } from './things.ts';
 
@@ -72,6 +72,7 @@ function reach(board: Board, ball: Ball, cell: Cell): void {
   switch (cell.thing) {
     case 'gem':
     case 'bigGem':
+    case 'clock':
     case 'key':
       if (distance > PICK_UP_RADIUS || board.gone.includes(cell.index)) return;
       board.gone = [...board.gone, cell.index];
@@ -93,7 +94,11 @@ function reach(board: Board, ball: Ball, cell: Cell): void {
 }
 
 function isOverGap(level: Level, board: Board, { x, y }: Ball): boolean {
-  return CORNERS.every((way) => isGap(cellAt(level, x + way.x * OVERHANG, y + way.y * OVERHANG), board));
+  return CORNERS.every((way) => {
+    const [cornerX, cornerY] = [x + way.x * OVERHANG, y + way.y * OVERHANG];
+    const cell = cellAt(level, cornerX, cornerY);
+    return isGap(cell, board) && !isInFilledHalf(cell, cornerX, cornerY);
+  });
 }
 
 /** Lets a rolling ball pick things up, press things, and fall. */

@@ -1,8 +1,11 @@
 // Whole games of Marble, played by bots through the real tilt filter.
 import { TICKS_PER_SECOND } from '../../apps/kit/game.ts';
-import { createPlayer, type Skill } from '../../apps/marble/bot/players.ts';
+import { createPlayer, EXPERT_PLAYER, NOVICE_PLAYER, type Skill } from '../../apps/marble/bot/players.ts';
+import type { Medals } from '../../apps/marble/level.ts';
 import { builtInLevel } from '../../apps/marble/levels/index.ts';
+import { taughtIn } from '../../apps/marble/levels/lessons.ts';
 import { marble, type MarbleState, trialOptions } from '../../apps/marble/rules.ts';
+import { percentile } from '../report.ts';
 import { realFilter } from './real-filter.ts';
 
 /** A bot that takes longer than this over one level has failed it. */
@@ -27,12 +30,36 @@ export function attempt(skill: Skill, level: number, seed: number, gems: boolean
   return { passed: state.phase === 'over', seconds: state.clockTicks / TICKS_PER_SECOND, falls };
 }
 
+export interface Rating {
+  novice: Attempt[];
+  expert: Attempt[];
+  /** The expert again, fetching every gem. */
+  collector: Attempt[];
+  /** What the level's header should say. */
+  medals: Medals;
+  seconds: number;
+}
+
+export const medianSeconds = (attempts: readonly Attempt[]): number =>
+  percentile(attempts.map(({ seconds }) => seconds), 50);
+
+/** Gold is a little slower than the expert, and bronze a little slower than the novice. */
+export function rate(level: number, seeds: readonly number[]): Rating {
+  const play = (skill: Skill, gems: boolean): Attempt[] => seeds.map((seed) => attempt(skill, level, seed, gems));
+  const [novice, expert, collector] = [play(NOVICE_PLAYER, false), play(EXPERT_PLAYER, false), play(EXPERT_PLAYER, true)];
+  const gold = Math.ceil(2 * 1.15 * medianSeconds(expert)) / 2;
+  const bronze = Math.ceil(Math.max(1.25 * medianSeconds(novice), 2.5 * gold));
+  const silver = Math.round(Math.sqrt(gold * bronze));
+  const seconds = Math.ceil(Math.max(1.15 * medianSeconds(collector), 1.7 * medianSeconds(expert)));
+  return { novice, expert, collector, medals: [gold, silver, bronze], seconds };
+}
+
 export interface ArcadeRun {
   score: number;
   seconds: number;
   /** How many levels it came to. */
   levels: number;
-  /** When each kind of thing first came on screen. */
+  /** When the first level of each world began, and each level that teaches a new thing. */
   firstMet: Map<string, number>;
 }
 
@@ -43,7 +70,8 @@ export function arcadeRun(skill: Skill, seed: number): ArcadeRun {
   let [ticks, levels] = [0, 0];
   for (; state.phase !== 'over'; ticks++) {
     if (state.level === levels) {
-      for (const { thing } of builtInLevel(levels++).cells) {
+      const { world } = builtInLevel(levels);
+      for (const thing of [world, taughtIn(levels++) ?? world]) {
         if (!firstMet.has(thing)) firstMet.set(thing, ticks / TICKS_PER_SECOND);
       }
     }

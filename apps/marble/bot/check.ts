@@ -1,14 +1,15 @@
 import { TICKS_PER_SECOND } from '../../kit/game.ts';
 import { levelOf, marble, type MarbleState, trialOptions } from '../rules.ts';
 import { createNavigator } from './navigator.ts';
-import { createPlayer, PERFECT_PLAYER, type Skill } from './players.ts';
+import { createPlayer, EXPERT_PLAYER, PERFECT_PLAYER, type Skill } from './players.ts';
 
 export type Verdict = { solved: true; seconds: number } | { solved: false; reason: string };
 
-/** If the first fails, a slower and more careful one tries. */
+/** If the first fails, a more careful one tries, and then one whose shaky hands get it out of a rut. */
 const SKILLS: readonly Skill[] = [
   PERFECT_PLAYER,
   { ...PERFECT_PLAYER, topSpeed: 3, cornerSpeed: 1, firmness: 14, caution: 1.5 },
+  EXPERT_PLAYER,
 ];
 /** A bot that has come no nearer the goal for this long gives up. */
 const STUCK_TICKS = 25 * TICKS_PER_SECOND;

@@ -1,6 +1,7 @@
 // The level as a map of places and the steps between them, for a bot to find its way by.
 import { type Board, isSolid } from '../board.ts';
-import { beside, type Cell, cellNumbered, type Level } from '../level.ts';
+import { beside, type Cell, cellNumbered, isInFilledHalf, type Level } from '../level.ts';
+import { spinOf } from '../machines.ts';
 import { CORNERS, lengthOf, type Point, SIDES, type Thing } from '../things.ts';
 import { SPRING_CELLS } from '../triggers.ts';
 
@@ -32,12 +33,20 @@ const EXTRA_COSTS: Partial<Record<Thing, number>> = {
   trapdoor: 0.8,
   track: 1.6,
   mover: 1.6,
+  crab: 1.6,
 };
 
 export const isFall = ({ thing }: Cell): boolean => FALLS.has(thing);
 
 export const isPlain = (cell: Cell, board: Board): boolean =>
-  !isFall(cell) && !POSTS.has(cell.thing) && !TRIGGERS.has(cell.thing) && !isSolid(cell, board);
+  !isFall(cell) && !POSTS.has(cell.thing) && !TRIGGERS.has(cell.thing) && cell.thing !== 'slant' && !isSolid(cell, board);
+
+/** True if the ball can roll over this point of the cell with nothing happening to it. */
+export function isOpenAt(cell: Cell, board: Board, x: number, y: number): boolean {
+  if (cell.thing === 'slant') return !isInFilledHalf(cell, x, y);
+  if (cell.thing === 'drop') return isInFilledHalf(cell, x, y) && !cell.slants.includes(cell);
+  return isPlain(cell, board);
+}
 
 /** How many of the cells round this one would swallow the ball or throw it about. */
 export function dangerOf(level: Level, cell: Cell): number {
@@ -50,6 +59,16 @@ export function dangerOf(level: Level, cell: Cell): number {
     else if (POSTS.has(other.thing)) danger += weight / 2;
   }
   return danger;
+}
+
+/** It is far quicker to follow a windmill's arm than to push against it. */
+function windmillCost(cell: Cell, way: Point): number {
+  let cost = 0;
+  for (const hub of cell.near) {
+    const [x, y] = [cell.x - hub.x, cell.y - hub.y];
+    if (hub.thing === 'windmill' && lengthOf(x, y) < 2 && spinOf(hub) * (x * way.y - y * way.x) < 0) cost += 2;
+  }
+  return cost;
 }
 
 export function placeOf({ cells }: Level, cell: Cell, { isSwitched, gateTicks }: Board): number {
@@ -71,7 +90,7 @@ export function buildGraph(level: Level, board: Board, caution: number): Graph {
   for (let setting = 0; setting < settings; setting++) {
     const imagined = { ...board, isSwitched: (setting & SWITCHED) > 0, gateTicks: setting & GATES_OPEN };
     const isBlocked = (cell: Cell): boolean =>
-      POSTS.has(cell.thing) || (cell.thing !== 'crate' && isSolid(cell, imagined));
+      POSTS.has(cell.thing) || cell.thing === 'slant' || (cell.thing !== 'crate' && isSolid(cell, imagined));
 
     function landingOf(via: Cell, way: Point): Cell | undefined {
       if (isBlocked(via) || isFall(via)) return undefined;
@@ -87,7 +106,9 @@ export function buildGraph(level: Level, board: Board, caution: number): Graph {
     function cornerCost(cell: Cell, { x, y }: Point): number | undefined {
       const sides = [beside(level, cell, { x, y: 0 }), beside(level, cell, { x: 0, y })];
       if (beside(level, cell, { x, y }).thing === 'spring') return undefined;
-      if (sides.every((side) => isPlain(side, imagined) && side.thing !== 'curve')) return 0;
+      const isOpen = (side: Cell): boolean =>
+        isOpenAt(side, imagined, cell.x + x / 2, cell.y + y / 2) && side.thing !== 'curve';
+      if (sides.every(isOpen)) return 0;
       return sides.every(isFall) ? 4 + 20 * caution : undefined;
     }
 
@@ -98,10 +119,10 @@ export function buildGraph(level: Level, board: Board, caution: number): Graph {
         const landing = landingOf(via, way);
         const extra = landing && (way.x === 0 || way.y === 0 ? 0 : cornerCost(cell, way));
         if (!landing || extra === undefined) continue;
-        const heading = via.thing === 'curve' ? undefined : via.heading;
+        const heading = via.thing === 'belt' ? via.heading : via.downhill;
         const help = heading ? heading.x * way.x + heading.y * way.y : 0;
         const uphill = help > 0 ? -0.3 : help * (via.thing === 'belt' ? -2 : -0.6);
-        const cost = lengthOf(way.x, way.y) * (costs[via.index] ?? 1) + uphill + extra;
+        const cost = lengthOf(way.x, way.y) * (costs[via.index] ?? 1) + uphill + extra + windmillCost(via, way);
         const flipped = landing.thing === 'switch' ? setting ^ SWITCHED : setting;
         const to =
           landing.index + cells.length * (landing.thing === 'timer' ? flipped | GATES_OPEN : flipped);

@@ -1,5 +1,5 @@
 import type { Ball, Board } from '../board.ts';
-import { type Cell, cellAt, type Level } from '../level.ts';
+import { beside, type Cell, cellAt, type Level } from '../level.ts';
 import { CORNERS } from '../things.ts';
 import { OVERHANG } from '../triggers.ts';
 import { buildGraph, type Graph, isFall, placeOf } from './graph.ts';
@@ -21,6 +21,12 @@ const ERRAND_COST = 1000;
 /** The cell under the ball, or the one whose edge it is hanging over. */
 function cellUnder(level: Level, { x, y }: Ball): Cell {
   const cell = cellAt(level, x, y);
+  if (cell.heading && (cell.thing === 'slant' || cell.thing === 'drop')) {
+    // Half a cell is no place on a route, so the nearer of the two whole cells beside it stands in.
+    const step = cell.thing === 'slant' ? -1 : 1;
+    const isAcross = (x - cell.x) * cell.heading.x * step > (y - cell.y) * cell.heading.y * step;
+    return beside(level, cell, isAcross ? { x: cell.heading.x, y: 0 } : { x: 0, y: cell.heading.y }, step);
+  }
   if (!isFall(cell)) return cell;
   const around = CORNERS.map((way) => cellAt(level, x + way.x * 2 * OVERHANG, y + way.y * 2 * OVERHANG));
   return around.find((other) => !isFall(other)) ?? cell;

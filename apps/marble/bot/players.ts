@@ -12,19 +12,19 @@ export interface Skill extends Style {
   hands?: HandLimits;
   /** The share of its reaction time that it allows for. */
   anticipation: number;
-  /** The gems that it goes for in an arcade run. In a time trial it goes for none. */
+  /** The gems and clocks that it goes for in an arcade run. In a time trial it goes for none. */
   wants(level: Level, gem: Cell): boolean;
 }
 
 export const NOVICE_PLAYER: Skill = {
   hands: NOVICE,
-  anticipation: 0.7,
+  anticipation: 0.45,
   topSpeed: 3.6,
   cornerSpeed: 1.6,
   braking: 0.2,
   firmness: 3,
   caution: 1.5,
-  foresightTicks: 50,
+  foresightTicks: 36,
   wants: (level, gem) => gem.thing === 'gem' && dangerOf(level, gem) < 1,
 };
 
@@ -55,7 +55,7 @@ export function createPlayer(skill: Skill, seed = 0, filter?: TiltFilter): Playe
   return (state) => {
     const level = levelOf(state);
     if (flown?.level !== level) {
-      const gems = state.mode === 'trial' ? [] : level.gems.filter((gem) => skill.wants(level, gem));
+      const gems = state.mode === 'trial' ? [] : [...level.gems, ...level.clocks].filter((gem) => skill.wants(level, gem));
       flown = { level, pilot: createPilot(level, skill, gems) };
     }
     let wanted = { x: 0, y: 0 };

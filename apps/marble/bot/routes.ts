@@ -2,7 +2,7 @@
 import type { Board } from '../board.ts';
 import { type Cell, cellAt, type Level } from '../level.ts';
 import { CORNERS, lengthOf, type Point } from '../things.ts';
-import { cellOfPlace, dangerOf, type Graph, isPlain, type Step } from './graph.ts';
+import { cellOfPlace, dangerOf, type Graph, isOpenAt, isPlain, type Step } from './graph.ts';
 
 /** A straight stretch of a route. */
 export interface Leg {
@@ -55,15 +55,23 @@ export function findRoutes({ level, stepsTo }: Graph, targets: readonly Cell[]):
   return { level, costs, steps, legs: new Map() };
 }
 
+/** A leg may stray from its route only onto floor that rolls the same, and where nothing moves. */
+function isAlike(cell: Cell, from: Cell): boolean {
+  if (cell.thing === 'slant' || cell.thing === 'drop') return true;
+  if (cell.thing === 'track' || cell.thing === 'mover') return false;
+  return cell.ground === from.ground && cell.heading === from.heading;
+}
+
 function isClear(level: Level, board: Board, from: Cell, to: Cell, route: readonly Cell[]): boolean {
   const samples = Math.ceil(4 * lengthOf(to.x - from.x, to.y - from.y));
   for (let sample = 1; sample < samples; sample++) {
     const x = from.x + ((to.x - from.x) * sample) / samples;
     const y = from.y + ((to.y - from.y) * sample) / samples;
     for (const corner of CORNERS) {
-      const cell = cellAt(level, x + corner.x * CLEARANCE, y + corner.y * CLEARANCE);
-      const isAlike = isPlain(cell, board) && cell.ground === from.ground && cell.heading === from.heading;
-      if (!isAlike && !route.includes(cell)) return false;
+      const [cornerX, cornerY] = [x + corner.x * CLEARANCE, y + corner.y * CLEARANCE];
+      const cell = cellAt(level, cornerX, cornerY);
+      if (route.includes(cell)) continue;
+      if (!isOpenAt(cell, board, cornerX, cornerY) || !isAlike(cell, from)) return false;
     }
   }
   return true;
@@ -80,7 +88,8 @@ export function legFrom(routes: Routes, place: number, board: Board): Leg | unde
   const route = [from, step.via];
   while (route.length <= LONGEST_LEG && isPlain(step.via, board)) {
     const next: Step | undefined = routes.steps[step.to];
-    if (!next || !isClear(level, board, from, next.via, [...route, next.via])) break;
+    // A route may come straight back, to press the same switch again.
+    if (!next || next.via === from || !isClear(level, board, from, next.via, [...route, next.via])) break;
     // A spring throws the ball the way that it came, so the last step onto one must be straight.
     if (next.via.thing === 'spring' && next.via.x !== from.x && next.via.y !== from.y) break;
     route.push(next.via);

@@ -1,10 +1,12 @@
 // Sparks, floating numbers and shakes, which answer what the rules report.
+import { say } from '../../kit/say.ts';
 import { spring } from '../../kit/view/easing.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { type Burst, createParticles } from '../../kit/view/particles.ts';
 import type { Cue, CueKind } from '../board.ts';
 import { cellAt } from '../level.ts';
-import { FALL_SECONDS, POINTS } from '../rules.ts';
+import { CLOCK_SECONDS, FALL_SECONDS, POINTS } from '../rules.ts';
+import { words } from '../words.ts';
 import type { Frame } from './frame.ts';
 import type { Lettering } from './lettering.ts';
 
@@ -28,6 +30,8 @@ const puff = (count: number, colours: string[], size = 0.18, speed = 3, lifeMs =
 const BURSTS: Partial<Record<CueKind, Burst>> = {
   knock: puff(4, ['white'], 0.14, 1.8, 240),
   bump: puff(8, [sun, 'white']),
+  pinch: puff(6, ['#ff9a45', 'white']),
+  clock: puff(12, [sky, 'white'], 0.2, 4),
   smash: { ...puff(14, ['#ffd57a', '#b5762c', '#8a5218'], 0.26, 4.5, 520), lift: 2, gravity: 12 },
   gem: puff(8, [mint, 'white']),
   bigGem: puff(18, ['#f060f0', 'white', sun], 0.24, 4.5, 560),
@@ -79,7 +83,9 @@ export function createEffects(lettering: Lettering, showsPoints: boolean): Effec
       const burst = BURSTS[kind];
       if (burst) particles.burst(lens.x / lens.scale, lens.y / lens.scale, burst);
       if (kind === 'fall' || kind === 'squash') {
-        floating.push({ text: `${showsPoints ? '−' : '+'}${FALL_SECONDS}`, colour: coral, x, y, ageMs: 0 });
+        floating.push({ text: say(words(showsPoints ? 'timeLost' : 'topUp', { seconds: FALL_SECONDS })), colour: coral, x, y, ageMs: 0 });
+      } else if (kind === 'clock') {
+        floating.push({ text: say(words('topUp', { seconds: CLOCK_SECONDS })), colour: sky, x, y, ageMs: 0 });
       } else if (showsPoints && (kind === 'gem' || kind === 'bigGem')) {
         floating.push({ text: `${POINTS[kind]}`, colour: kind === 'gem' ? cream : sun, x, y, ageMs: 0 });
       }

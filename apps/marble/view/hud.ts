@@ -8,6 +8,7 @@ import { formatScore } from '../../kit/view/format.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { gemsTaken } from '../board.ts';
 import { LEVEL_COUNT, LEVELS_PER_WORLD, stageOf } from '../levels/index.ts';
+import { taughtIn } from '../levels/lessons.ts';
 import { goalPoints, hasAllGems, levelOf, type MarbleState } from '../rules.ts';
 import { nameOf, words } from '../words.ts';
 import { MEDAL_PICTURES } from './art/medals.ts';
@@ -15,7 +16,6 @@ import { GEM } from './art/things.ts';
 import type { Lettering } from './lettering.ts';
 import { formatTime, medalFor, medalsOf } from '../medals.ts';
 import { HURRY_SECONDS } from './sounds.ts';
-import { tipFor } from './tips.ts';
 
 const { ink, cream, sun, coral, mint } = PALETTE;
 const TITLE_MS = 950;
@@ -138,8 +138,8 @@ export function createHud(
     height: unit * 2.2,
     paint(state, elapsedMs) {
       if (shown?.level !== state.level) {
-        const advice = typeof state.level === 'number' ? tipFor(state.level) : undefined;
-        [tip, tipMs] = [advice && say(advice), 0];
+        const lesson = typeof state.level === 'number' ? taughtIn(state.level) : undefined;
+        [tip, tipMs] = [lesson && say(words(`tip.${lesson}`)), 0];
       }
       if (shown?.phase !== state.phase) {
         const next = bannerFor(state);

@@ -8,10 +8,10 @@ const EYE_HEIGHT = 25;
 /** The slope of the board at full tilt. A real 30 degrees would hide half of it. */
 const FULL_LEAN = 0.15;
 /** Height shows as a shift up the screen, so that the near sides of walls are seen even when level. */
-const RISE = 0.5;
+const RISE = 0.38;
 /** What the tops of walls lean by at full tilt, for each cell of height. */
 const SWAY = 0.42;
-const MARGIN = 0.3;
+const MARGIN = 0.42;
 /** Cells may be this much longer one way than the other, so that a level fills screens of any shape. */
 const MOST_STRETCH = 1.14;
 /** A level that would need more cells than this across the short side scrolls instead. */

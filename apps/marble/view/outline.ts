@@ -9,8 +9,9 @@ export interface Rounding {
   /** How far the outline lies outside the cells. It may be negative. */
   grow: number;
   radius: number;
-  /** Curves, whose corners are rounded by a whole cell. */
-  curves?: readonly Cell[];
+  hollowRadius?: number;
+  /** Curves and slants, which round off or cut off a hollow corner by a whole cell. */
+  cuts?: readonly Cell[];
 }
 
 interface Edge extends Point {
@@ -58,28 +59,31 @@ function traceLoops(cells: readonly Cell[]): Edge[][] {
   return loops;
 }
 
-export function outlinesOf(cells: readonly Cell[], { grow, radius, curves = [] }: Rounding): Path[] {
-  const curved = new Set(
-    curves.map(({ x, y, heading }) => keyOf(x + (heading?.x ?? 0) / 2, y + (heading?.y ?? 0) / 2)),
+export function outlinesOf(cells: readonly Cell[], { grow, radius, hollowRadius = radius / 2, cuts = [] }: Rounding): Path[] {
+  const cutAt = new Map(
+    cuts.map((cut) => [keyOf(cut.x + (cut.heading?.x ?? 0) / 2, cut.y + (cut.heading?.y ?? 0) / 2), cut]),
   );
   return traceLoops(cells).map((loop) => {
     const at = (index: number): Edge => loop.at(index % loop.length) as Edge;
     const isHollow = (index: number): boolean =>
       at(index - 1).way.x * at(index).way.y < at(index - 1).way.y * at(index).way.x;
-    const isCurve = (index: number): boolean =>
-      isHollow(index) && curved.has(keyOf(at(index).x, at(index).y));
+    const cutOf = (index: number): Cell | undefined =>
+      isHollow(index) ? cutAt.get(keyOf(at(index).x, at(index).y)) : undefined;
     const apart = (index: number): number =>
       Math.abs(at(index).x - at(index + 1).x + at(index).y - at(index + 1).y);
 
     return loop.flatMap(({ x, y, way: out }, index) => {
       const into = at(index - 1).way;
       const isCramped =
-        (isCurve(index - 1) && apart(index - 1) === 1) || (isCurve(index + 1) && apart(index) === 1);
-      const usual = isHollow(index) ? radius / 2 : radius;
-      const size = isCurve(index) ? 1 - grow : isCramped ? 0 : usual;
+        (cutOf(index - 1) && apart(index - 1) === 1) || (cutOf(index + 1) && apart(index) === 1);
+      const cut = cutOf(index);
+      const isRound = cut?.thing === 'curve';
+      const usual = isHollow(index) ? hollowRadius : radius;
+      const size = cut ? (isRound ? 1 - grow : 1) : isCramped ? 0 : usual;
       const centreX = x + grow * (into.y + out.y) + size * (out.x - into.x);
       const centreY = y - grow * (into.x + out.x) + size * (out.y - into.y);
-      const steps = Math.max(1, Math.ceil(7 * Math.sqrt(size)));
+      if (size === 0) return [centreX, centreY];
+      const steps = cut && !isRound ? 1 : Math.max(1, Math.ceil(7 * Math.sqrt(size)));
       return Array.from({ length: steps + 1 }, (_, step) => {
         const [along, across] = [Math.sin, Math.cos].map(
           (part) => size * part((step / steps) * (Math.PI / 2)),

@@ -18,9 +18,10 @@ const FINE_CRACKS = [
 /** Filled in for each shape that changes size, so that a frame makes no garbage. */
 const shape: number[] = [];
 
-function paintThinIce({ brush, scenery, board }: Frame): void {
+function paintCracks({ brush, scenery, board }: Frame): void {
   const cells = scenery.cellsOf('crack');
   if (cells.length === 0) return;
+  const colours = scenery.theme.cracks;
   for (const isCracking of [false, true]) {
     brush.context.beginPath();
     for (const cell of cells) {
@@ -33,15 +34,15 @@ function paintThinIce({ brush, scenery, board }: Frame): void {
       ICE_TILE.forEach((offset, index) => (shape[index] = offset * size));
       if (size > 0) brush.trace(shape, size - 1, true, cell.x + shiver, cell.y);
     }
-    brush.fill(isCracking ? '#79bfee' : '#cdf3ff');
-    brush.stroke('#1b4f94', 0.045);
+    brush.fill(isCracking ? colours.cracking : colours.whole);
+    brush.stroke(colours.line, 0.045);
   }
   brush.context.beginPath();
   for (const cell of cells) {
     if (crackAge(cell, board) < CRACK.holdsTicks)
       for (const crack of FINE_CRACKS) brush.trace(crack, 0, false, cell.x, cell.y);
   }
-  brush.stroke('#4f9bd6', 0.035);
+  brush.stroke(colours.line, 0.035);
 }
 
 /** Each trapdoor is two flaps, which shrink towards their hinges as they swing down. */
@@ -137,15 +138,17 @@ function paintPads({ brush, scenery, board, level, seconds, jolts }: Frame): voi
 }
 
 export function paintFloor(frame: Frame): void {
-  const { brush, scenery } = frame;
+  const { brush, scenery, shadow } = frame;
+  brush.begin(scenery.slab, -2 * SLAB_DEPTH, 0.7 * shadow.x, 0.7 * shadow.y);
+  brush.fill(ART.SHADOW);
   brush.sides(scenery.slab, -SLAB_DEPTH, 0, scenery.theme.edge);
-  paintThinIce(frame);
+  paintCracks(frame);
   paintTrapdoors(frame);
   brush.top(scenery.slab, 0, scenery.theme.floor);
   brush.layers(scenery.floor, 0);
-  paintArrows(frame, 'slope', 0.5 + frame.seconds * 0.8, 'rgb(61 42 122 / 0.4)');
+  paintArrows(frame, 'slope', 0.5 + frame.seconds * 0.8, 'rgb(61 42 122 / 0.55)');
   paintArrows(frame, 'belt', 0.5 + (frame.tick * BELT_SPEED) / TICKS_PER_SECOND, PALETTE.sun);
-  paintFields(frame, 'magnet', '#ff8f8f');
+  paintFields(frame, 'magnet', '#ff5d5d');
   paintFields(frame, 'repeller', PALETTE.sun);
   paintPads(frame);
 }

@@ -5,6 +5,8 @@ import type { Drawing } from '../../kit/view/drawing.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import type { Thing } from '../things.ts';
 import { TICKS_PER_SECOND } from '../../kit/game.ts';
+import { moverAt } from '../machines.ts';
+import { CRAB } from './art/creatures.ts';
 import * as ART from './art/things.ts';
 import type { Frame } from './frame.ts';
 
@@ -36,6 +38,26 @@ function paintCountdown({ brush, board, level }: Frame): void {
   brush.stroke(PALETTE.mint, 0.1);
 }
 
+/** Rings close in on a ball that has not yet moved, so that the eye finds it on a new board. */
+export function paintStartRings({ brush, board, seconds }: Frame): void {
+  for (const { x, y } of board.balls) {
+    for (let ring = 0; ring < 2; ring++) {
+      const part = wrap(seconds * 1.3 + ring / 2 + 0.3, 1);
+      brush.circle(x, y, 0.25, 1.7 - 1.2 * part);
+      brush.stroke(PALETTE.ink, 0.24 * part);
+      brush.stroke('white', 0.14 * part);
+    }
+  }
+}
+
+function paintCrabs({ brush, level, tick }: Frame): void {
+  for (const mover of level.movers) {
+    if (!mover.isCrab) continue;
+    const { x, y } = moverAt(mover, tick);
+    brush.pose(CRAB, x, y, 0.15, 0.14 * Math.sin(tick * 0.45), 1);
+  }
+}
+
 export function paintProps(frame: Frame): void {
   const { brush, scenery, board, seconds, jolts } = frame;
   const { cellsOf } = scenery;
@@ -49,10 +71,12 @@ export function paintProps(frame: Frame): void {
   paintPickUps(frame, 'gem', ART.GEM);
   paintPickUps(frame, 'bigGem', ART.BIG_GEM);
   paintPickUps(frame, 'key', ART.KEY);
+  paintPickUps(frame, 'clock', ART.CLOCK);
+  paintCrabs(frame);
   const flutter = 1 + 0.08 * Math.sin(seconds * 7);
   for (const { x, y, index } of cellsOf('flag')) {
     brush.pose(board.flag === index ? ART.FLAG.touched : ART.FLAG.waiting, x, y, 0, 0, flutter, 1);
   }
-  for (const { x, y } of cellsOf('goal')) brush.pose(ART.GOAL_FLAG, x + 0.42, y - 0.2, 0, 0.12, flutter, 1);
+  for (const { x, y } of cellsOf('goal')) brush.pose(ART.GOAL_FLAG, x + 0.48, y - 0.15, 0, 0.12, flutter * 1.2, 1.2);
   paintCountdown(frame);
 }

@@ -10,7 +10,7 @@ import type { Frame } from './frame.ts';
 import { tile } from './outline.ts';
 import { type Block, BLOCKS } from './scenery.ts';
 
-const WALL_HEIGHT = 0.5;
+export const WALL_HEIGHT = 0.5;
 const BLOCK_HEIGHT = 0.42;
 const RISE_MS = 130;
 const BLOCK_COLOURS: Record<Block, { top: string; side: string }> = {
@@ -46,6 +46,7 @@ function paintShadows({ brush, scenery, level, board, tick, shadow }: Frame, hei
     if (isSolid(crate, board)) for (const path of CRATE) brush.trace(path, 0, true, crate.x + x, crate.y + y);
   }
   for (const mover of level.movers) {
+    if (mover.isCrab) continue;
     const at = moverAt(mover, tick);
     for (const path of MOVER) brush.trace(path, 0, true, at.x + x, at.y + y);
   }
@@ -84,6 +85,7 @@ function paintCrates({ brush, scenery, board }: Frame): void {
 
 function paintMachines({ brush, scenery, level, tick, shadow }: Frame): void {
   for (const mover of level.movers) {
+    if (mover.isCrab) continue;
     const { x, y } = moverAt(mover, tick);
     brush.sides(MOVER, 0, WALL_HEIGHT, '#a8521f', x, y);
     brush.top(MOVER, WALL_HEIGHT, '#ff9a45', x, y);

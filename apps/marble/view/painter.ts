@@ -16,9 +16,10 @@ import type { Frame } from './frame.ts';
 import { createHud } from './hud.ts';
 import { createLens, toLevelAxes } from './lens.ts';
 import { createLettering } from './lettering.ts';
+import { createOnlookers, type Onlookers } from './onlookers.ts';
 import { type BallPainter, createBallPainter } from './paint-ball.ts';
 import { paintFloor } from './paint-floor.ts';
-import { paintProps } from './paint-props.ts';
+import { paintProps, paintStartRings } from './paint-props.ts';
 import { type BlockHeights, paintWalls } from './paint-walls.ts';
 import { buildScenery, SPARE_CELLS } from './scenery.ts';
 
@@ -41,6 +42,11 @@ export interface Show {
 /** The board follows the tilt this quickly, which hides the steps of a joystick. */
 const LEAN_MS = 55;
 const SLIDE_TICKS = 16;
+/** A level that scrolls shows more of what the ball is rolling towards. */
+const LOOK_AHEAD_SECONDS = 0.55;
+const FOLLOW_MS = 260;
+/** How far the backdrop shifts at full tilt, as a share of the screen's height. */
+const BACKDROP_SHIFT = 0.025;
 
 /** How far off the middle the board is, in screens. A finished board slides out, and the next slides in. */
 function slideOf({ phase, phaseTicks, level, mode }: MarbleState, blend: number): number {
@@ -60,8 +66,10 @@ export function marblePainter(show: Show): Painter {
     const painters = [0, 1].map(createBallPainter);
     const ghostPainters = [createBallPainter(), createBallPainter()];
     const lean = { x: 0, y: 0 };
+    const ahead = { x: 0, y: 0 };
+    const shift = Math.round(height * BACKDROP_SHIFT);
     let backdrop: { world: World; image: HTMLCanvasElement } | undefined;
-    let current: { frame: Frame; heights: BlockHeights } | undefined;
+    let current: { frame: Frame; heights: BlockHeights; onlookers: Onlookers } | undefined;
     let clockMs = 0;
 
     function openLevel(level: Level, { board }: MarbleState): Frame {
@@ -95,9 +103,14 @@ export function marblePainter(show: Show): Painter {
       lens.pose(lean, slide + shake * Math.sin(clockMs / 11), shake * Math.cos(clockMs / 15));
 
       const ball = state.board.balls.find(({ mode }) => mode !== 'home');
-      if (ball) lens.follow(ball, clamp(frame.elapsedMs / 140, 0, 1));
+      if (ball) {
+        ahead.x = ball.x + ball.speedX * LOOK_AHEAD_SECONDS;
+        ahead.y = ball.y + ball.speedY * LOOK_AHEAD_SECONDS;
+        lens.follow(ahead, clamp(frame.elapsedMs / FOLLOW_MS, 0, 1));
+      }
       const { centre } = frame.scenery;
       if (
+        centre &&
         Math.max(Math.abs(lens.centre.x - centre.x), Math.abs(lens.centre.y - centre.y)) >
         SPARE_CELLS / 2
       ) {
@@ -123,9 +136,12 @@ export function marblePainter(show: Show): Painter {
     return (blend, elapsedMs) => {
       const state = show.run.state();
       const level = levelOf(state);
-      if (current?.frame.level !== level) current = { frame: openLevel(level, state), heights: {} };
+      if (current?.frame.level !== level) {
+        const frame = openLevel(level, state);
+        current = { frame, heights: {}, onlookers: createOnlookers(level, frame.brush.lens.isTurned) };
+      }
       if (backdrop?.world !== level.world)
-        backdrop = { world: level.world, image: paintBackdrop(level.world, width, height) };
+        backdrop = { world: level.world, image: paintBackdrop(level.world, width + 2 * shift, height + 2 * shift) };
       const { frame, heights } = current;
       const moved = state.phase === 'playing' ? blend : 1;
       clockMs += elapsedMs;
@@ -137,10 +153,13 @@ export function marblePainter(show: Show): Painter {
       for (const cue of show.cues) effects.add(cue, frame);
       show.cues.length = 0;
 
-      context.drawImage(backdrop.image, 0, 0);
+      const drift = show.reducedMotion ? 0 : shift;
+      context.drawImage(backdrop.image, -Math.round(shift + drift * lean.x), -Math.round(shift + drift * lean.y));
       paintFloor(frame);
       paintWalls(frame, heights);
       paintProps(frame);
+      current.onlookers.paint(frame);
+      if (state.phase === 'ready' || state.phase === 'arriving') paintStartRings(frame);
       if (show.ghost) paintBalls(frame, show.ghost, ghostPainters, moved, 0);
       paintBalls(frame, show.run, painters, moved, effects.knock());
       effects.paint(frame);

@@ -29,6 +29,11 @@ const CUE_SOUNDS: Record<CueKind, Sound> = {
     { wave: 'square', hz: 330, toHz: 660, forMs: 70, gain: 0.3 },
     { wave: 'sine', hz: 1320, forMs: 220, gain: 0.4 },
   ],
+  pinch: [
+    { wave: 'noise', hz: 2600, q: 6, forMs: 30, gain: 0.8 },
+    { wave: 'square', hz: 900, toHz: 1400, atMs: 40, forMs: 60, gain: 0.22 },
+  ],
+  clock: arpeggio('sine', [1568, 2093, 1568, 2093, 2637], 45),
   smash: [
     { wave: 'noise', hz: 1100, toHz: 350, forMs: 200, gain: 0.9 },
     { wave: 'triangle', hz: 170, toHz: 70, forMs: 130, gain: 0.7 },

@@ -80,6 +80,7 @@ export function playTrial(opening: MarbleRun, cabinet: Cabinet): Play {
 
   function pick(focus: number): void {
     const level = store.getState().entries[focus]?.level;
+    if (store.getState().name === 'picker') cabinet.level();
     store.setState({ focus });
     if (level !== undefined) attempt(level);
   }

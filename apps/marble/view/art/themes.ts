@@ -9,6 +9,8 @@ export interface Theme {
   floor: string;
   /** The side of the board, below the floor. */
   edge: string;
+  /** A line along the floor's edge, which warns of a drop. */
+  lip: string;
   wallTop: string;
   wallSide: string;
   /** The middle of a wall's top, which leaves a rim of `wallTop` round it. */
@@ -18,6 +20,8 @@ export interface Theme {
   rim: string;
   /** From the top of a slope to its foot. */
   slope: readonly string[];
+  /** The cells that crack: thin ice, biscuit or loose stone. */
+  cracks: { whole: string; cracking: string; line: string };
   floorPattern(cells: readonly Cell[]): Layer[];
   wallPattern(cells: readonly Cell[]): Layer[];
 }
@@ -62,12 +66,14 @@ export const THEMES: Record<World, Theme> = {
   workshop: {
     floor: '#fbdca0',
     edge: '#a8622d',
+    lip: '#fff3d0',
     wallTop: '#f09a45',
     wallSide: '#a8521f',
     wallInlay: '#dd7f31',
     pit: '#8a4a22',
     rim: '#d9a55f',
     slope: ['#fff0c8', '#f6d08c', '#e5b46a', '#d09a50'],
+    cracks: { whole: '#e0b878', cracking: '#b5762c', line: '#6b3a14' },
     floorPattern: (cells) => [
       { colour: '#f5cf8b', paths: strips(cells.filter(({ y }) => y % 2 > 1)) },
       {
@@ -85,28 +91,32 @@ export const THEMES: Record<World, Theme> = {
     ],
   },
   beach: {
-    floor: '#f4f6ff',
+    floor: '#dfe6ff',
     edge: '#7fb2e8',
-    wallTop: '#a9bdff',
-    wallSide: '#4757b8',
-    wallInlay: '#7d92ee',
+    lip: 'white',
+    wallTop: '#6fd0f5',
+    wallSide: '#2b63b8',
+    wallInlay: '#ffffff',
     pit: '#2a7fd0',
     rim: '#d5e4ff',
-    slope: ['#ffffff', '#e4e4fb', '#cbcdf4', '#b1b6ea'],
-    floorPattern: (cells) => [{ colour: '#e4e9fc', paths: blackSquares(cells).map(square) }],
+    slope: ['#f4f2ff', '#d9d3fa', '#bfb6f0', '#a59be4'],
+    cracks: { whole: '#cdf3ff', cracking: '#79bfee', line: '#2c6fb8' },
+    floorPattern: (cells) => [{ colour: '#d0d9fa', paths: blackSquares(cells).map(square) }],
     wallPattern: (cells) => [
-      { colour: '#ffffff', width: 0.2, paths: some(cells, 2, 0.45).map((cell) => dash(cell, 2, 0.22, 0.13)) },
+      { colour: '#d5ecff', width: 0.1, paths: some(cells, 2, 0.45).map((cell) => dash(cell, 2, 0.22, 0.13)) },
     ],
   },
   candy: {
     floor: '#fff3d6',
     edge: '#d99a55',
+    lip: '#ffb3d6',
     wallTop: '#ffb3d6',
     wallSide: '#7a3b2b',
     wallInlay: '#ff74b4',
     pit: '#7a3b2b',
     rim: '#ffb3d6',
     slope: ['#fff3f8', '#ffdcec', '#ffc2de', '#f5a5cb'],
+    cracks: { whole: '#f2c078', cracking: '#c98540', line: '#7a3b2b' },
     floorPattern: (cells) => [{ colour: '#c4f2d8', paths: blackSquares(cells).map(square) }],
     wallPattern: (cells) =>
       SPRINKLES.map((colour, use) => ({
@@ -118,12 +128,14 @@ export const THEMES: Record<World, Theme> = {
   castle: {
     floor: '#cfc4c0',
     edge: '#4a3550',
+    lip: '#ffb98a',
     wallTop: '#9186b0',
     wallSide: '#3c3159',
     wallInlay: '#71659a',
     pit: '#e2521f',
     rim: '#9a8d92',
     slope: ['#e9e0d8', '#d2c6c0', '#b8aaa9', '#9d8f92'],
+    cracks: { whole: '#b9a79c', cracking: '#ffb13d', line: '#4a2530' },
     floorPattern: (cells) => [
       {
         colour: '#e2d8d0',
@@ -149,16 +161,18 @@ export const THEMES: Record<World, Theme> = {
     ],
   },
   space: {
-    floor: '#5a55b8',
-    edge: '#2a2470',
+    floor: '#7a78dc',
+    edge: '#3a3494',
+    lip: '#5ff2ff',
     wallTop: '#5ff2ff',
     wallSide: '#1f7fb0',
-    wallInlay: '#201a5e',
+    wallInlay: '#2c2a80',
     pit: '#2a2470',
-    rim: '#b9b4ff',
-    slope: ['#8f8ae8', '#7772d4', '#5f5abe', '#4843a0'],
+    rim: '#d5d2ff',
+    slope: ['#a9a8f5', '#8f8ae8', '#7772d4', '#5f5abe'],
+    cracks: { whole: '#b9b4ff', cracking: '#ff74b4', line: '#2a2470' },
     floorPattern: (cells) => [
-      { colour: '#6964c9', paths: blackSquares(cells).map((cell) => tile(cell, 0.46, 0.12)) },
+      { colour: '#8c8be8', paths: blackSquares(cells).map((cell) => tile(cell, 0.46, 0.12)) },
     ],
     wallPattern: (cells) =>
       ['#ffc933', '#ff74b4', '#45e0a0'].map((colour, use) => ({

@@ -47,21 +47,21 @@ export const HOLES = Object.fromEntries(
   WORLDS.map((world) => [
     world,
     within(
-      22,
-      flat(oval(0, 0, 20.5), THEMES[world].rim),
-      inked(oval(0, 0, 16), THEMES[world].pit),
-      flat(oval(0, 2.8, 14.2, 13), ink),
+      23,
+      flat(oval(0, 0, 22), THEMES[world].rim),
+      inked(oval(0, 0, 17.5), THEMES[world].pit),
+      flat(oval(0, 3.2, 15.6, 14.2), ink),
     ),
   ]),
 ) as Record<World, Drawing>;
 
 export const GOAL = within(
-  26,
-  inked(oval(0, 0, 23), 'white'),
-  flat(slices(18, 23, 9) + slices(13, 18, 9, 0.5), ink),
-  inked(oval(0, 0, 13), '#17a56b'),
-  flat(oval(0, 1.6, 10.6, 10), mint),
-  flat(star(8, 3.6), 'white'),
+  29,
+  inked(oval(0, 0, 26), 'white'),
+  flat(slices(18, 25, 8), '#17a56b'),
+  inked(oval(0, 0, 18), '#e08a12'),
+  flat(oval(0, 2, 15.4, 14.6), sun),
+  flat(star(12, 5.4), 'white'),
 );
 
 const pennant = (colour: string, ...marks: Shape[]): Drawing => ({
@@ -92,8 +92,8 @@ function gem(size: number, light: string, middle: string, dark: string): Drawing
     line(body),
   );
 }
-export const GEM = gem(1, '#b8ffe0', '#22dd99', '#0fa070');
-export const BIG_GEM = gem(1.5, '#ffd0ff', '#f060f0', '#a92fc9');
+export const GEM = gem(1.15, '#b8ffe0', '#22dd99', '#0fa070');
+export const BIG_GEM = gem(1.6, '#ffd0ff', '#f060f0', '#a92fc9');
 export const GLINT = within(8, flat(star(7, 1.6, 4), 'white'));
 export const SMALL_SHADOW = within(11, flat(oval(0, 0, 9, 5), SHADOW));
 
@@ -108,11 +108,19 @@ export const KEY = within(
 export const BUMPER = within(
   27,
   flat(oval(1.5, 7, 18), SHADOW),
-  inked(oval(0, 4, 17), '#a82444'),
-  flat(oval(0, 0, 17), 'white'),
-  flat(slices(0, 17, 5), '#ff4070'),
-  line(oval(0, 0, 17)),
-  inked(oval(0, 0, 6.5), sun),
+  inked(oval(0, 4, 19), '#5a25b0'),
+  inked(oval(0, -1, 19, 18), '#a566ff'),
+  flat(oval(-7, -11, 6, 3.2) + oval(12, -8, 1.3) + oval(5, -14, 1.3) + oval(-14, 4, 1.3) + oval(14, 5, 1.3), '#ead6ff'),
+  flat(oval(-6, -1, 2.4, 3.2) + oval(6, -1, 2.4, 3.2), ink),
+  line('M-5 6Q0 11 5 6'),
+);
+
+export const CLOCK = within(
+  21,
+  inked(oval(-10, -12, 5.5) + oval(10, -12, 5.5), sun),
+  inked(oval(0, 0, 15), sky),
+  flat(oval(0, 0, 10.5), 'white'),
+  line('M0 -7V0L5 3'),
 );
 
 export const BOOST = within(
