@@ -54,8 +54,8 @@ test('from first boot, a micro:bit alone picks the jumper, steers, pauses and si
   const height = async () =>
     parseInt(await page.getByRole('region', { name: 'Zib' }).locator('.figure').first().textContent());
   try {
-    await microbit.tip(25, 0, game);
-    while ((await game()) !== 'jumper') await microbit.tip(-25, 0, game);
+    do await microbit.tip(25, 0, game);
+    while ((await game()) !== 'jumper');
     await microbit.press('a');
     await kiosk.waitForScreen('start');
     await microbit.press('a');

@@ -31,7 +31,7 @@ constexpr Chip LIS3DH = {0x18, 0x0F, "\x33", 2, {{0x23, 0x88}, {0x20, 0x57}}, 0x
 // which are often sold under its name.
 constexpr Chip MPU6050 = {0x68,
                           0x75,
-                          "\x68\x70\x71\x72\x73\x74\x78\x19\x12\x98\xAF",
+                          "\x68\x70\x71\x72\x73\x74\x78\x19\x11\x12\x98\xA6\xAE\xAF",
                           4,
                           {{0x6B, 0x01}, {0x1A, 0x03}, {0x1C, 0x08}, {0x1B, 0x10}},
                           0x3B,
