@@ -102,7 +102,7 @@ function Note({ wizard, step }: QuestionProps): ReactNode {
       last &&
       words('wizard.learned', { control: playerControlName(last), signal: signalName(last.signal) }),
     step.kind === 'learn' && words(isNewPlayer ? 'wizard.noSuchPlayer' : 'wizard.justWait'),
-    step.kind === 'tip' && sensorName(step, devices),
+    step.kind === 'tip' && words('wizard.sensor', { name: sensorName(step, devices) }),
     isCheck(step) && words('wizard.checkNote'),
   ];
   return (
