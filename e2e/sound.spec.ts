@@ -1,4 +1,6 @@
-import { skipTime, withClock } from './rigs/scenes.ts';
+import { readdirSync } from 'node:fs';
+import { settingsSchema } from '../electron/ipc/settings.ts';
+import { GAME_IDS, skipTime, withClock } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
 /** Keeps the sources that are playing, and every gain between each and the speaker. */
@@ -10,15 +12,22 @@ function spy() {
     return connect.call(this, into);
   };
   const playing = new Set();
+ let effect;
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () {
     playing.add(this);
+ if (!this.loop) effect = this;
     this.addEventListener('ended', () => playing.delete(this));
     start.call(this);
   };
   const gainOf = (node) => (node ? (node.gain?.value ?? 1) * gainOf(next.get(node)) : 1);
-  window.loops = () =>
-    [...playing]
+  /** The gain of the latest effect, if one has played since the last call. */
+ window.effectGain = () => {
+ const latest = effect;
+ effect = undefined;
+ return latest ? gainOf(latest) : 0;
+ };
+ window.loops = () => [...playing]
       .filter(({ loop, context }) => loop && context.state === 'running')
       .map((source) => ({ seconds: Math.round(source.buffer.duration), gain: gainOf(source) }));
 }
@@ -52,4 +61,25 @@ test('one tune plays at a time, ducks under an effect, quietens in a pause and s
   await expect.poll(() => lengths(kiosk)).toEqual([]);
   await kiosk.press('a');
   await expect.poll(() => lengths(kiosk)).toEqual([64]);
+});
+
+test('every game names a tune of its own', async ({ boot }) => {
+  const { page } = await boot();
+  const files = readdirSync('dist/web/assets');
+  const chunks = GAME_IDS.map((id) => files.find((name) => name.startsWith(`${id}.game-`) && name.endsWith('.js')));
+  const named = await page.evaluate(
+    (names) => Promise.all(names.map(async (name) => JSON.stringify((await import(`/assets/${name}`)).default.music))),
+    chunks,
+  );
+  expect(new Set(named.filter(Boolean)).size).toBe(GAME_IDS.length);
+});
+
+test("the music's own volume turns it down and off, and leaves the effects as they are", async ({ boot }) => {
+  const kiosk = await boot({ settings: { musicVolume: 3 }, preparePage: (page) => page.addInitScript(spy) });
+  const effectGain = async () => (await kiosk.press('right'), kiosk.page.evaluate(() => window.effectGain()));
+  await expect.poll(() => gain(kiosk)).toBeCloseTo((FULL * 9) / 49, 3);
+  await expect.poll(effectGain).toBeCloseTo(0.49, 2);
+  await kiosk.tell({ type: 'settings', settings: settingsSchema.parse({ musicVolume: 0 }) });
+  await expect.poll(() => lengths(kiosk)).toEqual([]);
+  await expect.poll(effectGain).toBeCloseTo(0.49, 2);
 });

@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
+import { GAMES } from '../../apps/index.ts';
 import { notesOf } from '../../renderer/platform/audio/notation.ts';
 import { renderTune, TUNE_RATE } from '../../renderer/platform/audio/render-tune.ts';
 import { findTunes, measure } from './tunes.ts';
 
 const tunes = Object.entries(await findTunes());
+
+test('the menu and each game have a tune of their own', () => {
+ expect(new Set(tunes.map(([, tune]) => JSON.stringify(tune))).size).toBe(1 + GAMES.length);
+});
 
 test.each(tunes)('the %s tune has four parts, an even level, no clipping and no seam', (_, tune) => {
   expect(new Set(notesOf(tune).map(({ part }) => part)).size).toBe(4);
