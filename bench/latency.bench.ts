@@ -10,6 +10,7 @@ import { type Bench, mean, percentile, printTable, verdict } from './report.ts';
 
 const SIZE = { width: 1280, height: 720 };
 const FRAME_MS = 1000 / 60;
+const TARGET_RATIO = 1.1;
 
 interface Probe {
   /** Resolves to the time at which the next input's frame was done; null if the input changed nothing. */
@@ -133,7 +134,8 @@ const bench: Bench = async ({ full }) => {
       samples === bare
         ? ''
         : verdict(
-            mean(samples) <= 1.2 * mean(bare) && percentile(samples, 99) <= percentile(bare, 99) + FRAME_MS,
+            mean(samples) <= TARGET_RATIO * mean(bare) &&
+              percentile(samples, 99) <= percentile(bare, 99) + FRAME_MS,
           ),
   });
   const rows = [row('bare page', bare)];

@@ -73,7 +73,7 @@ Priority: optional
 Installed-Size: ${Math.ceil(installedBytes / 1024)}
 Depends: ${[...DEPENDS, ...(flavour === 'electron' ? ELECTRON_DEPENDS : [])].join(', ')}
 Description: arcade box that boots straight into its games
- Five games played by joystick, buttons and tilt. This package takes over the
+ Eight games played by tilt, joystick and buttons. This package takes over the
  screen at boot, and shows the kiosk in ${shell}.
 `;
 }
