@@ -40,6 +40,39 @@ async function stayAloft(kiosk: Kiosk, count: number): Promise<void> {
   await sleep(300);
 }
 
+/** A sensor's line for a tilt of up to 1 on each axis, with y away from the player. */
+function tipped(x: number, y: number, player = 1): string {
+  const [milliX, milliY] = [Math.round(-300 * x), Math.round(-300 * y)];
+  return `ACC ${milliX} ${milliY} ${Math.round(Math.sqrt(1e6 - milliX ** 2 - milliY ** 2))} ${player}`;
+}
+
+/** Each input tips the box a little over a quarter turn on from the last. */
+const circling = (count: number, player = 1): string =>
+  tipped(Math.cos(count * 2), Math.sin(count * 2), player);
+
+/** Along the first level of Marble, to the right, down and back, with a wobble that makes every input new. */
+function roundTheBend(count: number): string[] {
+  const wobble = count % 2 === 0 ? 0.2 : -0.2;
+  const leg = count % 12;
+  return [leg < 4 ? tipped(1, wobble) : leg < 6 ? tipped(0.5 + wobble, -1) : tipped(-1, wobble)];
+}
+
+/** A tilt game waits for its player, so this steers until the element's `data-phase` says that it is in play. */
+function tiltGame(name: string, id: string, element: string, phase: string, input: Scene['input']): Scene {
+  const scene = game(name, id, 'canvas', input);
+  async function getGoing(kiosk: Kiosk): Promise<void> {
+    let count = 0;
+    await waitFor(`${name} to be in play`, async () => {
+      await keepPlaying(kiosk, scene);
+      if ((await kiosk.page.locator(`${element}[data-phase="${phase}"]`).count()) > 0) return true;
+      kiosk.send(...input(count++));
+      await sleep(100);
+      return false;
+    });
+  }
+  return { ...scene, enter: (kiosk) => kiosk.play(id).then(() => getGoing(kiosk)), beforeTiming: getGoing };
+}
+
 export const MENU: Scene = {
   name: 'menu',
   screen: 'menu',
@@ -51,6 +84,15 @@ export const MENU: Scene = {
 };
 
 export const PLAYED: Scene[] = [
+  tiltGame('Marble, tilt', 'marble', '.marble', 'playing', roundTheBend),
+  tiltGame('Adventure, tilt', 'adventure', '.adventure', 'climbing', (count) => [
+    tipped(count % 4 < 2 ? 1 - (count % 2) / 2 : (count % 2) / 2 - 1, 0),
+  ]),
+  // Two sensors and two bots: a full ring is the most that Sumo has to draw.
+  tiltGame('Sumo, tilt', 'sumo', '.sumo-ring[data-players="12"]', 'fight', (count) => [
+    circling(count),
+    circling(count + 2, 2),
+  ]),
   game('2048', '2048', 'canvas', slides),
   game('P2048', 'p2048', 'canvas', slides),
   {
