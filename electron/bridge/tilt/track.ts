@@ -5,6 +5,7 @@ import type { TiltSetting } from '../../ipc/setup.ts';
 import { mix, size, subtract } from '../../ipc/vector.ts';
 import { type Filter, startFilter, stepFilter } from './filter.ts';
 import { createFusion, type Fusion } from './fusion.ts';
+import { LEVEL } from './scale.ts';
 
 /** A pose is the mean of the samples of about this long. */
 const POSE_MS = 150;
@@ -52,8 +53,19 @@ export function createTrack(): Track {
   let fusion: Fusion | undefined;
   let isFusing = false;
 
+  function settle(): void {
+    [pose, lastAtMs, filter, isFusing] = [last, undefined, undefined, false];
+  }
+
   return {
+    settle,
     sample({ milliG, turnRate }, atMs, { mounting, neutral }) {
+      // No gravity at all means that the sensor has gone, so there is nothing to smooth or to turn.
+      if (size(milliG) === 0) {
+        last = milliG;
+        settle();
+        return LEVEL;
+      }
       const isFirst = lastAtMs === undefined;
       const elapsedMs = atMs - (lastAtMs ?? atMs);
       const evenMs = isFirst ? 0 : clock.step(elapsedMs);
@@ -73,9 +85,6 @@ export function createTrack(): Track {
       const degrees = tiltDegrees(milliG, mounting, neutral);
       filter = filter ? stepFilter(filter, degrees, elapsedMs) : startFilter(degrees);
       return filter.degrees;
-    },
-    settle() {
-      [pose, lastAtMs, filter, isFusing] = [last, undefined, undefined, false];
     },
     recalibrate({ mounting, neutral }) {
       const degrees = tiltDegrees(pose, mounting, neutral);

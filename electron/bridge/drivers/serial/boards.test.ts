@@ -229,3 +229,12 @@ test('a named board that is heard before it greets as a twin leaves nothing behi
 test.each(['CONTROLS', 'CONTROLS a fire', 'CONTROLS a 2'])('%j is malformed', (line) => {
   expect(createMessageReader()(line)).toEqual({ type: 'dropped', reason: 'malformed' });
 });
+
+test('a sensor that goes in the middle of a turn is level at once, and comes back as it is held', async () => {
+  const { rig, send } = await port();
+  await send('GYR 0 0 0\nACC -600 0 800\n', 100, 10);
+  await send('GYR 400 0 0\nACC 0 0 0\n', 1, 10);
+  expect(rig.tilt()).toEqual({ x: 0, y: 0 });
+  await send('GYR 0 0 0\nACC 600 0 800\n', 1, 10);
+  expect(rig.tilt()).toEqual({ x: -1, y: 0 });
+});
