@@ -174,7 +174,7 @@ test('an unmapped pin opens the wizard, walking away changes nothing, and a dead
   for (const pin of [9, 9, 4, 5]) await setPin(kiosk, pin, true, false);
   await pause(kiosk);
   await setPin(kiosk, 5, true, false);
-  await expect(kiosk.page.getByRole('alert')).toContainText('GPIO5 (pin 29) is already Down');
+  await expect(kiosk.page.getByRole('alert')).toContainText('GPIO5 (pin 29), which is already Down');
   await kiosk.page.clock.runFor(61_000);
   await expect(offer(kiosk)).toBeVisible();
   expect(readdirSync(kiosk.dataDir).filter((name) => name.startsWith('wiring'))).toEqual([]);

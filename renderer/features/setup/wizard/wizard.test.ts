@@ -86,11 +86,11 @@ test('two pads with one name are learned apart, and earlier pins stay', () => {
 test('names two controls on one pin, wires that touch and a stuck switch, and learns none of them', () => {
   const box = startBox();
   box.tap(pin(24), pin(17), pin(17));
-  expect(box.fault()).toBe('GPIO17 (pin 11) is already Up. Down needs its own wire.');
+  expect(box.fault()).toBe('That is GPIO17 (pin 11), which is already Up. Down needs its own wire.');
   box.set(pin(27), true);
   box.mash(pin(22));
   box.set(pin(27), false);
-  expect(box.fault()).toMatch(/^GPIO27 \(pin 13\) and GPIO22 \(pin 15\) came on together/);
+  expect(box.fault()).toMatch(/^Both GPIO27 \(pin 13\) and GPIO22 \(pin 15\) came on/);
   box.set(pin(5), true);
   box.wait(7200);
   box.set(pin(5), false);
