@@ -13,6 +13,7 @@ const REASONS: Record<string, string> = {
   malformed: 'it is malformed: its values do not fit its first word',
   'not-gravity': 'it is not acceleration',
   spare: 'the port also sends acceleration that is named as such',
+  'lone-axis': 'it is one axis, and counts only when x, y and z follow each other',
   complaint: "the board's own program reports a fault",
 } satisfies Record<DropReason, string>;
 

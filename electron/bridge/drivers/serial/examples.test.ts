@@ -86,6 +86,39 @@ test.each([
     ['a/g:\t-8192\t0\t14189\t900\t0\t3'],
     100,
   ],
+  [
+    'SparkFun LSM6DS3, with an axis to a line',
+    ['Processor came out of reset.'],
+    [
+      ...['Accelerometer:', ' X = -0.5000', ' Y = 0.0000', ' Z = 0.8700', ''],
+      ...['Gyroscope:', ' X = 90.0000', ' Y = 0.1000', ' Z = 1.2000', ''],
+      ...['Thermometer:', ' Degrees C = 24.1000', ' Degrees F = 75.3800', ''],
+    ],
+    1000,
+  ],
+  ['a sensor with a number', [], [' X1 = -0.5000', ' Y1 = 0.0000', ' Z1 = 0.8700'], 100],
+  [
+    'Seeed ADXL345',
+    [],
+    ['values of X , Y , Z: -128 , 0 , 222', 'X=-0.50 g', 'Y=0.00 g', 'Z=0.87 g', '*'.repeat(22)],
+    500,
+  ],
+  [
+    'MPU6050_light',
+    ['MPU6050 status: 0', 'Calculating offsets, do not move MPU6050', 'Done!'],
+    [
+      'TEMPERATURE: 25.10',
+      'ACCELERO  X: -0.50\tY: 0.00\tZ: 0.87',
+      'GYRO      X: 90.00\tY: 0.00\tZ: 0.10',
+      'ACC ANGLE X: 0.00\tY: 30.00',
+      'ANGLE     X: 50.10\tY: 30.00\tZ: 4.00',
+    ],
+    1000,
+  ],
+  ['Pololu LSM6', [], ['A:  -8192      0  14189    G:    900      0      3'], 100],
+  ['SparkFun MMA8452Q', ['MMA8452Q Test Code!'], ['-0.500\t0.000\t0.870\tLandscape Left'], 10],
+  ['the Pico SDK', [], ['Acc. X = -8192, Y = 0, Z = 14189', 'Gyro. X = 900, Y = 0, Z = 3'], 100],
+  ['a dictionary', [], ["{'GyZ': 3, 'GyY': 0, 'GyX': 900, 'AcZ': 14189, 'AcY': 0, 'AcX': -8192}"], 100],
   ['a welcome that only resembles a heading', ['Magic radio protocol'], ['-0.5 0 0.87'], 20],
 ])('%s steers, with no notice', async (_, opening, repeated, everyMs) => {
   const rig = await run(opening, repeated, everyMs);
@@ -102,6 +135,12 @@ test.each([
   [['ACC 0 0 1000', 'OSError: [Errno 5] EIO', 'MicroPython v1.27.0'], [], /"OSError.*reports a fault/],
   [['MPU6050 connection failed'], ['a/g:\t0\t0\t0\t0\t0\t0'], /cannot find its tilt sensor/],
   [['Gyroscope in degrees/second', 'X\tY\tZ'], ['90.00\t0.00\t0.12'], /not acceleration/],
+  [[], ['Gyroscope:', ' X = 90.0', ' Y = 0.1', ' Z = 1.2'], /not acceleration/],
+  [[], ['Gyro X: 90.0', 'Gyro Y: 0.1', 'Gyro Z: 1.2'], /not acceleration/],
+  [[], ['G: 900 0 3  M: 200 -40 310'], /cannot be read/],
+  [[], ['X: 1023', 'Y: 512'], /needs x, y and z/],
+  [[], ['ACC -500 0 86BTN a 1'], /do not fit/],
+  [['MPU6500 does not respond'], [], /reports a fault/],
 ])(
   'a sketch that prints %j and %j does not steer, and the screen says why',
   async (opening, repeated, notice) => {
