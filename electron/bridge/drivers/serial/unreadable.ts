@@ -9,7 +9,8 @@ const PATIENCE_MS = 1500;
 const TOO_MANY = { atFirst: 3, later: 20 };
 /** So much text with no line end in it is not a line that is still on its way. */
 const UNFINISHED_BYTES = 64;
-const SAMPLE_CHARACTERS = 40;
+/** The notice has four short lines on the smallest screen, and its advice must fit too. */
+const SAMPLE_CHARACTERS = { text: 30, garbled: 10 };
 
 export type Cause = DropReason | 'no-line-end';
 
@@ -27,7 +28,7 @@ export interface UnreadableWatch {
 }
 
 /** The start of a line, with every byte that is not plain text shown as a question mark. */
-export function sampleOf(line: string, characters = SAMPLE_CHARACTERS): string {
+export function sampleOf(line: string, characters: number): string {
   const plain = line.replace(/\t/g, ' ').replace(/[^ -~]/g, '?');
   return plain.length > characters ? `${plain.slice(0, characters)}...` : plain;
 }
@@ -46,7 +47,9 @@ export function watchUnreadable(onChange: (trouble: Unreadable | undefined) => v
   function suspect(line: string, cause: Cause): void {
     // What follows a complaint, such as Python's prompt, says less than it did.
     if (timer && latest?.cause === 'complaint' && cause !== 'complaint') return;
-    latest = { cause: isGarbled(line) ? 'not-ascii' : cause, sample: sampleOf(line) };
+    latest = isGarbled(line)
+      ? { cause: 'not-ascii', sample: sampleOf(line, SAMPLE_CHARACTERS.garbled) }
+      : { cause, sample: sampleOf(line, SAMPLE_CHARACTERS.text) };
     timer ??= setTimeout(() => {
       isTold = true;
       onChange(latest);
