@@ -48,6 +48,7 @@ test('from a pin to a move in the browser, and back to the LCD, the LEDs and the
 }) => {
   const { kiosk, pad, board, press } = await bootWithUnos(boot);
   const rack = kiosk.page.locator('.c4-board');
+  await kiosk.focus('2048');
   await expect.poll(pad.lcd.text).toContain('2048');
   await press(pad, 'right', 'right');
   await expect.poll(pad.lcd.text).toContain('Connect 4');
