@@ -18,9 +18,11 @@ test.each([
   ['one accent at the very end', 'skins = Zoë'],
   ['one accent after a megabyte', `${'flappy,ABC,1\n'.repeat(80_000)}Zoë\n`],
   ['letters that other code pages share', 'name = "þýð ÿ"\n'],
+  ['a comment of symbols', `# ${'°'.repeat(60)}\n[box]\n`],
 ])('reads %s in every encoding', (_, content) => {
   for (const encoding of ['utf8', 'latin1', 'utf16le'])
     expect(decodeText(Buffer.from(content, encoding)) === content, encoding).toBe(true);
+  expect(decodeText(utf16(content).swap16()) === content, 'utf16be').toBe(true);
 });
 
 test('an empty file is empty text, and a damaged one keeps its zeros', () => {
