@@ -22,7 +22,8 @@ for (const [when, brokenPlay] of Object.entries(SABOTAGE)) {
           }),
         ),
     });
-    await kiosk.press('left', 'a', 'up');
+    await kiosk.focus('flappy');
+    await kiosk.press('a', 'up');
     if (when === 'in its pause menu') await kiosk.press('start');
     await expect(kiosk.page.getByRole('alert')).toContainText('Flappy Chip hit a snag');
     await kiosk.waitForScreen('menu');
@@ -37,6 +38,7 @@ test('a damaged saved game is refused with a message, and a new game still start
   await kiosk.tell({ type: 'save', game: '2048', saved: { runId: 'r', replay } });
   await kiosk.waitUntilStored('nonsense');
   await kiosk.restart();
+  await kiosk.focus('2048');
   await kiosk.press('a');
   await kiosk.pick('Continue');
   await expect(kiosk.page.getByRole('alert')).toContainText('damaged');

@@ -45,7 +45,8 @@ test('deleting a score promotes the next, and a reset keeps a backup', async ({ 
   const kiosk = await boot();
   await seedScores(kiosk, '2048', { AAA: 40, BAD: 30, CCC: 20, DDD: 10 });
   const replay = { version: 1, seed: 1, options: {}, events: 'L U' };
-  await kiosk.tell({ type: 'save', game: '2048', saved: { runId: '2048-BAD', replay } });
+  await kiosk.tell({ type: 'score', game: '2048', runId: 'unsigned', score: 4 });
+  await kiosk.tell({ type: 'save', game: '2048', saved: { runId: 'unsigned', replay } });
   await kiosk.waitUntilStored('L U');
   await kiosk.restart();
   await kiosk.focus('2048');
@@ -57,7 +58,7 @@ test('deleting a score promotes the next, and a reset keeps a backup', async ({ 
   await kiosk.press('a');
   await kiosk.pick('2. BAD');
   await kiosk.pick('Yes, delete');
-  await expect.poll(() => storedScores(kiosk, '2048')).toEqual(['AAA 40', 'CCC 20', 'DDD 10']);
+  await expect.poll(() => storedScores(kiosk, '2048')).toEqual(['AAA 40', 'CCC 20', 'DDD 10', '??? 4']);
   await kiosk.press('b');
   await kiosk.pick('Reset all boards');
   await kiosk.pick('Yes, reset');

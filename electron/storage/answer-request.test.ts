@@ -72,7 +72,10 @@ describe('a run in progress', () => {
     await store.progress('run', { score: 8, replay });
     await store.score('run', 8, { initials: 'ZOE' });
     await store.progress('run', { replay });
-    await store.ask('save', { saved: { runId: 'run', replay } });
+    expect(await store.ask('save', { saved: { runId: 'run', replay } })).toMatchObject({
+      durable: false,
+      refusal: { key: expect.stringContaining('runSigned') },
+    });
     expect((await open()).state().saves).toEqual({});
   });
 

@@ -70,7 +70,9 @@ async function answerSave(
   { game, saved }: RequestOf<'save'>,
 ): Promise<Answer> {
   if (saved && isRemoved(scores.state(), game, saved.runId)) return RUN_REMOVED;
-  return { durable: await (saved && !saves.isUnfinished(game, saved.runId) ? true : saves.set(game, saved)) };
+  if (saved && !saves.isUnfinished(game, saved.runId))
+    return { durable: false, refusal: storageWords('runSigned') };
+  return { durable: await saves.set(game, saved) };
 }
 
 async function remove({ scores, saves }: StoreParts, removed: RemovedScores | undefined): Promise<Answer> {
