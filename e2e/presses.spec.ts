@@ -28,6 +28,29 @@ test('pressing twice on Resume or Continue does nothing to the game', async ({ b
   await expect(kiosk.page.locator('.hints')).not.toContainText('Take over');
 });
 
+test('pressing twice on More, or tapping twice on a way out, does not reach the next list', async ({
+  boot,
+}) => {
+  const kiosk = await boot({ seed: 1, preparePage: withClock });
+  const rows = kiosk.page.locator('.row-label');
+  await kiosk.play('2048');
+  await someMoves(kiosk);
+  await stopClock(kiosk);
+  await kiosk.press('start');
+  await kiosk.moveTo('More');
+  await kiosk.press('a', 'a');
+  expect(await kiosk.screen()).toBe('paused');
+  await expect(rows.first()).toHaveText('Autoplay');
+
+  await kiosk.press('b');
+  await rows.getByText('Restart').click();
+  await rows.getByText('Restart').click();
+  await expect(rows.first()).toHaveText('Sign my score');
+  await skipTime(kiosk, 1);
+  await rows.getByText('Restart').click();
+  expect(await kiosk.screen()).toBe('playing');
+});
+
 test('mashing for six seconds after the end signs nothing', async ({ boot }) => {
   const kiosk = await boot({ seed: 1, preparePage: withClock });
   await kiosk.play('2048');

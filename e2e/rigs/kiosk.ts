@@ -180,6 +180,7 @@ export async function startKiosk(shell: Shell, options: KioskOptions = {}): Prom
       await kiosk.moveTo(label);
       await kiosk.press('a');
       await noteIfInGame();
+      if (label === 'More') await sleep(SEPARATE_PRESS_MS);
     },
     async setRow(label, value) {
       await kiosk.moveTo(label);

@@ -19,7 +19,7 @@ export function Confirm({ question, back }: { question: Question; back(): void }
   }
   const rows: ListRow[] = [
     { label: uiWords('goBack'), icon: 'back', run: back },
-    { label: question.yes, icon: 'yes', run: agree },
+    { label: question.yes, icon: 'yes', run: agree, isCostly: true },
   ];
   return <RowScreen title={question.title} note={question.note} rows={rows} back={back} />;
 }

@@ -12,8 +12,12 @@ import { say } from '../../apps/kit/say.ts';
 import { uiWords } from './words.ts';
 import { Icon } from '../../apps/kit/view/icon.tsx';
 
-/** A row that may draw its value in its own way. */
-export type ListRow = Row<Text> & { content?: ReactNode };
+export type ListRow = Row<Text> & {
+  /** Draws the row's value in its own way. */
+  content?: ReactNode;
+  /** The row may cost something, so the second half of a double press or tap on the screen before misses it. */
+  isCostly?: boolean;
+};
 
 export interface RowList {
   rows: readonly ListRow[];
@@ -27,13 +31,14 @@ export interface RowList {
 
 /** The state of a list that the joystick runs. Pass the screen's presses to `press`, and draw it with `Rows`. */
 export function useRows(rows: readonly ListRow[], firstIndex = 0): RowList {
-  const { sound } = useKiosk();
+  const { input, sound } = useKiosk();
   const [wantedIndex, setIndex] = useState(firstIndex);
   const index = Math.min(wantedIndex, rows.length - 1);
 
   function pressOn(at: number, control: Control): void {
     const row = rows[at];
     if (!row) return;
+    if (control === 'a' && (row.isCostly ?? row.endsRanking) && input.isDoublePress()) return;
     setIndex(at);
     if (control === 'up' || control === 'down') {
       setIndex(wrap(at + (control === 'down' ? 1 : -1), rows.length));

@@ -5,7 +5,7 @@ import type { Row } from '../../../apps/kit/view/module.ts';
 import { isPlayersMove } from '../../../firmware-protocol/action.ts';
 import type { Session } from '../../state/session.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
-import { Rows, useRows } from '../../ui/Rows.tsx';
+import { type ListRow, Rows, useRows } from '../../ui/Rows.tsx';
 import { RowScreen } from '../../ui/RowScreen.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { useControls } from '../../ui/use-controls.ts';
@@ -15,6 +15,8 @@ import { uiWords } from '../../ui/words.ts';
 
 /** A child should take a pause menu in at a glance, so any further rows are under More. */
 const FIRST_ROWS = 5;
+
+const asCostly = (row: Row<Text>): ListRow => ({ ...row, isCostly: true });
 
 interface PauseMenuProps {
   session: Session;
@@ -66,7 +68,7 @@ function PauseMenu({ session, showsMore, showMore, offerSigning }: PauseMenuProp
 
   const rows: Row<Text>[] = [
     { label: words('resume'), icon: 'play', run: resume },
-    wayOut(words('restart'), 'restart', games.restart, words('restartUnsigned')),
+    asCostly(wayOut(words('restart'), 'restart', games.restart, words('restartUnsigned'))),
     wayOut(words('quit'), 'home', () => games.quit(), words(traits.resumable ? 'quitSaved' : 'quitUnsigned')),
     ...(play.rows?.('paused') ?? []).map(adopt),
     ...(maySign
@@ -78,7 +80,10 @@ function PauseMenu({ session, showsMore, showMore, offerSigning }: PauseMenuProp
   ];
   const more: Row<Text>[] =
     rows.length > FIRST_ROWS ? [{ label: words('more'), icon: 'more', run: () => showMore(true) }] : [];
-  const list = useRows(showsMore ? rows.slice(FIRST_ROWS) : [...rows.slice(0, FIRST_ROWS), ...more]);
+  // A second press on More would land on its first row, which may be autoplay or a change of level.
+  const list = useRows(
+    showsMore ? rows.slice(FIRST_ROWS).map(asCostly) : [...rows.slice(0, FIRST_ROWS), ...more],
+  );
   useControls({
     // What has really happened on a controller, such as a disc falling, cannot wait.
     controllerEvent(event) {
@@ -122,7 +127,7 @@ export function Paused(): ReactNode {
       className="paused"
       title={words('signFirst')}
       note={formatScore(session.run.status().ranked)}
-      rows={[{ label: words('sign'), icon: 'pencil', run: () => go('initials') }, otherwise]}
+      rows={[{ label: words('sign'), icon: 'pencil', run: () => go('initials') }, asCostly(otherwise)]}
       back={() => offerSigning(undefined)}
     />
   );
