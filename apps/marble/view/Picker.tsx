@@ -1,15 +1,17 @@
-import { type ReactNode, useMemo } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { say } from '../../kit/say.ts';
 import { Icon } from '../../kit/view/icon.tsx';
 import { Picture } from '../../kit/view/picture.tsx';
 import { LEVEL_COUNT, stageOf } from '../levels/index.ts';
 import { formatTime, medalFor, medalsOf } from '../medals.ts';
-import { levelOf, type MarbleState } from '../rules.ts';
+import type { MarbleState } from '../rules.ts';
 import { WORLDS } from '../things.ts';
 import { words } from '../words.ts';
+import { BACKDROPS } from './art/backdrops.ts';
+import { MASCOTS, withPupils } from './art/creatures.ts';
 import { MEDAL_PICTURES } from './art/medals.ts';
 import { GEM } from './art/things.ts';
-import { type Entry, PER_PAGE } from './level-list.ts';
+import { type Entry, PER_PAGE, readLevel } from './level-list.ts';
 import { MedalTimes } from './Result.tsx';
 import type { Records } from './records.ts';
 import { Thumbnail } from './Thumbnail.tsx';
@@ -23,12 +25,14 @@ interface PickerProps {
 }
 
 function Card({ id, records }: { id: MarbleState['level']; records: Records }): ReactNode {
-  const level = useMemo(() => levelOf({ level: id }), [id]);
+  const level = readLevel(id);
   const best = records.best(id);
   const medal = best && medalFor(medalsOf(level), best.ticks);
   return (
     <>
-      <Thumbnail level={level} />
+      <span className="marble-view" style={{ background: BACKDROPS[level.world].colour }}>
+        <Thumbnail level={level} />
+      </span>
       <span className="marble-awards">
         {best?.hasGems && <Picture drawing={GEM} className="marble-gem" label={say(words('allGems'))} />}
         {medal !== undefined && (
@@ -59,7 +63,7 @@ function Details({
       ) : (
         <p>
           <span>{say(best ? words('best', { time: formatTime(best.ticks) }) : words('noTime'))}</span>
-          <MedalTimes medals={medalsOf(levelOf({ level }))} />
+          <MedalTimes medals={medalsOf(readLevel(level))} />
         </p>
       )}
     </footer>
@@ -78,14 +82,20 @@ export function Picker({ entries, focus, records, onFocus, onPick }: PickerProps
   const focused = entries[focus];
 
   return (
-    <section className="marble-picker" data-world={world}>
+    <section
+      className="marble-picker"
+      style={{ '--world': BACKDROPS[world ?? 'workshop'].colour } as CSSProperties}
+    >
       <header>
         {firsts.length > 1 && (
           <button aria-label={say(words('earlierPage'))} onClick={turn(-1)}>
             <Icon name="play" />
           </button>
         )}
-        <h1 className="sticker">{say(world ? words(`world.${world}`) : words('own'))}</h1>
+        <div>
+          <Picture drawing={withPupils(MASCOTS[world ?? 'workshop'].cheering)} className="marble-mascot" />
+          <h1 className="sticker">{say(world ? words(`world.${world}`) : words('own'))}</h1>
+        </div>
         {firsts.length > 1 && (
           <button aria-label={say(words('nextPage'))} onClick={turn(1)}>
             <Icon name="play" />
@@ -100,6 +110,7 @@ export function Picker({ entries, focus, records, onFocus, onPick }: PickerProps
               key={index}
               aria-current={index === focus}
               aria-label={say(name)}
+              data-bad={level === undefined}
               disabled={isLocked}
               onClick={() => onPick(index)}
             >

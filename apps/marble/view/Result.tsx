@@ -23,9 +23,10 @@ export interface Finish {
   actions: readonly Action[];
 }
 
-export function MedalTimes({ medals }: { medals: Medals }): ReactNode {
+/** Given a time in `ticks`, it dims the medals that the time has missed. */
+export function MedalTimes({ medals, ticks = 0 }: { medals: Medals; ticks?: number }): ReactNode {
   return ([0, 1, 2] as const).map((medal) => (
-    <span key={medal}>
+    <span key={medal} data-missed={medal < (medalFor(medals, ticks) ?? medals.length)}>
       <Picture
         drawing={MEDAL_PICTURES[medal]}
         className="marble-medal"
@@ -56,7 +57,7 @@ export function Result({ finish, focus }: { finish: Finish; focus: number }): Re
         {formatTime(ticks)}
       </h2>
       <p>
-        <MedalTimes medals={medals} />
+        <MedalTimes medals={medals} ticks={ticks} />
       </p>
       <nav>
         {actions.map(({ label, icon, run }, index) => (

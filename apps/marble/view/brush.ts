@@ -1,11 +1,11 @@
 // Draws flat shapes, solid shapes and sprites on the leaning board.
-import { type Drawing, rasterise, type Sprite } from '../../kit/view/drawing.ts';
+import type { Drawing } from '../../kit/view/drawing.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
+import type { Point } from '../things.ts';
 import type { Lens } from './lens.ts';
 import type { Path } from './outline.ts';
+import { copySprite, type Sprites } from './sprites.ts';
 
-/** Drawings are made in units of which a cell has this many. */
-export const UNITS_PER_CELL = 40;
 /** The width of outlines, in cells. */
 export const INK_WIDTH = 0.06;
 
@@ -30,6 +30,8 @@ export interface Brush {
   sides(paths: readonly Path[], from: number, to: number, colour: string, x?: number, y?: number): void;
   /** The outlined top of the same. */
   top(paths: readonly Path[], z: number, colour: string, x?: number, y?: number): void;
+  /** Adds only the part of a shadow that lies clear of what casts it, since a Pi fills pixels slowly. */
+  traceShadow(paths: readonly Path[], z: number, cast: Point, x?: number, y?: number): void;
   /** Copies a drawing onto whole pixels, which is the cheapest way to draw. */
   stamp(drawing: Drawing, x: number, y: number, z?: number): void;
   /** Turns a drawing clockwise, in radians, and stretches it about its origin. */
@@ -38,33 +40,61 @@ export interface Brush {
   circle(x: number, y: number, z: number, radius: number): void;
 }
 
-export function createBrush(context: CanvasRenderingContext2D, lens: Lens): Brush {
-  const sprites = new Map<Drawing, Sprite>();
-  /** For each point of one outline: its foot's x and y on the screen, and then its top's. */
-  let corners = new Float32Array(1024);
-  const corner = (index: number): number => corners[index] ?? 0;
+/** Screen points, as x, y, x, y and so on, for the foot and the top of the path being drawn. */
+const scratch = { feet: new Float64Array(1024), tops: new Float64Array(1024) };
 
-  function spriteOf(drawing: Drawing): Sprite {
-    let sprite = sprites.get(drawing);
-    if (!sprite) sprites.set(drawing, (sprite = rasterise(drawing, lens.scale / UNITS_PER_CELL)));
-    return sprite;
-  }
+function makeRoom(length: number): void {
+  if (scratch.feet.length >= length + 4) return;
+  scratch.feet = new Float64Array(2 * length);
+  scratch.tops = new Float64Array(2 * length);
+}
 
-  function trace(path: Path, z: number, isClosed: boolean, x = 0, y = 0): void {
-    for (let index = 0; index < path.length; index += 2) {
-      lens.project((path[index] ?? 0) + x, (path[index + 1] ?? 0) + y, z);
-      if (index === 0) context.moveTo(lens.x, lens.y);
-      else context.lineTo(lens.x, lens.y);
+function traceTops(context: CanvasRenderingContext2D, length: number, isClosed: boolean): void {
+  const { tops } = scratch;
+  context.moveTo(tops[0] as number, tops[1] as number);
+  for (let at = 2; at < length; at += 2) context.lineTo(tops[at] as number, tops[at + 1] as number);
+  // Chromium's closePath takes longer the more the path already holds.
+  if (isClosed) context.lineTo(tops[0] as number, tops[1] as number);
+}
+
+/** Joins the feet to the tops wherever the feet show. Each unbroken run becomes one polygon. */
+function traceSkirt(context: CanvasRenderingContext2D, length: number): void {
+  const { feet, tops } = scratch;
+  feet.copyWithin(length, 0, 4);
+  tops.copyWithin(length, 0, 4);
+  let runStart = -1;
+  for (let at = 0; at <= length; at += 2) {
+    const x = feet[at] as number;
+    const y = feet[at + 1] as number;
+    const facing =
+      ((feet[at + 2] as number) - x) * ((tops[at + 1] as number) - y) -
+      ((feet[at + 3] as number) - y) * ((tops[at] as number) - x);
+    if (at < length && facing >= 0) {
+      if (runStart < 0) context.moveTo(tops[(runStart = at)] as number, tops[at + 1] as number);
+      context.lineTo(x, y);
+    } else if (runStart >= 0) {
+      context.lineTo(x, y);
+      for (let back = at; back >= runStart; back -= 2)
+        context.lineTo(tops[back] as number, tops[back + 1] as number);
+      runStart = -1;
     }
-    if (!isClosed) return;
-    // Chromium's closePath takes longer the more the path already holds.
-    lens.project((path[0] ?? 0) + x, (path[1] ?? 0) + y, z);
-    context.lineTo(lens.x, lens.y);
+  }
+}
+
+export function createBrush(
+  context: CanvasRenderingContext2D,
+  lens: Lens,
+  sprites: Pick<Sprites, 'of'>,
+): Brush {
+  function trace(path: Path, z: number, isClosed: boolean, x = 0, y = 0): void {
+    makeRoom(path.length);
+    lens.projectPath(path, x, y, z, scratch.tops);
+    traceTops(context, path.length, isClosed);
   }
 
-  function begin(paths: readonly Path[], z: number, x = 0, y = 0): void {
+  function traceAll(paths: readonly Path[], z: number, isClosed: boolean, x = 0, y = 0): void {
     context.beginPath();
-    for (const path of paths) trace(path, z, true, x, y);
+    for (let index = 0; index < paths.length; index++) trace(paths[index] as Path, z, isClosed, x, y);
   }
 
   function fill(colour: string): void {
@@ -78,67 +108,50 @@ export function createBrush(context: CanvasRenderingContext2D, lens: Lens): Brus
     context.stroke();
   }
 
-  /** Each unbroken run of sides that face the eye becomes one polygon. */
-  function traceSides(path: Path, from: number, to: number, x: number, y: number): void {
-    const end = 2 * path.length;
-    if (corners.length < end + 4) corners = new Float32Array(2 * end);
-    for (let index = 0; index <= end; index += 2) {
-      const point = (2 * (index >> 2)) % path.length;
-      lens.project((path[point] ?? 0) + x, (path[point + 1] ?? 0) + y, index % 4 === 0 ? from : to);
-      corners[index] = lens.x;
-      corners[index + 1] = lens.y;
-    }
-    corners[end + 2] = corner(2);
-    corners[end + 3] = corner(3);
-    let runStart = -1;
-    for (let at = 0; at <= end; at += 4) {
-      const facing =
-        (corner(at + 4) - corner(at)) * (corner(at + 3) - corner(at + 1)) -
-        (corner(at + 5) - corner(at + 1)) * (corner(at + 2) - corner(at));
-      if (at < end && facing >= 0) {
-        if (runStart < 0) context.moveTo(corner((runStart = at) + 2), corner(at + 3));
-        context.lineTo(corner(at), corner(at + 1));
-      } else if (runStart >= 0) {
-        context.lineTo(corner(at), corner(at + 1));
-        for (let back = at; back >= runStart; back -= 4) context.lineTo(corner(back + 2), corner(back + 3));
-        runStart = -1;
-      }
-    }
-  }
-
   return {
     context,
     lens,
     trace,
-    begin,
+    begin: (paths, z, x, y) => traceAll(paths, z, true, x, y),
     fill,
     stroke,
     layers(layers, z) {
       for (const { colour, paths, width } of layers) {
-        context.beginPath();
-        for (const path of paths) trace(path, z, false);
+        traceAll(paths, z, false);
         if (width) stroke(colour, width);
         else fill(colour);
       }
     },
     sides(paths, from, to, colour, x = 0, y = 0) {
       context.beginPath();
-      for (const path of paths) traceSides(path, from, to, x, y);
+      for (const path of paths) {
+        makeRoom(path.length);
+        lens.projectPath(path, x, y, from, scratch.feet);
+        lens.projectPath(path, x, y, to, scratch.tops);
+        traceSkirt(context, path.length);
+      }
       fill(colour);
       stroke();
     },
     top(paths, z, colour, x, y) {
-      begin(paths, z, x, y);
+      traceAll(paths, z, true, x, y);
       fill(colour);
       stroke();
     },
+    traceShadow(paths, z, cast, x = 0, y = 0) {
+      for (const path of paths) {
+        makeRoom(path.length);
+        lens.projectPath(path, x + cast.x, y + cast.y, z, scratch.feet);
+        lens.projectPath(path, x, y, z, scratch.tops);
+        traceSkirt(context, path.length);
+      }
+    },
     stamp(drawing, x, y, z = 0) {
-      const { image, originX, originY } = spriteOf(drawing);
       lens.project(x, y, z);
-      context.drawImage(image, Math.round(lens.x) - originX, Math.round(lens.y) - originY);
+      copySprite(context, sprites.of(drawing), lens.x, lens.y);
     },
     pose(drawing, x, y, z, turn, wide, tall = wide) {
-      const { image, originX, originY } = spriteOf(drawing);
+      const { image, originX, originY } = sprites.of(drawing);
       const cos = Math.cos(turn);
       const sin = Math.sin(turn);
       lens.project(x, y, z);

@@ -2,16 +2,20 @@ import type { Control } from '../../../firmware-protocol/action.ts';
 import { lerp } from '../../kit/maths.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import { steering } from '../../kit/view/steering.ts';
-import type { Point } from '../things.ts';
+import { lengthOf, type Point } from '../things.ts';
 
 /** A joystick is all or nothing, so it starts gently and reaches full tilt only when it is held. */
 const STICK = { first: 0.5, fullAfterTicks: 36 };
+/** The host takes a moment to level the sensor, and until then the way the box is held reads as a tilt. */
+export const LEVELLING_TICKS = 24;
 const TAPS: Partial<Record<Control, Point>> = {
   left: { x: -1, y: 0 },
   right: { x: 1, y: 0 },
   up: { x: 0, y: -1 },
   down: { x: 0, y: 1 },
 };
+/** Either player's controls will do, since a maker may have wired only the second set. */
+const PLAYERS = [1, 2] as const;
 
 /** Tilt runs along the screen's axes here, with y downwards. */
 export interface Controls {
@@ -23,24 +27,31 @@ export interface Controls {
 }
 
 export function createControls(cabinet: Pick<Cabinet, 'held' | 'tilt'>): Controls {
+  let ticks = 0;
   let stickTicks = 0;
+  let isStick = false;
   // A tap may be over before the next tick, and must still count.
   let unreadTap: Point | undefined;
 
-  function now(): Point & { isStick: boolean } {
-    // Either player's controls will do, since a maker may have wired only the second set.
-    for (const player of [1, 2] as const) {
+  /** A joystick wins over a sensor, which is never quite still. Of two sensors, the more tilted wins. */
+  function lean(): Point {
+    const share = lerp(STICK.first, 1, Math.min(1, stickTicks / STICK.fullAfterTicks));
+    const strongest = { x: 0, y: 0 };
+    let isAnalogue = false;
+    isStick = true;
+    for (const player of PLAYERS) {
       const { x, y } = steering(cabinet, player);
       const tilt = cabinet.tilt(player);
-      if (x !== 0 || y !== 0) return { x, y: -y, isStick: x !== tilt.x || y !== tilt.y };
+      if (x !== tilt.x || y !== tilt.y) return { x: x * share, y: -y * share };
+      if (ticks < LEVELLING_TICKS && !tilt.fromStick) continue;
+      if (lengthOf(x, y) <= lengthOf(strongest.x, strongest.y)) continue;
+      strongest.x = x;
+      strongest.y = -y;
+      isAnalogue = tilt.fromStick ?? false;
     }
-    return { x: unreadTap?.x ?? 0, y: unreadTap?.y ?? 0, isStick: unreadTap !== undefined };
-  }
-
-  function lean(): Point {
-    const { x, y, isStick } = now();
-    const share = isStick ? lerp(STICK.first, 1, Math.min(1, stickTicks / STICK.fullAfterTicks)) : 1;
-    return { x: x * share, y: y * share };
+    if (unreadTap && !isAnalogue) return { x: unreadTap.x * share, y: unreadTap.y * share };
+    isStick = false;
+    return strongest;
   }
 
   return {
@@ -51,7 +62,8 @@ export function createControls(cabinet: Pick<Cabinet, 'held' | 'tilt'>): Control
     lean,
     read() {
       const tilt = lean();
-      stickTicks = now().isStick ? stickTicks + 1 : 0;
+      ticks++;
+      stickTicks = isStick ? stickTicks + 1 : 0;
       unreadTap = undefined;
       return tilt;
     },

@@ -1,6 +1,7 @@
 // Sparks, floating numbers and shakes, which answer what the rules report.
 import { say } from '../../kit/say.ts';
-import { spring } from '../../kit/view/easing.ts';
+import { clamp } from '../../kit/maths.ts';
+import { easeOut, spring } from '../../kit/view/easing.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { type Burst, createParticles } from '../../kit/view/particles.ts';
 import type { Cue, CueKind } from '../board.ts';
@@ -8,10 +9,12 @@ import { cellAt } from '../level.ts';
 import { CLOCK_SECONDS, FALL_SECONDS, POINTS } from '../rules.ts';
 import { words } from '../words.ts';
 import type { Frame } from './frame.ts';
-import type { Lettering } from './lettering.ts';
+import type { Font, Lettering } from './lettering.ts';
+import type { Sliced } from './slices.ts';
 
 const { sun, coral, sky, mint, lilac, cream } = PALETTE;
 const FLOAT_MS = 800;
+const RING_MS = 380;
 const JOLT_MS = 220;
 /** A knock slower than this raises no dust. */
 const HARD_KNOCK = 3.5;
@@ -45,7 +48,18 @@ const BURSTS: Partial<Record<CueKind, Burst>> = {
   portal: puff(12, ['white', '#ffb13d', '#7dffb8']),
   fall: puff(8, [cream], 0.16, 1.8),
   squash: puff(14, ['#ff3b4e', cream], 0.22, 4),
-  home: { ...puff(36, [sun, coral, sky, mint, lilac], 0.26, 7, 950), lift: 4, gravity: 11 },
+  home: { ...puff(36, [sun, coral, sky, mint, lilac], 0.4, 8, 950), lift: 4, gravity: 11 },
+};
+/** A ring spreads out from these, to so many cells. */
+const RINGS: Partial<Record<CueKind, { colour: string; radius: number }>> = {
+  home: { colour: sun, radius: 4 },
+  bigGem: { colour: '#f060f0', radius: 1.8 },
+  bump: { colour: lilac, radius: 1.3 },
+  land: { colour: 'white', radius: 1 },
+  portal: { colour: 'white', radius: 1.4 },
+  unlock: { colour: sun, radius: 2 },
+  flag: { colour: mint, radius: 1.4 },
+  fall: { colour: coral, radius: 1.3 },
 };
 const SHAKES: Partial<Record<CueKind, number>> = {
   smash: 0.1,
@@ -57,6 +71,9 @@ const SHAKES: Partial<Record<CueKind, number>> = {
 };
 
 export interface Effects {
+  warmUp(): Sliced;
+  /** Forgets what belonged to the last board. */
+  clear(): void;
   add(cue: Cue, frame: Frame): void;
   paint(frame: Frame): void;
   /** How far the board is shaking, in cells. */
@@ -67,12 +84,31 @@ export interface Effects {
 
 export function createEffects(lettering: Lettering, showsPoints: boolean): Effects {
   const particles = createParticles(90);
-  const floating: { text: string; colour: string; x: number; y: number; ageMs: number }[] = [];
+  const floating: { image: ImageBitmap; x: number; y: number; ageMs: number }[] = [];
+  const rings: { colour: string; radius: number; x: number; y: number; ageMs: number }[] = [];
+  const penalty = {
+    text: say(words(showsPoints ? 'timeLost' : 'topUp', { seconds: FALL_SECONDS })),
+    font: lettering.font(1.9, coral),
+  };
+  const labels: Partial<Record<CueKind, { text: string; font: Font }>> = {
+    ...(showsPoints && {
+      gem: { text: `${POINTS.gem}`, font: lettering.font(1.15, cream) },
+      bigGem: { text: `${POINTS.bigGem}`, font: lettering.font(1.7, sun) },
+      clock: { text: say(words('topUp', { seconds: CLOCK_SECONDS })), font: lettering.font(1.7, sky) },
+    }),
+    fall: penalty,
+    squash: penalty,
+  };
   let [shake, knock] = [0, 0];
 
   return {
     shake: () => shake,
     knock: () => knock,
+    clear: () => void (floating.length = rings.length = 0),
+
+    *warmUp() {
+      for (const { text, font } of Object.values(labels)) yield* font.warmUp([text]);
+    },
 
     add({ kind, x, y, speed }, { brush: { lens }, level, jolts }) {
       if (kind === 'knock') knock = Math.min(1, speed / 8);
@@ -82,21 +118,24 @@ export function createEffects(lettering: Lettering, showsPoints: boolean): Effec
       lens.project(x, y, 0.3);
       const burst = BURSTS[kind];
       if (burst) particles.burst(lens.x / lens.scale, lens.y / lens.scale, burst);
-      if (kind === 'fall' || kind === 'squash') {
-        floating.push({ text: say(words(showsPoints ? 'timeLost' : 'topUp', { seconds: FALL_SECONDS })), colour: coral, x, y, ageMs: 0 });
-      } else if (kind === 'clock') {
-        floating.push({ text: say(words('topUp', { seconds: CLOCK_SECONDS })), colour: sky, x, y, ageMs: 0 });
-      } else if (showsPoints && (kind === 'gem' || kind === 'bigGem')) {
-        floating.push({ text: `${POINTS[kind]}`, colour: kind === 'gem' ? cream : sun, x, y, ageMs: 0 });
-      }
+      const [label, ring] = [labels[kind], RINGS[kind]];
+      if (label) floating.push({ image: label.font.picture(label.text), x, y, ageMs: 0 });
+      if (ring) rings.push({ ...ring, x, y, ageMs: 0 });
     },
 
-    paint({ brush: { context, lens }, elapsedMs, jolts }) {
+    paint({ brush, elapsedMs, jolts }) {
+      const { context, lens } = brush;
       shake = Math.max(0, shake - elapsedMs / 1500);
       knock = Math.max(0, knock - elapsedMs / 120);
       for (const [cell, jolt] of jolts) {
         if (jolt * JOLT_MS > elapsedMs) jolts.set(cell, jolt - elapsedMs / JOLT_MS);
         else jolts.delete(cell);
+      }
+      while ((rings[0]?.ageMs ?? 0) > RING_MS) rings.shift();
+      for (const ring of rings) {
+        const part = Math.min(1, (ring.ageMs += elapsedMs) / RING_MS);
+        brush.circle(ring.x, ring.y, 0.2, 0.4 + (ring.radius - 0.4) * easeOut(part));
+        brush.stroke(ring.colour, 0.14 * ring.radius * (1 - part));
       }
       context.scale(lens.scale, lens.scale);
       particles.draw(context, elapsedMs);
@@ -107,7 +146,9 @@ export function createEffects(lettering: Lettering, showsPoints: boolean): Effec
         const part = Math.min(1, (number.ageMs += elapsedMs) / FLOAT_MS);
         lens.project(number.x, number.y, 1 + 1.6 * part);
         const zoom = spring(Math.min(1, part * 4)) * Math.min(1, (1 - part) * 5);
-        lettering.words(number.text, lens.x, lens.y, Math.round(lens.scale * 0.62), number.colour, zoom);
+        const { image } = number;
+        const x = clamp(lens.x, image.width / 2, context.canvas.width - image.width / 2);
+        lettering.draw(image, x, lens.y - image.height / 2, zoom);
       }
     },
   };

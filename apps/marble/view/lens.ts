@@ -2,11 +2,12 @@
 import { clamp } from '../../kit/maths.ts';
 import { beside, type Level } from '../level.ts';
 import type { Point } from '../things.ts';
+import type { Path } from './outline.ts';
 
 /** How far the eye is above the board, in cells. */
 const EYE_HEIGHT = 25;
 /** The slope of the board at full tilt. A real 30 degrees would hide half of it. */
-const FULL_LEAN = 0.15;
+const FULL_LEAN = 0.18;
 /** Height shows as a shift up the screen, so that the near sides of walls are seen even when level. */
 const RISE = 0.38;
 /** What the tops of walls lean by at full tilt, for each cell of height. */
@@ -21,6 +22,8 @@ const FEWEST_CELLS = 7;
 export interface Lens {
   /** True if the level is given a quarter turn clockwise to suit the screen. */
   readonly isTurned: boolean;
+  /** True if the level is too large to be seen whole. */
+  readonly scrolls: boolean;
   /** Device pixels to a cell. */
   readonly scale: number;
   /** Half of what can be seen of the level, in cells along its own axes. */
@@ -32,9 +35,11 @@ export interface Lens {
   y: number;
   /** `z` is the height above the floor, in cells. */
   project(x: number, y: number, z: number): void;
+  /** The same for every point of a path that is moved by `x` and `y`. */
+  projectPath(path: Path, x: number, y: number, z: number, into: Float64Array): void;
   /** Sets the frame's lean, along the screen's axes with y downwards, and a shift in pixels. */
   pose(lean: Point, shiftX: number, shiftY: number): void;
-  /** Scrolls a share of the way to a point, if the level is too large to be seen whole. */
+  /** Scrolls a share of the way to a point. */
   follow(point: Point, share: number): void;
 }
 
@@ -69,7 +74,28 @@ export function createLens(level: Level, width: number, height: number, top: num
   const seen = { x: width / scaleX / 2, y: (height - top) / scaleY / 2 };
   const reach = isTurned ? { x: seen.y, y: seen.x } : seen;
   const centre = { x: level.width / 2, y: level.height / 2 };
-  let [slopeX, slopeY, swayX, swayY, originX, originY] = [0, 0, 0, -RISE, width / 2, middleY];
+  const pose = { slopeX: 0, slopeY: 0, swayX: 0, swayY: -RISE, originX: width / 2, originY: middleY };
+  const spot = [0.5, 0.5];
+  const projected = new Float64Array(2);
+
+  function projectPath(path: Path, x: number, y: number, z: number, into: Float64Array): void {
+    const { slopeX, slopeY, swayX, swayY, originX, originY } = pose;
+    const offsetX = x - centre.x;
+    const offsetY = y - centre.y;
+    for (let at = 0; at < path.length; at += 2) {
+      const along = (path[at] as number) + offsetX;
+      const down = (path[at + 1] as number) + offsetY;
+      const right = isTurned ? -down : along;
+      const below = isTurned ? along : down;
+      // A corner of a huge level could otherwise lean up past the eye.
+      const nearness = EYE_HEIGHT / Math.max(1, EYE_HEIGHT + right * slopeX + below * slopeY - z);
+      into[at] = originX + (right + z * swayX) * nearness * scaleX;
+      into[at + 1] = originY + (below + z * swayY) * nearness * scaleY;
+    }
+  }
+
+  /** The raised edge grows as it nears the eye. Sliding the board downhill keeps that edge on the screen. */
+  const slide = (slope: number, half: number): number => (0.8 * slope * half * half) / EYE_HEIGHT;
 
   function approach(from: number, to: number, share: number, half: number, size: number): number {
     if (!scrolls || size + 2 * MARGIN <= 2 * half) return size / 2;
@@ -83,22 +109,22 @@ export function createLens(level: Level, width: number, height: number, top: num
     centre,
     x: 0.5,
     y: 0.5,
+    scrolls,
+    projectPath,
     project(x, y, z) {
-      const right = isTurned ? centre.y - y : x - centre.x;
-      const below = isTurned ? x - centre.x : y - centre.y;
-      const nearness = EYE_HEIGHT / (EYE_HEIGHT + right * slopeX + below * slopeY - z);
-      lens.x = originX + (right + z * swayX) * nearness * scaleX;
-      lens.y = originY + (below + z * swayY) * nearness * scaleY;
+      spot[0] = x;
+      spot[1] = y;
+      projectPath(spot, 0, 0, z, projected);
+      lens.x = projected[0] as number;
+      lens.y = projected[1] as number;
     },
     pose(lean, shiftX, shiftY) {
-      slopeX = lean.x * FULL_LEAN;
-      slopeY = lean.y * FULL_LEAN;
-      swayX = lean.x * SWAY;
-      swayY = lean.y * SWAY - RISE;
-      // The raised edge grows as it nears the eye. Sliding the board downhill keeps that edge on the screen.
-      const slide = (slope: number, half: number): number => (0.8 * slope * half * half) / EYE_HEIGHT;
-      originX = width / 2 + shiftX + slide(slopeX, Math.min(seen.x, across / 2)) * scaleX;
-      originY = middleY + shiftY + slide(slopeY, Math.min(seen.y, down / 2)) * scaleY;
+      pose.slopeX = lean.x * FULL_LEAN;
+      pose.slopeY = lean.y * FULL_LEAN;
+      pose.swayX = lean.x * SWAY;
+      pose.swayY = lean.y * SWAY - RISE;
+      pose.originX = width / 2 + shiftX + slide(pose.slopeX, Math.min(seen.x, across / 2)) * scaleX;
+      pose.originY = middleY + shiftY + slide(pose.slopeY, Math.min(seen.y, down / 2)) * scaleY;
     },
     follow({ x, y }, share) {
       centre.x = approach(centre.x, x, share, reach.x, level.width);

@@ -2,7 +2,9 @@
 import type { Direction } from '../../../firmware-protocol/action.ts';
 import { cycle } from '../../kit/maths.ts';
 import type { Text } from '../../kit/text.ts';
-import { LEVEL_COUNT, LEVELS_PER_WORLD } from '../levels/index.ts';
+import { parseLevel } from '../level-file.ts';
+import type { Level } from '../level.ts';
+import { builtInLevel, LEVEL_COUNT, LEVELS_PER_WORLD } from '../levels/index.ts';
 import type { MarbleState } from '../rules.ts';
 import type { OwnLevel } from './own-levels.ts';
 import { nameOf } from '../words.ts';
@@ -15,6 +17,18 @@ export interface Entry {
   level?: MarbleState['level'];
   problem?: Text;
   isLocked?: boolean;
+}
+
+const typed = new Map<string, Level>();
+
+/** The rules remember only one maker's level, and the list shows a page of them. */
+export function readLevel(id: MarbleState['level']): Level {
+  if (typeof id === 'number') return builtInLevel(id);
+  const level = typed.get(id) ?? parseLevel(id);
+  typed.delete(id);
+  typed.set(id, level);
+  for (const oldest of typed.keys()) if (typed.size > PER_PAGE) typed.delete(oldest);
+  return level;
 }
 
 export function listLevels(reached: number, own: readonly OwnLevel[]): Entry[] {

@@ -1,14 +1,15 @@
 // A mascot waits on the wall beside the goal and watches the ball, and ornaments stand on other walls.
+import type { Drawing } from '../../kit/view/drawing.ts';
 import { arch } from '../../kit/view/easing.ts';
 import { isCleared } from '../board.ts';
 import { beside, type Cell, type Level } from '../level.ts';
 import { lengthOf, type Point, SIDES } from '../things.ts';
 import { EYES, MASCOTS, ORNAMENTS, PUPILS } from './art/creatures.ts';
 import { chance } from './art/themes.ts';
-import { UNITS_PER_CELL } from './brush.ts';
-import type { Frame } from './frame.ts';
+import { type Frame, leadBall } from './frame.ts';
 import { toLevelAxes } from './lens.ts';
 import { WALL_HEIGHT } from './paint-walls.ts';
+import { UNITS_PER_CELL } from './sprites.ts';
 
 /** In cells. */
 const ORNAMENTS_APART = 5;
@@ -18,6 +19,8 @@ const GLANCE = 2.6;
 const HOP_MS = 380;
 
 export interface Onlookers {
+  /** The mascot's poses, of which a frame shows only one. */
+  drawings: readonly Drawing[];
   paint(frame: Frame): void;
 }
 
@@ -42,7 +45,8 @@ export function createOnlookers(level: Level, isTurned: boolean): Onlookers {
   const [seat] = [...stands].sort((a, b) => Math.abs(apart(a, goal) - 2.6) - Math.abs(apart(b, goal) - 2.6));
   const taken: Cell[] = seat ? [seat] : [];
   for (const stand of stands) {
-    const isFree = taken.length <= MOST_ORNAMENTS && taken.every((other) => apart(stand, other) >= ORNAMENTS_APART);
+    const isFree =
+      taken.length <= MOST_ORNAMENTS && taken.every((other) => apart(stand, other) >= ORNAMENTS_APART);
     if (isFree && chance(stand, 9) < 0.4) taken.push(stand);
   }
   const kinds = ORNAMENTS[level.world];
@@ -50,9 +54,10 @@ export function createOnlookers(level: Level, isTurned: boolean): Onlookers {
   const mascot = MASCOTS[level.world];
 
   return {
+    drawings: [mascot.watching, mascot.cheering],
     paint({ brush, board, seconds }) {
       for (const { x, y, drawing } of ornaments) if (drawing) brush.stamp(drawing, x, y, WALL_HEIGHT);
-      const ball = board.balls.find(({ mode }) => mode !== 'home') ?? board.balls[0];
+      const ball = leadBall(board) ?? board.balls[0];
       if (!seat || !ball) return;
       const hasWon = isCleared(board);
       const hop = hasWon ? arch(((seconds * 1000) / HOP_MS) % 1) : 0;

@@ -5,36 +5,43 @@ import { arch } from '../../kit/view/easing.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { type Ball, BALL_RADIUS, MODE_TICKS } from '../board.ts';
 import { lengthOf } from '../things.ts';
-import { SHADOW } from './art/things.ts';
-import { UNITS_PER_CELL } from './brush.ts';
+import { BALL_COLOURS } from './art/things.ts';
 import type { Frame } from './frame.ts';
+import { UNITS_PER_CELL } from './sprites.ts';
 
-export const BALL_COLOURS = ['#ff3b4e', '#1f8bff'];
+const BALL_SHADOW = 'rgb(22 13 46 / 0.42)';
 const GHOST_COLOUR = '#b9a9ee';
 /** It is drawn a little large, so that its outline meets a wall's. */
-const RADIUS = BALL_RADIUS * 1.06;
+const RADIUS = BALL_RADIUS * 1.16;
 const R = RADIUS * UNITS_PER_CELL;
-const TRAIL_SPEED = 6;
-const TRAIL_POINTS = 7;
+/** A ball faster than this, in cells a second, draws a streak behind it. */
+const STREAK_SPEED = 3.5;
+const STREAK_SECONDS = 0.3;
 const SINK_MS = 450;
 
+/** The side away from the light. A larger `bulge` makes it wider. */
+const crescent = (bulge: number): string =>
+  `M${R * 0.8} ${-R * 0.6}A${R} ${R} 0 1 1 ${-R * 0.6} ${R * 0.8}A${R * bulge} ${R * bulge} 0 0 0 ${R * 0.8} ${-R * 0.6}Z`;
+
 /** The light stays where it is while the marble turns under it. */
-const GLAZE: Drawing = {
+export const BALL_GLAZE: Drawing = {
   box: [-R - 2, -R - 2, 2 * R + 4, 2 * R + 4],
   shapes: [
-    flat(
-      `M${R * 0.8} ${-R * 0.6}A${R} ${R} 0 1 1 ${-R * 0.6} ${R * 0.8}A${R * 1.02} ${R * 1.02} 0 0 0 ${R * 0.8} ${-R * 0.6}Z`,
-      'rgb(40 0 60 / 0.36)',
+    ...[1.003, 1.08, 1.5].map((bulge) => flat(crescent(bulge), 'rgb(50 0 50 / 0.17)')),
+    line(
+      `M${R * 0.76} ${R * 0.2}A${R * 0.8} ${R * 0.8} 0 0 1 ${R * 0.15} ${R * 0.77}`,
+      'rgb(255 255 255 / 0.4)',
+      1.8,
     ),
-    flat(oval(-R * 0.3, -R * 0.34, R * 0.5), 'rgb(255 255 255 / 0.22)'),
-    flat(oval(-R * 0.38, -R * 0.44, R * 0.22, R * 0.18), 'white'),
-    line(oval(0, 0, R)),
+    flat(oval(-R * 0.34, -R * 0.4, R * 0.38, R * 0.33), 'rgb(255 255 255 / 0.3)'),
+    flat(oval(-R * 0.38, -R * 0.46, R * 0.22, R * 0.18), 'white'),
+    line(oval(0, 0, R), PALETTE.ink, 2.8),
   ],
 };
 
 /** A star's corners on the ball: along the star's own axis, and along the two others. */
 const STAR = Array.from({ length: 10 }, (_, point) => {
-  const [angle, spread] = [(point * Math.PI) / 5, point % 2 === 0 ? 0.62 : 0.29];
+  const [angle, spread] = [(point * Math.PI) / 5, point % 2 === 0 ? 0.5 : 0.23];
   return {
     out: Math.cos(spread),
     first: Math.sin(spread) * Math.cos(angle),
@@ -56,13 +63,14 @@ export function createBallPainter(index?: number): BallPainter {
     { x: 0.36, y: 0.8, z: -0.48 },
     { x: -0.48, y: 0.6, z: 0.64 },
   ];
-  const trail: number[] = [];
+  const streak = new Array<number>(6).fill(0.5);
   let [lastX, lastY, homeMs] = [NaN, NaN, 0];
 
   function roll(right: number, down: number): void {
     const distance = lengthOf(right, down);
     if (!(distance > 0 && distance < 1)) return;
-    const [wayX, wayY] = [right / distance, down / distance];
+    const wayX = right / distance;
+    const wayY = down / distance;
     // The turn is held under a tenth of a circle a frame. Any faster, the stars would seem to run backwards.
     const angle = Math.min(distance / BALL_RADIUS, 0.6);
     for (const axis of axes) {
@@ -78,7 +86,9 @@ export function createBallPainter(index?: number): BallPainter {
   function traceStars(context: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
     context.beginPath();
     for (let face = 0; face < 6; face++) {
-      const [main, first, second] = [axes[face % 3], axes[(face + 1) % 3], axes[(face + 2) % 3]];
+      const main = axes[face % 3];
+      const first = axes[(face + 1) % 3];
+      const second = axes[(face + 2) % 3];
       const side = face < 3 ? 1 : -1;
       if (!main || !first || !second || main.z * side < -0.45) continue;
       for (const corner of STAR) {
@@ -92,14 +102,21 @@ export function createBallPainter(index?: number): BallPainter {
     }
   }
 
-  function paintTrail({ brush }: Frame, ball: Ball, x: number, y: number, z: number): void {
-    const isFast = lengthOf(ball.speedX, ball.speedY) > TRAIL_SPEED && lengthOf(x - lastX, y - lastY) < 1;
-    if (isFast) trail.push(x, y);
-    if (!isFast || trail.length > 2 * TRAIL_POINTS) trail.splice(0, isFast ? 2 : trail.length);
-    if (trail.length < 4) return;
+  function paintStreak({ brush }: Frame, { speedX, speedY }: Ball, x: number, y: number, z: number): void {
+    const speed = lengthOf(speedX, speedY);
+    if (speed <= STREAK_SPEED) return;
+    const length = RADIUS + Math.min(2, (speed - STREAK_SPEED) * STREAK_SECONDS);
+    streak[0] = (-speedY / speed) * RADIUS;
+    streak[1] = (speedX / speed) * RADIUS;
+    streak[2] = (-speedX / speed) * length;
+    streak[3] = (-speedY / speed) * length;
+    streak[4] = -streak[0];
+    streak[5] = -streak[1];
     brush.context.beginPath();
-    brush.trace(trail, z, false);
-    brush.stroke('rgb(255 255 255 / 0.45)', 1.4 * RADIUS);
+    brush.trace(streak, z, false, x, y);
+    brush.context.globalAlpha = 0.35;
+    brush.fill(colour);
+    brush.context.globalAlpha = 1;
   }
 
   return {
@@ -117,7 +134,6 @@ export function createBallPainter(index?: number): BallPainter {
       const size = (1 + 0.22 * lift) * (1 - sunk * sunk) * (1 - 0.14 * knock);
       const z = BALL_RADIUS * 0.7 * (1 - 2 * sunk) + lift;
 
-      if (index !== undefined) paintTrail(frame, ball, x, y, z);
       if (mode === 'home') roll(0.15, 0);
       else if (lens.isTurned) roll(lastY - y, x - lastX);
       else roll(x - lastX, y - lastY);
@@ -126,15 +142,22 @@ export function createBallPainter(index?: number): BallPainter {
       if (size <= 0.02) return;
 
       if (index !== undefined && sunk === 0) {
-        brush.circle(x + shadow.x * 0.3, y + shadow.y * 0.3, 0, RADIUS / (1 + 0.2 * lift));
-        brush.fill(SHADOW);
+        paintStreak(frame, ball, x, y, z);
+        const away = 0.3 + 0.25 * lift;
+        brush.circle(x + shadow.x * away, y + shadow.y * away, 0, RADIUS / (1 + 0.2 * lift));
+        brush.fill(BALL_SHADOW);
       }
       context.globalAlpha = index === undefined ? 0.55 : 1;
       brush.circle(x, y, z, RADIUS * size);
       brush.fill(colour);
       traceStars(context, lens.x, lens.y, RADIUS * size * lens.scale);
       brush.fill(PALETTE.cream);
-      brush.pose(GLAZE, x, y, z, 0, size);
+      brush.pose(BALL_GLAZE, x, y, z, 0, size);
+      if (mode === 'falling') {
+        context.globalAlpha *= Math.min(1, 1.2 * sunk);
+        brush.circle(x, y, z, RADIUS * size);
+        brush.fill(PALETTE.ink);
+      }
       context.globalAlpha = 1;
     },
   };

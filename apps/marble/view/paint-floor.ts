@@ -16,13 +16,18 @@ const FINE_CRACKS = [
   [-0.05, 0, 0.28, -0.16],
 ];
 /** Filled in for each shape that changes size, so that a frame makes no garbage. */
-const shape: number[] = [];
+const iceTile = [...ICE_TILE];
+const flap = [0.5, -0.5, 0.5, -0.5, 0.5, 0.5, 0.5, 0.5];
+const arrow = new Array<number>(6).fill(0.5);
+const slat = new Array<number>(4).fill(0.5);
+const cast = { x: 0, y: 0 };
+const BOTH = [false, true];
 
 function paintCracks({ brush, scenery, board }: Frame): void {
   const cells = scenery.cellsOf('crack');
   if (cells.length === 0) return;
   const colours = scenery.theme.cracks;
-  for (const isCracking of [false, true]) {
+  for (const isCracking of BOTH) {
     brush.context.beginPath();
     for (const cell of cells) {
       const age = crackAge(cell, board);
@@ -30,9 +35,9 @@ function paintCracks({ brush, scenery, board }: Frame): void {
       const size =
         age < 0 ? 1 : clamp(Math.max(CRACK.holdsTicks + 8 - age, age - CRACK.backTicks + 8) / 8, 0, 1);
       const shiver = age >= 0 && age < CRACK.holdsTicks ? 0.035 * Math.sin(age * 1.9) : 0;
-      shape.length = ICE_TILE.length;
-      ICE_TILE.forEach((offset, index) => (shape[index] = offset * size));
-      if (size > 0) brush.trace(shape, size - 1, true, cell.x + shiver, cell.y);
+      for (let index = 0; index < ICE_TILE.length; index++)
+        iceTile[index] = (ICE_TILE[index] as number) * size;
+      if (size > 0) brush.trace(iceTile, size - 1, true, cell.x + shiver, cell.y);
     }
     brush.fill(isCracking ? colours.cracking : colours.whole);
     brush.stroke(colours.line, 0.045);
@@ -49,19 +54,16 @@ function paintCracks({ brush, scenery, board }: Frame): void {
 function paintTrapdoors({ brush, scenery, board, tick }: Frame): void {
   const cells = scenery.cellsOf('trapdoor');
   if (cells.length === 0) return;
-  for (const rattles of [false, true]) {
+  for (const rattles of BOTH) {
     brush.context.beginPath();
     for (const cell of cells) {
       if (isRattling(cell, board.tick) !== rattles) continue;
       const reach = 0.5 - 0.42 * (1 - openingOf(cell, tick)) - 0.08;
       const shiver = rattles ? 0.03 * Math.sin(tick * 1.7) : 0;
       for (let side = -1; side <= 1; side += 2) {
-        shape.length = 8;
-        shape[0] = shape[6] = side * 0.5;
-        shape[2] = shape[4] = side * reach;
-        shape[1] = shape[3] = -0.5;
-        shape[5] = shape[7] = 0.5;
-        brush.trace(shape, 0, true, cell.x, cell.y + side * shiver);
+        flap[0] = flap[6] = side * 0.5;
+        flap[2] = flap[4] = side * reach;
+        brush.trace(flap, 0, true, cell.x, cell.y + side * shiver);
       }
     }
     brush.fill(rattles ? '#ffc933' : '#b5762c');
@@ -80,7 +82,6 @@ function paintArrows(
   if (cells.length === 0) return;
   const along = wrap(travelled, 1) - 0.5;
   brush.context.beginPath();
-  shape.length = 6;
   for (const cell of cells) {
     const way = cell.heading;
     if (!way) continue;
@@ -88,14 +89,31 @@ function paintArrows(
     const size = isAtEnd ? clamp((0.42 - Math.abs(along)) * 5, 0, 1) : 1;
     if (size === 0) continue;
     for (let point = 0; point < 3; point++) {
-      const forwards = along + size * (point === 1 ? 0.11 : -0.11);
-      const sideways = size * (point - 1) * 0.23;
-      shape[2 * point] = way.x * forwards + way.y * sideways;
-      shape[2 * point + 1] = way.y * forwards + way.x * sideways;
+      const forwards = along + size * (point === 1 ? 0.12 : -0.12);
+      const sideways = size * (point - 1) * 0.26;
+      arrow[2 * point] = way.x * forwards + way.y * sideways;
+      arrow[2 * point + 1] = way.y * forwards + way.x * sideways;
     }
-    brush.trace(shape, 0, false, cell.x, cell.y);
+    brush.trace(arrow, 0, false, cell.x, cell.y);
   }
-  brush.stroke(colour, 0.1);
+  brush.stroke(colour, 0.12);
+}
+
+/** The joints of a belt travel between its arrows. */
+function paintSlats({ brush, scenery }: Frame, travelled: number): void {
+  const cells = scenery.cellsOf('belt');
+  if (cells.length === 0) return;
+  const along = wrap(travelled + 0.5, 1) - 0.5;
+  brush.context.beginPath();
+  for (const { x, y, heading } of cells) {
+    if (!heading) continue;
+    slat[0] = heading.x * along - heading.y * 0.44;
+    slat[1] = heading.y * along - heading.x * 0.44;
+    slat[2] = heading.x * along + heading.y * 0.44;
+    slat[3] = heading.y * along + heading.x * 0.44;
+    brush.trace(slat, 0, false, x, y);
+  }
+  brush.stroke('#4f2b1f', 0.08);
 }
 
 /** Rings close in on a magnet, and spread out from a repeller. */
@@ -103,9 +121,9 @@ function paintFields({ brush, scenery, seconds }: Frame, thing: 'magnet' | 'repe
   for (const { x, y } of scenery.cellsOf(thing)) {
     for (let ring = 0; ring < 2; ring++) {
       const part = wrap((thing === 'magnet' ? -seconds : seconds) * 0.7 + ring / 2, 1);
-      brush.context.globalAlpha = 0.8 * (1 - part);
+      brush.context.globalAlpha = Math.min(1, 1.6 * (1 - part));
       brush.circle(x, y, 0, 0.4 + part * (MAGNET_RANGE - 1));
-      brush.stroke(colour, 0.07);
+      brush.stroke(colour, 0.09);
     }
   }
   brush.context.globalAlpha = 1;
@@ -139,7 +157,10 @@ function paintPads({ brush, scenery, board, level, seconds, jolts }: Frame): voi
 
 export function paintFloor(frame: Frame): void {
   const { brush, scenery, shadow } = frame;
-  brush.begin(scenery.slab, -2 * SLAB_DEPTH, 0.7 * shadow.x, 0.7 * shadow.y);
+  cast.x = 0.9 * shadow.x;
+  cast.y = 0.9 * shadow.y;
+  brush.context.beginPath();
+  brush.traceShadow(scenery.slab, -SLAB_DEPTH, cast);
   brush.fill(ART.SHADOW);
   brush.sides(scenery.slab, -SLAB_DEPTH, 0, scenery.theme.edge);
   paintCracks(frame);
@@ -147,8 +168,10 @@ export function paintFloor(frame: Frame): void {
   brush.top(scenery.slab, 0, scenery.theme.floor);
   brush.layers(scenery.floor, 0);
   paintArrows(frame, 'slope', 0.5 + frame.seconds * 0.8, 'rgb(61 42 122 / 0.55)');
-  paintArrows(frame, 'belt', 0.5 + (frame.tick * BELT_SPEED) / TICKS_PER_SECOND, PALETTE.sun);
-  paintFields(frame, 'magnet', '#ff5d5d');
+  const travelled = 0.5 + (frame.tick * BELT_SPEED) / TICKS_PER_SECOND;
+  paintSlats(frame, travelled);
+  paintArrows(frame, 'belt', travelled, PALETTE.sun);
+  paintFields(frame, 'magnet', '#ff9fb0');
   paintFields(frame, 'repeller', PALETTE.sun);
   paintPads(frame);
 }

@@ -77,6 +77,7 @@ export function paintProps(frame: Frame): void {
   for (const { x, y, index } of cellsOf('flag')) {
     brush.pose(board.flag === index ? ART.FLAG.touched : ART.FLAG.waiting, x, y, 0, 0, flutter, 1);
   }
-  for (const { x, y } of cellsOf('goal')) brush.pose(ART.GOAL_FLAG, x + 0.48, y - 0.15, 0, 0.12, flutter * 1.2, 1.2);
+  for (const { x, y } of cellsOf('goal'))
+    brush.pose(ART.GOAL_FLAG, x + 0.48, y - 0.15, 0, 0.12, flutter * 1.2, 1.2);
   paintCountdown(frame);
 }

@@ -3,9 +3,10 @@ import { TICKS_PER_SECOND } from '../../kit/game.ts';
 import { clamp } from '../../kit/maths.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { isSolid } from '../board.ts';
+import type { Point } from '../things.ts';
 import { armOf, MOVER_HALF_SIDE, moverAt, WINDMILL } from '../machines.ts';
-import { BLUE, HUB, MARKS, RED, SHADOW } from './art/things.ts';
-import { INK_WIDTH } from './brush.ts';
+import { BLUE, CRATE, HUB, MARKS, MOVER, RED, SHADOW } from './art/things.ts';
+import { type Brush, INK_WIDTH } from './brush.ts';
 import type { Frame } from './frame.ts';
 import { tile } from './outline.ts';
 import { type Block, BLOCKS } from './scenery.ts';
@@ -19,9 +20,11 @@ const BLOCK_COLOURS: Record<Block, { top: string; side: string }> = {
   redBlock: RED,
   blueBlock: BLUE,
 };
-const CRATE = [tile({ x: 0, y: 0 }, 0.45, 0.05)];
-const MOVER = [tile({ x: 0, y: 0 }, MOVER_HALF_SIDE, 0.1)];
-const arm = [0, 0, 0, 0];
+const CRATE_SHAPE = [tile({ x: 0, y: 0 }, 0.45, 0.05)];
+const MOVER_SHAPE = [tile({ x: 0, y: 0 }, MOVER_HALF_SIDE, 0.1)];
+/** Filled in afresh each time, so that a frame makes no garbage. */
+const arm = [0.5, 0.5, 0.5, 0.5];
+const cast = { x: 0, y: 0 };
 
 /** How far up each kind of block is, from 0 to 1. It follows the rules by a moment, so that it is seen to move. */
 export type BlockHeights = Partial<Record<Block, number>>;
@@ -37,18 +40,18 @@ function raiseBlocks({ scenery, board, elapsedMs }: Frame, heights: BlockHeights
 }
 
 function paintShadows({ brush, scenery, level, board, tick, shadow }: Frame, heights: BlockHeights): void {
-  const [x, y] = [shadow.x * WALL_HEIGHT, shadow.y * WALL_HEIGHT];
-  brush.begin(scenery.walls, 0, x, y);
-  for (const block of BLOCKS) {
-    if (heights[block] === 1) for (const path of scenery.blocks[block]) brush.trace(path, 0, true, x, y);
-  }
+  cast.x = shadow.x * WALL_HEIGHT;
+  cast.y = shadow.y * WALL_HEIGHT;
+  brush.context.beginPath();
+  brush.traceShadow(scenery.walls, 0, cast);
+  for (const block of BLOCKS) if (heights[block] === 1) brush.traceShadow(scenery.blocks[block], 0, cast);
   for (const crate of scenery.cellsOf('crate')) {
-    if (isSolid(crate, board)) for (const path of CRATE) brush.trace(path, 0, true, crate.x + x, crate.y + y);
+    if (isSolid(crate, board)) brush.traceShadow(CRATE_SHAPE, 0, cast, crate.x, crate.y);
   }
   for (const mover of level.movers) {
     if (mover.isCrab) continue;
-    const at = moverAt(mover, tick);
-    for (const path of MOVER) brush.trace(path, 0, true, at.x + x, at.y + y);
+    const { x, y } = moverAt(mover, tick);
+    brush.traceShadow(MOVER_SHAPE, 0, cast, x, y);
   }
   brush.fill(SHADOW);
 }
@@ -75,39 +78,49 @@ function paintBlock({ brush, scenery, board }: Frame, block: Block, height: numb
 function paintCrates({ brush, scenery, board }: Frame): void {
   const crates = scenery.cellsOf('crate');
   for (const crate of crates)
-    if (isSolid(crate, board)) brush.sides(CRATE, 0, BLOCK_HEIGHT, '#8a5218', crate.x, crate.y);
+    if (isSolid(crate, board)) brush.sides(CRATE_SHAPE, 0, BLOCK_HEIGHT, CRATE.side, crate.x, crate.y);
   for (const crate of crates) {
     if (!isSolid(crate, board)) continue;
-    brush.top(CRATE, BLOCK_HEIGHT, '#ffd57a', crate.x, crate.y);
+    brush.top(CRATE_SHAPE, BLOCK_HEIGHT, CRATE.top, crate.x, crate.y);
     brush.stamp(MARKS.crate, crate.x, crate.y, BLOCK_HEIGHT);
   }
+}
+
+/** Adds the stretch of a windmill's arms between two distances from its hub. */
+function traceArm(brush: Brush, way: Point, from: number, to: number, x: number, y: number, z: number): void {
+  arm[0] = way.x * from;
+  arm[1] = way.y * from;
+  arm[2] = way.x * to;
+  arm[3] = way.y * to;
+  brush.trace(arm, z, false, x, y);
 }
 
 function paintMachines({ brush, scenery, level, tick, shadow }: Frame): void {
   for (const mover of level.movers) {
     if (mover.isCrab) continue;
     const { x, y } = moverAt(mover, tick);
-    brush.sides(MOVER, 0, WALL_HEIGHT, '#a8521f', x, y);
-    brush.top(MOVER, WALL_HEIGHT, '#ff9a45', x, y);
+    brush.sides(MOVER_SHAPE, 0, WALL_HEIGHT, MOVER.side, x, y);
+    brush.top(MOVER_SHAPE, WALL_HEIGHT, MOVER.top, x, y);
     brush.stamp(MARKS.mover, x, y, WALL_HEIGHT);
   }
   for (const windmill of scenery.cellsOf('windmill')) {
     const way = armOf(windmill, tick);
-    const bar = (from: number, to: number, z: number, colour: string, width: number, shade = 0): void => {
-      arm[0] = way.x * from;
-      arm[1] = way.y * from;
-      arm[2] = way.x * to;
-      arm[3] = way.y * to;
-      brush.context.beginPath();
-      brush.trace(arm, z, false, windmill.x + shadow.x * shade, windmill.y + shadow.y * shade);
-      brush.stroke(colour, width);
-    };
+    const { x, y } = windmill;
+    const { context } = brush;
     const width = 2 * WINDMILL.thickness;
-    bar(-WINDMILL.arm, WINDMILL.arm, 0, SHADOW, width, 0.35);
-    bar(-WINDMILL.arm, WINDMILL.arm, 0.25, PALETTE.ink, width + 2 * INK_WIDTH);
-    bar(-WINDMILL.arm, WINDMILL.arm, 0.25, 'white', width);
-    for (let stripe = -WINDMILL.arm; stripe < WINDMILL.arm; stripe += 0.56)
-      bar(stripe, stripe + 0.05, 0.25, '#ff4070', width);
+    context.lineCap = 'round';
+    context.beginPath();
+    traceArm(brush, way, -WINDMILL.arm, WINDMILL.arm, x + shadow.x * 0.35, y + shadow.y * 0.35, 0);
+    brush.stroke(SHADOW, width);
+    context.beginPath();
+    traceArm(brush, way, -WINDMILL.arm, WINDMILL.arm, x, y, 0.25);
+    brush.stroke(PALETTE.ink, width + 2 * INK_WIDTH);
+    brush.stroke('#ff4070', width);
+    context.lineCap = 'butt';
+    context.beginPath();
+    for (let stripe = 0.14 - WINDMILL.arm; stripe < WINDMILL.arm - 0.3; stripe += 0.59)
+      traceArm(brush, way, stripe, stripe + 0.26, x, y, 0.25);
+    brush.stroke('white', width);
     brush.stamp(HUB, windmill.x, windmill.y, 0.3);
   }
 }

@@ -4,24 +4,20 @@ import type { Run } from '../../kit/run.ts';
 import type { Painter } from '../../kit/view/canvas.tsx';
 import { easeOut, progress } from '../../kit/view/easing.ts';
 import type { Cue } from '../board.ts';
-import type { Level } from '../level.ts';
 import { LEVEL_COUNT } from '../levels/index.ts';
-import { levelOf, type MarbleState, PHASE_TICKS } from '../rules.ts';
+import { marble, type MarbleState, PHASE_TICKS } from '../rules.ts';
 import type { MarbleEvent } from '../steering.ts';
-import type { Point, World } from '../things.ts';
-import { paintBackdrop } from './art/backdrops.ts';
-import { createBrush } from './brush.ts';
+import type { Point } from '../things.ts';
 import { createEffects } from './effects.ts';
-import type { Frame } from './frame.ts';
+import { type Frame, leadBall } from './frame.ts';
 import { createHud } from './hud.ts';
-import { createLens, toLevelAxes } from './lens.ts';
 import { createLettering } from './lettering.ts';
-import { createOnlookers, type Onlookers } from './onlookers.ts';
 import { type BallPainter, createBallPainter } from './paint-ball.ts';
-import { paintFloor } from './paint-floor.ts';
-import { paintProps, paintStartRings } from './paint-props.ts';
-import { type BlockHeights, paintWalls } from './paint-walls.ts';
-import { buildScenery, SPARE_CELLS } from './scenery.ts';
+import { paintStartRings } from './paint-props.ts';
+import { paintPointers } from './pointers.ts';
+import { buildScenery, type Scenery, SPARE_CELLS } from './scenery.ts';
+import { type Job, type Sliced, startJob } from './slices.ts';
+import { paintBoard, prepareStage, type Stage } from './stage.ts';
 
 export type MarbleRun = Run<MarbleState, MarbleEvent>;
 
@@ -29,6 +25,8 @@ export type MarbleRun = Run<MarbleState, MarbleEvent>;
 export interface Show {
   run: MarbleRun;
   ghost?: MarbleRun;
+  /** The start of the level that a finished time trial offers next. */
+  offered?: MarbleState;
   /** The tilt at this moment, along the screen's axes with y downwards. */
   lean(): Point;
   /** The painter sets this, so that the tilt can be turned as the level is. */
@@ -45,8 +43,7 @@ const SLIDE_TICKS = 16;
 /** A level that scrolls shows more of what the ball is rolling towards. */
 const LOOK_AHEAD_SECONDS = 0.55;
 const FOLLOW_MS = 260;
-/** How far the backdrop shifts at full tilt, as a share of the screen's height. */
-const BACKDROP_SHIFT = 0.025;
+const UPRIGHT: Point = { x: 0, y: 0 };
 
 /** How far off the middle the board is, in screens. A finished board slides out, and the next slides in. */
 function slideOf({ phase, phaseTicks, level, mode }: MarbleState, blend: number): number {
@@ -56,10 +53,24 @@ function slideOf({ phase, phaseTicks, level, mode }: MarbleState, blend: number)
   return -(progress(ticks, PHASE_TICKS.cleared - SLIDE_TICKS, SLIDE_TICKS) ** 2);
 }
 
+/** What the rules will move on to from a cleared level. */
+const afterGoal = (state: MarbleState): MarbleState =>
+  marble.step({ ...state, phaseTicks: PHASE_TICKS.cleared }, '0,0');
+
+function paintBalls(frame: Frame, run: MarbleRun, each: BallPainter[], blend: number, knock: number): void {
+  const before = run.previous().board.balls;
+  const { balls } = run.state().board;
+  for (let index = 0; index < balls.length; index++) {
+    const ball = balls[index];
+    if (ball) each[index]?.paint(frame, before[index] ?? ball, ball, blend, knock);
+  }
+}
+
 export function marblePainter(show: Show): Painter {
   return (context) => {
-    const { width, height } = context.canvas;
-    context.lineCap = context.lineJoin = 'round';
+    const { width } = context.canvas;
+    // Round ends and joins make a line several times slower to paint, and outlines are rounded already.
+    context.lineJoin = 'bevel';
     const lettering = createLettering(context);
     const hud = show.hasHud ? createHud(context, lettering, show.reducedMotion) : undefined;
     const effects = createEffects(lettering, show.run.state().mode !== 'trial');
@@ -67,28 +78,49 @@ export function marblePainter(show: Show): Painter {
     const ghostPainters = [createBallPainter(), createBallPainter()];
     const lean = { x: 0, y: 0 };
     const ahead = { x: 0, y: 0 };
-    const shift = Math.round(height * BACKDROP_SHIFT);
-    let backdrop: { world: World; image: HTMLCanvasElement } | undefined;
-    let current: { frame: Frame; heights: BlockHeights; onlookers: Onlookers } | undefined;
+    const top = hud?.height ?? 0;
     let clockMs = 0;
 
-    function openLevel(level: Level, { board }: MarbleState): Frame {
-      const lens = createLens(level, width, height, hud?.height ?? 0);
-      lens.follow(board.balls[0] ?? lens.centre, 1);
-      show.isTurned = lens.isTurned;
-      const scenery = buildScenery(level, lens.centre, lens.reach);
-      const brush = createBrush(context, lens);
-      return {
-        level,
-        brush,
-        scenery,
-        board,
-        tick: 0,
-        seconds: 0,
-        elapsedMs: 0,
-        shadow: lean,
-        jolts: new Map(),
-      };
+    function* prepare(state: MarbleState, earlier?: Stage): Sliced<Stage> {
+      const prepared = yield* prepareStage(context, state, top, earlier);
+      if (hud) yield* hud.prepare(state);
+      return prepared;
+    }
+
+    function* warmUp(): Sliced {
+      yield* effects.warmUp();
+      if (hud) yield* hud.warmUp(show.run.state().mode);
+    }
+
+    let stage = startJob(prepare(show.run.state())).finish();
+    let next: { id: Stage['id']; job: Job<Stage> } | undefined;
+    let scrolled: Job<Scenery> | undefined;
+    const warming = startJob(warmUp());
+
+    function changeStage(state: MarbleState): void {
+      stage = (next?.id === state.level ? next.job : startJob(prepare(state, stage))).finish();
+      next = scrolled = undefined;
+      effects.clear();
+    }
+
+    /** Does one slice of whatever will soon be needed. */
+    function workAhead(state: MarbleState): void {
+      const { frame } = stage;
+      const { centre, reach } = frame.brush.lens;
+      const covered = frame.scenery.centre ?? centre;
+      const strayed = Math.max(Math.abs(centre.x - covered.x), Math.abs(centre.y - covered.y));
+      if (strayed > SPARE_CELLS / 3) {
+        scrolled ??= startJob(buildScenery(frame.level, { ...centre }, reach));
+        const scenery = strayed > SPARE_CELLS - 1 ? scrolled.finish() : scrolled.step();
+        if (scenery) [frame.scenery, scrolled] = [scenery, undefined];
+      } else if (state.phase === 'cleared' || state.phase === 'over') {
+        // The frame of the goal itself has enough to do.
+        if (show.cues.length > 0) return;
+        const coming = state.phase === 'over' ? show.offered : next ? undefined : afterGoal(state);
+        if (coming && coming.level !== (next ?? stage).id)
+          next = { id: coming.level, job: startJob(prepare(coming, stage)) };
+        else next?.job.step();
+      } else warming.step();
     }
 
     function aim(frame: Frame, state: MarbleState, blend: number): void {
@@ -97,53 +129,28 @@ export function marblePainter(show: Show): Painter {
       const share = 1 - Math.exp(-frame.elapsedMs / LEAN_MS);
       lean.x += (wanted.x - lean.x) * share;
       lean.y += (wanted.y - lean.y) * share;
-      frame.shadow = toLevelAxes({ x: 0.3 + 0.75 * lean.x, y: 0.42 + 0.75 * lean.y }, lens.isTurned);
+      const right = 0.34 + 0.85 * lean.x;
+      const down = 0.46 + 0.85 * lean.y;
+      frame.shadow.x = lens.isTurned ? down : right;
+      frame.shadow.y = lens.isTurned ? -right : down;
       const shake = show.reducedMotion ? 0 : effects.shake() * lens.scale;
       const slide = show.reducedMotion ? 0 : slideOf(state, blend) * width * 1.05;
       lens.pose(lean, slide + shake * Math.sin(clockMs / 11), shake * Math.cos(clockMs / 15));
 
-      const ball = state.board.balls.find(({ mode }) => mode !== 'home');
-      if (ball) {
-        ahead.x = ball.x + ball.speedX * LOOK_AHEAD_SECONDS;
-        ahead.y = ball.y + ball.speedY * LOOK_AHEAD_SECONDS;
-        lens.follow(ahead, clamp(frame.elapsedMs / FOLLOW_MS, 0, 1));
-      }
-      const { centre } = frame.scenery;
-      if (
-        centre &&
-        Math.max(Math.abs(lens.centre.x - centre.x), Math.abs(lens.centre.y - centre.y)) >
-        SPARE_CELLS / 2
-      ) {
-        frame.scenery = buildScenery(frame.level, lens.centre, lens.reach);
-      }
-    }
-
-    function paintBalls(
-      frame: Frame,
-      run: MarbleRun,
-      each: BallPainter[],
-      blend: number,
-      knock: number,
-    ): void {
-      const before = run.previous().board.balls;
-      run
-        .state()
-        .board.balls.forEach((ball, index) =>
-          each[index]?.paint(frame, before[index] ?? ball, ball, blend, knock),
-        );
+      const ball = leadBall(state.board) ?? state.board.balls[0];
+      if (!ball) return;
+      ahead.x = ball.x + ball.speedX * LOOK_AHEAD_SECONDS;
+      ahead.y = ball.y + ball.speedY * LOOK_AHEAD_SECONDS;
+      lens.follow(ahead, clamp(frame.elapsedMs / FOLLOW_MS, 0, 1));
     }
 
     return (blend, elapsedMs) => {
       const state = show.run.state();
-      const level = levelOf(state);
-      if (current?.frame.level !== level) {
-        const frame = openLevel(level, state);
-        current = { frame, heights: {}, onlookers: createOnlookers(level, frame.brush.lens.isTurned) };
-      }
-      if (backdrop?.world !== level.world)
-        backdrop = { world: level.world, image: paintBackdrop(level.world, width + 2 * shift, height + 2 * shift) };
-      const { frame, heights } = current;
+      if (stage.id !== state.level) changeStage(state);
+      else workAhead(state);
+      const { frame, heights, onlookers, backdrop } = stage;
       const moved = state.phase === 'playing' ? blend : 1;
+      show.isTurned = frame.brush.lens.isTurned;
       clockMs += elapsedMs;
       frame.board = state.board;
       frame.tick = Math.max(0, state.board.tick - 1 + moved);
@@ -153,17 +160,18 @@ export function marblePainter(show: Show): Painter {
       for (const cue of show.cues) effects.add(cue, frame);
       show.cues.length = 0;
 
-      const drift = show.reducedMotion ? 0 : shift;
-      context.drawImage(backdrop.image, -Math.round(shift + drift * lean.x), -Math.round(shift + drift * lean.y));
-      paintFloor(frame);
-      paintWalls(frame, heights);
-      paintProps(frame);
-      current.onlookers.paint(frame);
+      backdrop.paint(frame.seconds, show.reducedMotion ? UPRIGHT : lean);
+      paintBoard(frame, heights, onlookers);
       if (state.phase === 'ready' || state.phase === 'arriving') paintStartRings(frame);
       if (show.ghost) paintBalls(frame, show.ghost, ghostPainters, moved, 0);
       paintBalls(frame, show.run, painters, moved, effects.knock());
       effects.paint(frame);
-      hud?.paint(state, elapsedMs);
+      if (!hud) return;
+      if (state.phase === 'ready' || state.phase === 'playing') paintPointers(frame, stage.sprites, top);
+      const { lens } = frame.brush;
+      const { x, y } = leadBall(state.board) ?? lens.centre;
+      lens.project(x, y, 0);
+      hud.paint(state, elapsedMs, lens);
     };
   };
 }

@@ -51,7 +51,7 @@ export function createRolling(run: MarbleRun, cabinet: Cabinet): Rolling {
       const event = toEvent(toLevelAxes(controls.read(), show.isTurned));
       const hasMoved = !isHeld && show.run.send(event);
       const state = show.run.state();
-      if (hasMoved) show.cues.push(...state.board.cues);
+      if (hasMoved) for (const cue of state.board.cues) show.cues.push(cue);
       playSounds(before, state);
       if (ticks++ % REPORT_EVERY_TICKS === 0 || state.phase !== before.phase) report();
       return hasMoved;

@@ -73,7 +73,9 @@ const CUE_SOUNDS: Record<CueKind, Sound> = {
 const TICK: Sound = [{ wave: 'square', hz: 1175, forMs: 45, gain: 0.22 }];
 const TIME_UP = arpeggio('triangle', [494, 466, 440, 330], 150);
 export const MOVE: Sound = [{ wave: 'triangle', hz: 660, forMs: 45, gain: 0.35 }];
-export const SOUNDS: readonly Sound[] = [...Object.values(CUE_SOUNDS), TICK, TIME_UP, MOVE];
+export const REFUSED: Sound = [{ wave: 'square', hz: 150, forMs: 140, gain: 0.25 }];
+export const MEDAL = arpeggio('sine', [784, 1047, 1319, 1568, 1319, 1568], 70);
+export const SOUNDS: readonly Sound[] = [...Object.values(CUE_SOUNDS), TICK, TIME_UP, MOVE, REFUSED, MEDAL];
 
 /** The throb is the ball going round, so it quickens with the pitch. */
 const ROLLING: Record<Ground, Voice> = {

@@ -6,10 +6,11 @@ import { wrap } from '../../kit/maths.ts';
 import { startRun } from '../../kit/run.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { Play } from '../../kit/view/module.ts';
-import { medalsOf } from '../medals.ts';
+import { medalFor, medalsOf } from '../medals.ts';
 import { levelOf, marble, type MarbleState, trialOptions } from '../rules.ts';
 import type { MarbleEvent } from '../steering.ts';
 import { words } from '../words.ts';
+import { LEVELLING_TICKS } from './controls.ts';
 import { Field } from './Field.tsx';
 import { type Entry, listLevels, moveFocus } from './level-list.ts';
 import { loadOwnLevels, type OwnLevel } from './own-levels.ts';
@@ -18,14 +19,17 @@ import { Picker } from './Picker.tsx';
 import { createRecords } from './records.ts';
 import { type Action, type Finish, Result } from './Result.tsx';
 import { createRolling } from './rolling.ts';
-import { MOVE } from './sounds.ts';
+import { MEDAL, MOVE, REFUSED } from './sounds.ts';
 
-/** An attempt waits this long before it takes any tilt, so that the last one's tilt does not spoil it. */
-const SETTLE_TICKS = 24;
 /** The ball is seen to sink before the result covers it. */
 const SINK_TICKS = 30;
 /** A press this soon after the screen has changed was meant for the screen before. */
 const GUARD_TICKS = 15;
+/** Presses closer together than this are mashing. */
+const MASH_TICKS = 45;
+
+/** For gold, silver and bronze. */
+const MEDAL_PITCHES = [4 / 3, 1, 3 / 4];
 
 interface Screen {
   name: 'picker' | 'rolling' | 'result';
@@ -50,6 +54,10 @@ export function playTrial(opening: MarbleRun, cabinet: Cabinet): Play {
   let own: readonly OwnLevel[] = [];
   let ghostEvents: readonly MarbleEvent[] | undefined;
   let ticks = 0;
+  /** Since `a` was last pressed. */
+  let quietTicks = 0;
+  /** On a box with one button, a press may be the start of a hold to pause. No tick comes until that is known. */
+  let onNextTick: (() => void) | undefined;
 
   function go(name: Screen['name'], changes: Partial<Screen> = {}): void {
     ticks = 0;
@@ -70,7 +78,7 @@ export function playTrial(opening: MarbleRun, cabinet: Cabinet): Play {
 
   function attempt(level: MarbleState['level']): void {
     const run = startRun(marble, 0, trialOptions(level));
-    [show.run, show.ghost, ghostEvents] = [run, undefined, undefined];
+    [show.run, show.ghost, show.offered, ghostEvents] = [run, undefined, undefined, undefined];
     void records.ghost(level).then((events) => {
       if (!events || show.run !== run) return;
       [show.ghost, ghostEvents] = [startRun(marble, 0, run.options), events];
@@ -80,9 +88,10 @@ export function playTrial(opening: MarbleRun, cabinet: Cabinet): Play {
 
   function pick(focus: number): void {
     const level = store.getState().entries[focus]?.level;
-    if (store.getState().name === 'picker') cabinet.level();
     store.setState({ focus });
-    if (level !== undefined) attempt(level);
+    if (level === undefined) return cabinet.sound(REFUSED);
+    if (store.getState().name === 'picker') cabinet.level();
+    attempt(level);
   }
 
   const again: Action = { label: words('again'), icon: 'restart', run: () => attempt(levelInPlay()) };
@@ -92,8 +101,9 @@ export function playTrial(opening: MarbleRun, cabinet: Cabinet): Play {
     const state = show.run.state();
     const isBest = records.finish(show.run);
     const next = store.getState().focus + 1;
-    const hasNext = store.getState().entries[next]?.level !== undefined;
-    const actions: Action[] = hasNext
+    const offered = store.getState().entries[next]?.level;
+    show.offered = offered === undefined ? undefined : marble.start(0, trialOptions(offered));
+    const actions: Action[] = show.offered
       ? [{ label: words('next'), icon: 'play', run: () => pick(next) }, again, levels]
       : [again, levels];
     const bestTicks = records.best(state.level)?.ticks ?? state.clockTicks;
@@ -104,11 +114,22 @@ export function playTrial(opening: MarbleRun, cabinet: Cabinet): Play {
     ticks = 0;
   }
 
+  function showResult({ medals, ticks: taken }: Finish): void {
+    const medal = medalFor(medals, taken);
+    if (medal !== undefined) cabinet.sound(MEDAL, { pitch: MEDAL_PITCHES[medal] });
+    go('result');
+  }
+
   function tick(): void {
+    const pressed = onNextTick;
+    onNextTick = undefined;
+    pressed?.();
     const { name, finish: finished } = store.getState();
     ticks++;
-    if (name === 'rolling' && finished && ticks >= SINK_TICKS) go('result');
-    if (!rolling.tick(name !== 'rolling' || ticks < SETTLE_TICKS)) return;
+    quietTicks++;
+    if (name === 'rolling' && finished && ticks >= SINK_TICKS) showResult(finished);
+    // An attempt waits a moment, so that neither the last one's tilt nor an unlevelled box spoils it.
+    if (!rolling.tick(name !== 'rolling' || ticks < LEVELLING_TICKS)) return;
     // The ghost catches up, in case it was still being fetched when the attempt began.
     for (let event; show.ghost && show.ghost.state().board.tick < show.run.state().board.tick;) {
       if (!(event = ghostEvents?.[show.ghost.state().board.tick]) || !show.ghost.send(event)) break;
@@ -129,10 +150,13 @@ export function playTrial(opening: MarbleRun, cabinet: Cabinet): Play {
     } else if (control === 'b') {
       if (name === 'picker') cabinet.pause();
       else levels.run();
-    } else if (control === 'a' && (name === 'picker' || ticks >= GUARD_TICKS)) {
-      if (name === 'picker') pick(focus);
-      else if (name === 'result') finished?.actions[action]?.run();
-      else if (!finished) again.run();
+    } else if (control === 'a') {
+      const isAlone = quietTicks >= MASH_TICKS;
+      quietTicks = 0;
+      if (name === 'picker') onNextTick = () => pick(focus);
+      else if (name === 'result' && ticks >= GUARD_TICKS) onNextTick = finished?.actions[action]?.run;
+      // A child who mashes the button must still be able to finish.
+      else if (isAlone && show.run.state().phase === 'playing') onNextTick = again.run;
     }
   }
 
@@ -150,7 +174,7 @@ export function playTrial(opening: MarbleRun, cabinet: Cabinet): Play {
             focus={focus}
             records={records}
             onFocus={(index) => store.setState({ focus: index })}
-            onPick={pick}
+            onPick={(index) => ticks >= GUARD_TICKS && pick(index)}
           />
         ) : (
           <Field show={show} cabinet={cabinet} />
@@ -180,6 +204,7 @@ export function playTrial(opening: MarbleRun, cabinet: Cabinet): Play {
     view: <Trial />,
     press,
     tick,
+    setPaused: () => void (onNextTick = undefined),
     steers: () => store.getState().name === 'rolling',
     rows: () => (isPicking() ? [] : [levels]),
     options: () => (isPicking() ? { mode: 'trial' } : show.run.options),

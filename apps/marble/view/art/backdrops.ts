@@ -1,6 +1,4 @@
 // What lies under each world's board, seen round its edges and down its drops.
-import { createRandom } from '../../../kit/random.ts';
-import { sizedContext } from '../../../kit/view/canvas.tsx';
 import {
   type Drawing,
   flat,
@@ -8,29 +6,25 @@ import {
   line,
   noodle,
   oval,
-  rasterise,
   type Shape,
   slab,
 } from '../../../kit/view/drawing.ts';
-import type { World } from '../../things.ts';
+import type { Point, World } from '../../things.ts';
 import { star } from './things.ts';
 
-interface Backdrop {
+interface BackdropArt {
   colour: string;
   /** Repeated all over. */
   texture: Drawing;
   /** Scattered about. */
   props: readonly Drawing[];
+  /** How fast it flows past, in units a second. */
+  drift: Point;
 }
 
-/** The short side of the screen is this many units, and a texture's tile is `TILE`. */
-const SHORT_SIDE = 480;
-const TILE = 80;
-const PROP_SPACING = 115;
-/** The backdrop's own colour is laid over the props, so that nobody takes them for part of the level. */
-const HAZE = 0.42;
+export const TEXTURE_UNITS = 80;
 
-const texture = (...shapes: Shape[]): Drawing => ({ box: [0, 0, TILE, TILE], shapes });
+const texture = (...shapes: Shape[]): Drawing => ({ box: [0, 0, TEXTURE_UNITS, TEXTURE_UNITS], shapes });
 const prop = (...shapes: Shape[]): Drawing => ({ box: [-45, -45, 90, 90], shapes });
 const button = (colour: string): Drawing =>
   prop(
@@ -41,9 +35,10 @@ const button = (colour: string): Drawing =>
 const planet = (radius: number, colour: string, ...more: Shape[]): Drawing =>
   prop(inked(oval(0, 0, radius), colour), ...more);
 
-export const BACKDROPS: Record<World, Backdrop> = {
+export const BACKDROPS: Record<World, BackdropArt> = {
   workshop: {
     colour: '#17806f',
+    drift: { x: 0, y: 0 },
     texture: texture(
       line('M0 20H80M0 60H80M20 0V80M60 0V80', '#2a9a86', 1.2),
       line('M0 40H80M40 0V80', '#45b39d', 1.8),
@@ -69,6 +64,7 @@ export const BACKDROPS: Record<World, Backdrop> = {
   },
   beach: {
     colour: '#1672c4',
+    drift: { x: 9, y: 0 },
     texture: texture(line('M6 20q7 7 14 0q7 7 14 0M46 60q7 7 14 0q7 7 14 0', '#4aa3e8', 2.5)),
     props: [
       prop(
@@ -90,6 +86,7 @@ export const BACKDROPS: Record<World, Backdrop> = {
   },
   candy: {
     colour: '#7a35a8',
+    drift: { x: -5, y: 5 },
     texture: texture(flat('M0 0H20L0 20ZM60 0H80V20L20 80H0V60ZM80 60V80H60Z', '#8a45b8')),
     props: [
       prop(
@@ -116,6 +113,7 @@ export const BACKDROPS: Record<World, Backdrop> = {
   },
   castle: {
     colour: '#d8401c',
+    drift: { x: 4, y: -5 },
     texture: texture(
       flat(oval(22, 20, 19, 11) + oval(60, 58, 17, 12), '#ee6420'),
       flat(oval(24, 20, 9, 4) + oval(58, 59, 7, 4), '#ff9a2e'),
@@ -138,6 +136,7 @@ export const BACKDROPS: Record<World, Backdrop> = {
   },
   space: {
     colour: '#120a33',
+    drift: { x: -14, y: 3 },
     texture: texture(
       flat(
         oval(12, 14, 1.2) + oval(55, 31, 0.8) + oval(31, 66, 1) + oval(70, 72, 0.7) + oval(36, 8, 0.6),
@@ -158,35 +157,3 @@ export const BACKDROPS: Record<World, Backdrop> = {
     ],
   },
 };
-
-export function paintBackdrop(world: World, width: number, height: number): HTMLCanvasElement {
-  const { colour, texture, props } = BACKDROPS[world];
-  const context = sizedContext(document.createElement('canvas'), width, height, { alpha: false });
-  const tilePixels = Math.max(8, Math.round((TILE * Math.min(width, height)) / SHORT_SIDE));
-  const scale = tilePixels / TILE;
-  context.fillStyle = colour;
-  context.fillRect(0, 0, width, height);
-
-  const { image: tile } = rasterise(texture, scale);
-  for (let y = 0; y < height; y += tilePixels) {
-    for (let x = 0; x < width; x += tilePixels) {
-      context.drawImage(tile, 0, 0, tilePixels, tilePixels, x, y, tilePixels, tilePixels);
-    }
-  }
-
-  const random = createRandom(7);
-  const sprites = props.map((drawing) => rasterise(drawing, scale));
-  const spacing = PROP_SPACING * scale;
-  for (let row = 0, count = 0; row * spacing < height + spacing; row++) {
-    for (let x = (row % 2) * spacing * 0.6; x < width + spacing; x += spacing * 1.25) {
-      const { image, originX, originY } = sprites[count++ % sprites.length] ?? random.pick(sprites);
-      context.translate(x + (random.next() - 0.5) * spacing * 0.4, (row + random.next() * 0.4) * spacing);
-      context.rotate(random.next() * 1.4 - 0.7);
-      context.drawImage(image, -originX, -originY);
-      context.resetTransform();
-    }
-  }
-  context.globalAlpha = HAZE;
-  context.fillRect(0, 0, width, height);
-  return context.canvas;
-}

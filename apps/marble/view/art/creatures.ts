@@ -1,5 +1,14 @@
 // Who lives in each world, and what stands on its walls. Each has its feet at the origin.
-import { type Drawing, flat, inked, line, noodle, oval, type Shape, slab } from '../../../kit/view/drawing.ts';
+import {
+  type Drawing,
+  flat,
+  inked,
+  line,
+  noodle,
+  oval,
+  type Shape,
+  slab,
+} from '../../../kit/view/drawing.ts';
 import { PALETTE } from '../../../kit/view/palette.ts';
 import type { World } from '../../things.ts';
 import { SHADOW, star } from './things.ts';
@@ -87,12 +96,22 @@ export const PUPILS: Drawing = {
   shapes: [flat(oval(-EYES.apart, 0, 2.8, 3.2) + oval(EYES.apart, 0, 2.8, 3.2), ink)],
 };
 
-const toyBlock = (colour: string, mark: string): Drawing =>
-  standing(inked(slab(-13, -22, 26, 29, 3), colour), inked(slab(-13, -22, 26, 8, 3), cream), flat(mark, 'white'));
+/** A mascot that looks straight ahead. */
+export function withPupils({ shapes }: Drawing): Drawing {
+  const eyes = oval(-EYES.apart, -EYES.up, 2.8, 3.2) + oval(EYES.apart, -EYES.up, 2.8, 3.2);
+  return standing(...shapes.slice(1), flat(eyes, ink));
+}
 
 export const ORNAMENTS: Record<World, readonly Drawing[]> = {
   workshop: [
-    toyBlock(lilac, 'M0 -10L7 2H-7Z'),
+    standing(
+      inked(slab(8, -25, 7, 12, 1), sun),
+      inked(slab(-8, -15, 27, 15, 5), sky),
+      inked(slab(-19, -25, 16, 25, 2), sky),
+      inked(slab(-21, -29, 20, 6, 2), coral),
+      flat(slab(-15, -20, 8, 8, 2), 'white'),
+      inked(oval(-10, 0, 7) + oval(11, 2, 5), coral),
+    ),
     standing(
       inked('M-15 -9Q-8 -3 0 -6L12 -8Q15 7 0 7Q-14 7 -15 -9Z', sun),
       inked('M13 -19L22 -16L13 -12Z', '#ff9a2e'),
@@ -164,7 +183,11 @@ export const ORNAMENTS: Record<World, readonly Drawing[]> = {
       inked('M0 -38Q13 -20 7 3H-7Q-13 -20 0 -38Z', 'white'),
       inked(oval(0, -16, 4), sky),
     ),
-    standing(inked('M-10 -12a10 11 0 0 1 20 0Z', '#b8ffe0'), inked(oval(0, -8, 18, 6.5), lilac), flat(star(3, 1.2, 4), sun)),
+    standing(
+      inked('M-10 -12a10 11 0 0 1 20 0Z', '#b8ffe0'),
+      inked(oval(0, -8, 18, 6.5), lilac),
+      flat(star(3, 1.2, 4), sun),
+    ),
   ],
 };
 
@@ -173,7 +196,10 @@ export const CRAB: Drawing = {
   shapes: [
     flat(oval(1, 9, 17, 8), SHADOW),
     ...noodle('M-11 4L-20 9M-8 8L-14 15M11 4L20 9M8 8L14 15M-12 -2L-18 -8M12 -2L18 -8', '#ff7a2e', 2),
-    inked('M-18 -6Q-30 -12 -23 -22L-19 -14L-15 -22Q-8 -12 -18 -6ZM18 -6Q30 -12 23 -22L19 -14L15 -22Q8 -12 18 -6Z', '#ff7a2e'),
+    inked(
+      'M-18 -6Q-30 -12 -23 -22L-19 -14L-15 -22Q-8 -12 -18 -6ZM18 -6Q30 -12 23 -22L19 -14L15 -22Q8 -12 18 -6Z',
+      '#ff7a2e',
+    ),
     inked(oval(0, 1, 15, 11), '#ff7a2e'),
     inked(oval(-5, -9, 4.6) + oval(5, -9, 4.6), 'white'),
     flat(oval(-4.5, -8.5, 2) + oval(4.5, -8.5, 2), ink),

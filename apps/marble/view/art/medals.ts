@@ -17,3 +17,5 @@ export const MEDAL_PICTURES = [
   medal('#c5cbe8', 'white'),
   medal('#d9894a', '#ffd2a3'),
 ] as const;
+
+export const SCORE_STAR: Drawing = { box: [-19, -19, 38, 38], shapes: [inked(star(16, 8), '#ffc933')] };

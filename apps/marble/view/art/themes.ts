@@ -1,5 +1,4 @@
 // What each world's floors and walls are made of.
-import { createRandom } from '../../../kit/random.ts';
 import type { Cell } from '../../level.ts';
 import type { World } from '../../things.ts';
 import type { Layer } from '../brush.ts';
@@ -27,8 +26,12 @@ export interface Theme {
 }
 
 /** A number from 0 to 1 that is always the same for this cell and this `use`. */
-export const chance = ({ x, y }: Cell, use: number): number =>
-  createRandom(Math.imul(x * 2, 7919) ^ Math.imul(y * 2, 104_729) ^ Math.imul(use, 1_299_709)).next();
+export function chance({ x, y }: Cell, use: number): number {
+  let mixed = Math.imul(x * 2, 7919) ^ Math.imul(y * 2, 104_729) ^ Math.imul(use, 1_299_709);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
+  mixed = Math.imul(mixed ^ (mixed >>> 12), 0x297a2d39);
+  return (mixed >>> 8) / 0x100_0000;
+}
 
 /** A spot in the cell, up to `spread` from its middle. */
 export function spotIn(cell: Cell, use: number, spread: number): [x: number, y: number] {
@@ -60,6 +63,51 @@ function strips(cells: readonly Cell[]): Path[] {
   return runs.map(({ first, length }) => rectangle(first.x - 0.5, first.y - 0.5, length, 1));
 }
 
+/** The mortar of a wall of bricks: two courses to a cell, with their joints staggered. */
+function mortar(cells: readonly Cell[]): Path[] {
+  const courses = strips(cells).map(([left = 0, top = 0, right = 0]) => [
+    left + 0.13,
+    top + 0.5,
+    right - 0.13,
+    top + 0.5,
+  ]);
+  const places = new Set(cells.map(({ x, y }) => y * 1000 + x));
+  const joints = cells.flatMap(({ x, y }) => {
+    const [hasAbove, hasBelow] = [places.has((y - 1) * 1000 + x), places.has((y + 1) * 1000 + x)];
+    const own = [
+      [x - 0.2, y - (hasAbove ? 0.5 : 0.37), x - 0.2, y],
+      [x + 0.2, y, x + 0.2, y + (hasBelow ? 0.5 : 0.37)],
+    ];
+    if (!hasBelow) return own;
+    const reach = (side: number): number =>
+      side * (places.has(y * 1000 + x + side) && places.has((y + 1) * 1000 + x + side) ? 0.5 : 0.37);
+    return [...own, [x + reach(-1), y + 0.5, x + reach(1), y + 0.5]];
+  });
+  return [...courses, ...joints];
+}
+
+/** Painted building blocks are let into a wooden wall, each with a white shape on it. */
+function toyBlocks(cells: readonly Cell[]): Layer[] {
+  const painted = cells.filter(({ x, y }) => (x + y) % 3 === 0);
+  const marks = painted.map((cell) => {
+    const { x, y } = cell;
+    const kind = Math.floor(3 * chance(cell, 4));
+    if (kind === 0) return [x, y - 0.17, x + 0.18, y + 0.14, x - 0.18, y + 0.14];
+    return kind === 1 ? tile(cell, 0.16, 0.094) : [x, y - 0.19, x + 0.19, y, x, y + 0.19, x - 0.19, y];
+  });
+  return [
+    ...TOY_PAINTS.map((colour, index) => ({
+      colour,
+      paths: painted
+        .filter(({ x, y }) => ((x + y) / 3) % TOY_PAINTS.length === index)
+        .map((cell) => tile(cell, 0.33, 0.06)),
+    })),
+    { colour: '#fff4dc', paths: marks },
+  ];
+}
+
+export const GROUNDS = { ice: '#8fe6f7', sand: '#ffd66b', belt: '#7a4a36' };
+const TOY_PAINTS = ['#3fa2e8', '#f0c030', '#e8554d', '#3fb97a'];
 const SPRINKLES = ['#fff4dc', '#ffe14d', '#5ee6ff'];
 
 export const THEMES: Record<World, Theme> = {
@@ -67,9 +115,9 @@ export const THEMES: Record<World, Theme> = {
     floor: '#fbdca0',
     edge: '#a8622d',
     lip: '#fff3d0',
-    wallTop: '#f09a45',
-    wallSide: '#a8521f',
-    wallInlay: '#dd7f31',
+    wallTop: '#e9a057',
+    wallSide: '#8a4319',
+    wallInlay: '#c9772f',
     pit: '#8a4a22',
     rim: '#d9a55f',
     slope: ['#fff0c8', '#f6d08c', '#e5b46a', '#d09a50'],
@@ -86,25 +134,23 @@ export const THEMES: Record<World, Theme> = {
       },
     ],
     wallPattern: (cells) => [
-      { colour: '#c2661f', width: 0.04, paths: some(cells, 2, 0.5).map((cell) => dash(cell, 2, 0.3, 0.16)) },
-      { colour: '#ffe2a8', paths: some(cells, 3, 0.12).map((cell) => tile(cell, 0.09, 0.05)) },
+      { colour: '#a85a22', width: 0.04, paths: some(cells, 2, 0.7).map((cell) => dash(cell, 2, 0.4, 0.15)) },
+      ...toyBlocks(cells),
     ],
   },
   beach: {
-    floor: '#dfe6ff',
+    floor: '#c3cdf7',
     edge: '#7fb2e8',
     lip: 'white',
-    wallTop: '#6fd0f5',
+    wallTop: '#bdeaff',
     wallSide: '#2b63b8',
     wallInlay: '#ffffff',
     pit: '#2a7fd0',
     rim: '#d5e4ff',
     slope: ['#f4f2ff', '#d9d3fa', '#bfb6f0', '#a59be4'],
     cracks: { whole: '#cdf3ff', cracking: '#79bfee', line: '#2c6fb8' },
-    floorPattern: (cells) => [{ colour: '#d0d9fa', paths: blackSquares(cells).map(square) }],
-    wallPattern: (cells) => [
-      { colour: '#d5ecff', width: 0.1, paths: some(cells, 2, 0.45).map((cell) => dash(cell, 2, 0.22, 0.13)) },
-    ],
+    floorPattern: (cells) => [{ colour: '#b3bff2', paths: blackSquares(cells).map(square) }],
+    wallPattern: (cells) => [{ colour: '#bdeaff', width: 0.05, paths: mortar(cells) }],
   },
   candy: {
     floor: '#fff3d6',
@@ -122,43 +168,32 @@ export const THEMES: Record<World, Theme> = {
       SPRINKLES.map((colour, use) => ({
         colour,
         width: 0.08,
-        paths: some(cells, use, 0.5).map((cell) => dash(cell, use, 0.17, 0.22, true)),
+        paths: some(cells, use, 0.5).map((cell) => dash(cell, use, 0.23, 0.2, true)),
       })),
   },
   castle: {
-    floor: '#cfc4c0',
+    floor: '#cdb9a4',
     edge: '#4a3550',
     lip: '#ffb98a',
-    wallTop: '#9186b0',
+    wallTop: '#a196c4',
     wallSide: '#3c3159',
-    wallInlay: '#71659a',
+    wallInlay: '#7a6ea6',
     pit: '#e2521f',
     rim: '#9a8d92',
     slope: ['#e9e0d8', '#d2c6c0', '#b8aaa9', '#9d8f92'],
     cracks: { whole: '#b9a79c', cracking: '#ffb13d', line: '#4a2530' },
     floorPattern: (cells) => [
       {
-        colour: '#e2d8d0',
+        colour: '#e3d3bd',
         paths: blackSquares(cells).map((cell) => tile(cell, 0.46, 0.06 + 0.1 * chance(cell, 1))),
       },
       {
-        colour: '#b3a6a6',
+        colour: '#a8927f',
         width: 0.035,
         paths: some(cells, 2, 0.2).map((cell) => dash(cell, 2, 0.25, 0.25, true)),
       },
     ],
-    wallPattern: (cells) => [
-      {
-        colour: '#8a7eb0',
-        paths: cells.flatMap((cell) => {
-          const side = chance(cell, 1) < 0.5 ? -0.28 : -0.08;
-          return [
-            rectangle(cell.x + side, cell.y - 0.25, 0.36, 0.2),
-            rectangle(cell.x - side - 0.36, cell.y + 0.05, 0.36, 0.2),
-          ];
-        }),
-      },
-    ],
+    wallPattern: (cells) => [{ colour: '#51467d', width: 0.05, paths: mortar(cells) }],
   },
   space: {
     floor: '#7a78dc',

@@ -14,11 +14,15 @@ import { WORLDS, type World } from '../../things.ts';
 import { THEMES } from './themes.ts';
 
 const { ink, cream, sun, coral, sky, mint, lilac } = PALETTE;
-export const SHADOW = 'rgb(22 13 46 / 0.24)';
+export const SHADOW = 'rgb(22 13 46 / 0.28)';
 export const RED = { top: '#ff5d5d', side: '#a82444' };
 export const BLUE = { top: '#3fa2ff', side: '#1f4fa8' };
 
-const within = (half: number, ...shapes: Shape[]): Drawing => ({
+export const CRATE = { top: '#ffd57a', side: '#8a5218' };
+export const MOVER = { top: '#ff9a45', side: '#a8521f' };
+export const BALL_COLOURS = ['#f5203c', '#1479ff'] as const;
+
+export const within = (half: number, ...shapes: Shape[]): Drawing => ({
   box: [-half, -half, 2 * half, 2 * half],
   shapes,
 });
@@ -110,7 +114,10 @@ export const BUMPER = within(
   flat(oval(1.5, 7, 18), SHADOW),
   inked(oval(0, 4, 19), '#5a25b0'),
   inked(oval(0, -1, 19, 18), '#a566ff'),
-  flat(oval(-7, -11, 6, 3.2) + oval(12, -8, 1.3) + oval(5, -14, 1.3) + oval(-14, 4, 1.3) + oval(14, 5, 1.3), '#ead6ff'),
+  flat(
+    oval(-7, -11, 6, 3.2) + oval(12, -8, 1.3) + oval(5, -14, 1.3) + oval(-14, 4, 1.3) + oval(14, 5, 1.3),
+    '#ead6ff',
+  ),
   flat(oval(-6, -1, 2.4, 3.2) + oval(6, -1, 2.4, 3.2), ink),
   line('M-5 6Q0 11 5 6'),
 );
@@ -140,12 +147,13 @@ export const SPRING = within(
 
 export const HUB = within(14, inked(oval(0, 0, 11), sun), line(swirl(8, 3), coral, 2.2));
 
+/** Buttons are square, so that nobody takes one for a marble. */
 const button = (face: string, side: string, ...marks: Shape[]): Drawing =>
   within(
-    21,
-    inked(oval(0, 1, 18), '#5b5178'),
-    inked(oval(0, 1, 14), side),
-    inked(oval(0, -2, 14, 13), face),
+    22,
+    inked(slab(-19, -18, 38, 38, 6), '#5b5178'),
+    inked(slab(-14, -12, 28, 27, 5), side),
+    inked(slab(-14, -15, 28, 25, 5), face),
     ...marks,
   );
 const SWAP = line('M-7 -5.5H6M3 -9L6.5 -5.5L3 -2M7 2H-6M-3 -1.5L-6.5 2L-3 5.5', 'white', 2.4);
@@ -162,11 +170,13 @@ function post(colour: string, side: string, ...marks: Shape[]): Drawing {
     ...marks,
   );
 }
-export const MAGNET = post(
-  cream,
-  '#a79ccf',
-  ...noodle('M-6.5 -10V-1a6.5 6.5 0 0 0 13 0V-10', '#ff4040', 5),
-  line('M-6.5 -10.5v1M6.5 -10.5v1', '#dfe6ff', 5),
+export const MAGNET = within(
+  27,
+  flat(oval(1.5, 8, 19, 14), SHADOW),
+  inked('M-18 -15H-6V1a6 6 0 0 0 12 0V-15H18V1a18 18 0 0 1 -36 0Z', '#ff4040'),
+  flat('M0 11A12 12 0 0 0 16.8 3A17 17 0 0 1 -16.8 3A12 12 0 0 0 0 11Z', '#c41f3e'),
+  inked(slab(-18, -20, 12, 10, 1.5) + slab(6, -20, 12, 10, 1.5), 'white'),
+  line('M-13.5 -5V1', '#ffc2c2', 2.4),
 );
 export const REPELLER = post(
   sun,
@@ -196,6 +206,19 @@ export const BLACK_HOLE = within(
   line(swirl(30, 3), '#ff74b4', 3.5),
   { path: oval(0, 0, 16), fill: 'black', stroke: lilac, strokeWidth: 2 },
 );
+
+/** An arrow that points to the right, and the badges that ride on it. */
+export const POINTER = {
+  arrow: within(36, inked('M10 -15L32 0L10 15Z', sun)),
+  goal: within(
+    20,
+    inked(oval(0, 0, 17), mint),
+    inked('M-7 -10H11V3H-7Z', 'white'),
+    flat('M-7 -10h6v6.5h-6ZM-1 -3.5h6v6.5h-6ZM5 -10h6v6.5h-6Z', ink),
+    line('M-7 -10V12', ink, 3),
+  ),
+  twin: within(20, inked(oval(0, 0, 17), BALL_COLOURS[1]), flat(star(10, 4.5), cream)),
+};
 
 /** What is painted on top of each kind of block. */
 export const MARKS = {

@@ -1,0 +1,51 @@
+import { type Drawing, rasterise } from '../../kit/view/drawing.ts';
+
+/** Drawings are made in units of which a cell has this many. */
+export const UNITS_PER_CELL = 40;
+/** Sprites come in sizes this far apart, so that most levels share one set. */
+const SIZE_STEP = 1.06;
+
+export interface Sprite {
+  image: ImageBitmap;
+  originX: number;
+  originY: number;
+}
+
+export interface Sprites {
+  /** Device pixels to a unit. */
+  scale: number;
+  has(drawing: Drawing): boolean;
+  of(drawing: Drawing): Sprite;
+}
+
+/** Chromium puts off painting a canvas until it is first copied. This has it done now, and is quicker to copy. */
+export function toBitmap(
+  canvas: HTMLCanvasElement,
+  settings?: CanvasRenderingContext2DSettings,
+): ImageBitmap {
+  const copy = new OffscreenCanvas(canvas.width, canvas.height);
+  copy.getContext('2d', settings)?.drawImage(canvas, 0, 0);
+  return copy.transferToImageBitmap();
+}
+
+export function createSprites(scale: number): Sprites {
+  const made = new Map<Drawing, Sprite>();
+  function make(drawing: Drawing): Sprite {
+    const { image, originX, originY } = rasterise(drawing, scale);
+    const sprite = { image: toBitmap(image), originX, originY };
+    made.set(drawing, sprite);
+    return sprite;
+  }
+  return { scale, has: (drawing) => made.has(drawing), of: (drawing) => made.get(drawing) ?? make(drawing) };
+}
+
+/** The sprites for cells of this many pixels: the `earlier` ones, if they are near enough in size. */
+export function spritesFor(cellPixels: number, earlier?: Sprites): Sprites {
+  const scale = SIZE_STEP ** Math.round(Math.log(cellPixels) / Math.log(SIZE_STEP)) / UNITS_PER_CELL;
+  return earlier?.scale === scale ? earlier : createSprites(scale);
+}
+
+/** Draws a sprite with its origin on the nearest whole pixel. */
+export function copySprite(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number): void {
+  context.drawImage(sprite.image, Math.round(x) - sprite.originX, Math.round(y) - sprite.originY);
+}
