@@ -9,8 +9,8 @@ import { cellAt } from '../level.ts';
 import { CLOCK_SECONDS, FALL_SECONDS, POINTS } from '../rules.ts';
 import { words } from '../words.ts';
 import type { Frame } from './frame.ts';
-import type { Font, Lettering } from './lettering.ts';
-import type { Sliced } from './slices.ts';
+import type { Lettering } from './lettering.ts';
+import { allAtOnce } from './slices.ts';
 
 const { sun, coral, sky, mint, lilac, cream } = PALETTE;
 const FLOAT_MS = 800;
@@ -71,7 +71,6 @@ const SHAKES: Partial<Record<CueKind, number>> = {
 };
 
 export interface Effects {
-  warmUp(): Sliced;
   /** Forgets what belonged to the last board. */
   clear(): void;
   add(cue: Cue, frame: Frame): void;
@@ -86,15 +85,18 @@ export function createEffects(lettering: Lettering, showsPoints: boolean): Effec
   const particles = createParticles(90);
   const floating: { image: ImageBitmap; x: number; y: number; ageMs: number }[] = [];
   const rings: { colour: string; radius: number; x: number; y: number; ageMs: number }[] = [];
-  const penalty = {
-    text: say(words(showsPoints ? 'timeLost' : 'topUp', { seconds: FALL_SECONDS })),
-    font: lettering.font(1.9, coral),
-  };
-  const labels: Partial<Record<CueKind, { text: string; font: Font }>> = {
+  const label = (text: string, size: number, colour: string): ImageBitmap =>
+    allAtOnce(lettering.letter(text, size, colour));
+  const penalty = label(
+    say(words(showsPoints ? 'timeLost' : 'topUp', { seconds: FALL_SECONDS })),
+    1.9,
+    coral,
+  );
+  const labels: Partial<Record<CueKind, ImageBitmap>> = {
     ...(showsPoints && {
-      gem: { text: `${POINTS.gem}`, font: lettering.font(1.15, cream) },
-      bigGem: { text: `${POINTS.bigGem}`, font: lettering.font(1.7, sun) },
-      clock: { text: say(words('topUp', { seconds: CLOCK_SECONDS })), font: lettering.font(1.7, sky) },
+      gem: label(`${POINTS.gem}`, 1.1, cream),
+      bigGem: label(`${POINTS.bigGem}`, 1.55, sun),
+      clock: label(say(words('topUp', { seconds: CLOCK_SECONDS })), 1.55, sky),
     }),
     fall: penalty,
     squash: penalty,
@@ -106,10 +108,6 @@ export function createEffects(lettering: Lettering, showsPoints: boolean): Effec
     knock: () => knock,
     clear: () => void (floating.length = rings.length = 0),
 
-    *warmUp() {
-      for (const { text, font } of Object.values(labels)) yield* font.warmUp([text]);
-    },
-
     add({ kind, x, y, speed }, { brush: { lens }, level, jolts }) {
       if (kind === 'knock') knock = Math.min(1, speed / 8);
       if (kind === 'knock' && speed < HARD_KNOCK) return;
@@ -118,8 +116,8 @@ export function createEffects(lettering: Lettering, showsPoints: boolean): Effec
       lens.project(x, y, 0.3);
       const burst = BURSTS[kind];
       if (burst) particles.burst(lens.x / lens.scale, lens.y / lens.scale, burst);
-      const [label, ring] = [labels[kind], RINGS[kind]];
-      if (label) floating.push({ image: label.font.picture(label.text), x, y, ageMs: 0 });
+      const [image, ring] = [labels[kind], RINGS[kind]];
+      if (image) floating.push({ image, x, y, ageMs: 0 });
       if (ring) rings.push({ ...ring, x, y, ageMs: 0 });
     },
 

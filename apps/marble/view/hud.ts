@@ -8,20 +8,17 @@ import { formatTime, medalsOf } from '../medals.ts';
 import { levelOf, type MarbleState, type Mode } from '../rules.ts';
 import { MEDAL_PICTURES, SCORE_STAR } from './art/medals.ts';
 import { GEM } from './art/things.ts';
-import type { Lettering } from './lettering.ts';
+import { DIGITS, type Lettering } from './lettering.ts';
 import { createMessages, type Messages, paintPill } from './messages.ts';
 import type { Sliced } from './slices.ts';
 import { HURRY_SECONDS } from './sounds.ts';
 import { copySprite, createSprites } from './sprites.ts';
 
 const { cream, sun, coral, mint, dusk, night } = PALETTE;
-const DIGITS = '0123456789';
 
 export interface Hud {
   /** The strip at the top that the level keeps clear of, in pixels. */
   height: number;
-  /** Letters what any level may need. */
-  warmUp(mode: Mode): Sliced;
   /** Letters what this level opens with. */
   prepare(state: MarbleState): Sliced;
   paint: Messages['paint'];
@@ -36,17 +33,18 @@ function remembered(word: (value: number) => string): (value: number) => string 
 export function createHud(
   context: CanvasRenderingContext2D,
   lettering: Lettering,
+  mode: Mode,
   reducedMotion: boolean,
 ): Hud {
   const { width } = context.canvas;
   const { unit } = lettering;
   const middle = unit * 1.15;
   const edge = unit * 0.3;
-  const messages = createMessages(context, lettering, reducedMotion);
+  const messages = createMessages(context, lettering, mode, reducedMotion);
   const icons = createSprites(unit / 25);
-  const plain = lettering.font(1.1, cream);
-  const golden = lettering.font(1.1, sun);
-  const large = lettering.font(1.55, cream);
+  const plain = lettering.font(1.1, cream, `${DIGITS},./`);
+  const golden = lettering.font(1.1, sun, `${DIGITS}-/`);
+  const large = lettering.font(1.55, cream, `${DIGITS}.`);
   const scoreText = remembered(formatScore);
   const secondsText = remembered(String);
   const medalText = remembered((seconds) => seconds.toFixed(1));
@@ -111,12 +109,6 @@ export function createHud(
   return {
     height: unit * 2.2,
     prepare: messages.prepare,
-    *warmUp(mode) {
-      yield* large.warmUp(DIGITS);
-      yield* plain.warmUp(`${DIGITS},`);
-      yield* golden.warmUp(`${DIGITS}/`);
-      if (mode !== 'trial') yield* messages.warmUp();
-    },
     paint(state, elapsedMs, ball) {
       paintLevel(state);
       paintClock(state);

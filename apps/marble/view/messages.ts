@@ -6,14 +6,14 @@ import { formatScore } from '../../kit/view/format.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { LEVEL_COUNT, LEVELS_PER_WORLD } from '../levels/index.ts';
 import { taughtIn } from '../levels/lessons.ts';
-import { goalPoints, hasAllGems, levelOf, type MarbleState } from '../rules.ts';
+import { goalPoints, hasAllGems, levelOf, type MarbleState, type Mode } from '../rules.ts';
 import type { Point } from '../things.ts';
 import { nameOf, words } from '../words.ts';
 import { MASCOTS, withPupils } from './art/creatures.ts';
 import { LESSON_PICTURES } from './art/lessons.ts';
 import { BIG_GEM, CLOCK, GOAL } from './art/things.ts';
-import type { Lettering } from './lettering.ts';
-import type { Sliced } from './slices.ts';
+import { DIGITS, type Lettering } from './lettering.ts';
+import { allAtOnce, type Sliced } from './slices.ts';
 import { copySprite, createSprites, type Sprite } from './sprites.ts';
 
 const { ink, cream, sun, coral, mint, dusk, night } = PALETTE;
@@ -44,7 +44,6 @@ interface Opening {
 }
 
 export interface Messages {
-  warmUp(): Sliced;
   /** Letters what will be said when this level opens. */
   prepare(state: MarbleState): Sliced;
   /** `ball` is where the marble is on the screen. */
@@ -71,13 +70,14 @@ export function paintPill(
 export function createMessages(
   context: CanvasRenderingContext2D,
   lettering: Lettering,
+  mode: Mode,
   reducedMotion: boolean,
 ): Messages {
   const { width, height } = context.canvas;
   const { unit } = lettering;
   const large = createSprites(unit / 15);
   const small = createSprites(unit / 27);
-  const details = lettering.font(1.5, cream);
+  const details = lettering.font(1.5, cream, mode === 'trial' ? '' : `${DIGITS}+,`);
   const endings = new Map<string, Heading>();
   let prepared: Opening | undefined;
   let opening: Opening | undefined;
@@ -85,14 +85,15 @@ export function createMessages(
   let shownPhase: MarbleState['phase'] | undefined;
   let [ribbonMs, tipMs] = [0, 0];
 
-  const heading = (title: string, drawing?: Drawing): Heading => ({
-    title: lettering.letter(title, 2.5, cream, width - unit * (drawing ? 5.5 : 1)),
-    picture: drawing && large.of(drawing),
-  });
+  function* heading(text: string, drawing?: Drawing): Sliced<Heading> {
+    const title = yield* lettering.letter(text, 2.5, cream, width - unit * (drawing ? 5.5 : 1));
+    yield;
+    return { title, picture: drawing && large.of(drawing) };
+  }
 
   function ending(key: 'goal' | 'allGems' | 'champion' | 'timeUp'): Heading {
     const drawing = key === 'timeUp' ? CLOCK : key === 'allGems' ? BIG_GEM : GOAL;
-    const made = endings.get(key) ?? heading(say(words(key)), drawing);
+    const made = endings.get(key) ?? allAtOnce(heading(say(words(key)), drawing));
     endings.set(key, made);
     return made;
   }
@@ -142,24 +143,18 @@ export function createMessages(
     context.globalAlpha = 1;
   }
 
+  if (mode !== 'trial') for (const key of ['goal', 'allGems', 'timeUp'] as const) ending(key);
   return {
-    *warmUp() {
-      for (const key of ['goal', 'allGems', 'timeUp'] as const) yield void ending(key);
-      yield* details.warmUp('0123456789+,');
-    },
-
     *prepare(state) {
       const { level, phase } = state;
       const made: Opening = { level };
       if (typeof level === 'number' && phase === 'arriving') {
         const { world, seconds } = levelOf(state);
         const isNewWorld = level % LEVELS_PER_WORLD === 0;
-        yield;
-        const name = isNewWorld
+        const name = yield* isNewWorld
           ? heading(say(words(`world.${world}`)), withPupils(MASCOTS[world].cheering))
           : heading(say(nameOf(level)));
-        yield;
-        const topUp = lettering.letter(say(words('topUp', { seconds })), 1.5, mint);
+        const topUp = yield* lettering.letter(say(words('topUp', { seconds })), 1.5, mint);
         made.ribbon = {
           ...name,
           colour: isNewWorld ? dusk : undefined,
@@ -170,9 +165,8 @@ export function createMessages(
       yield;
       const lesson = typeof level === 'number' ? taughtIn(level) : undefined;
       if (lesson) {
-        yield;
         const drawing = LESSON_PICTURES[lesson];
-        const title = lettering.letter(say(words(`tip.${lesson}`)), 1, cream, width - 3.4 * unit);
+        const title = yield* lettering.letter(say(words(`tip.${lesson}`)), 1, cream, width - 3.4 * unit);
         made.tip = { title, picture: drawing && small.of(drawing) };
       }
       prepared = made;

@@ -16,7 +16,7 @@ import { type BallPainter, createBallPainter } from './paint-ball.ts';
 import { paintStartRings } from './paint-props.ts';
 import { paintPointers } from './pointers.ts';
 import { buildScenery, type Scenery, SPARE_CELLS } from './scenery.ts';
-import { type Job, type Sliced, startJob } from './slices.ts';
+import { allAtOnce, type Job, type Sliced, startJob } from './slices.ts';
 import { paintBoard, prepareStage, type Stage } from './stage.ts';
 
 export type MarbleRun = Run<MarbleState, MarbleEvent>;
@@ -43,6 +43,7 @@ const SLIDE_TICKS = 16;
 /** A level that scrolls shows more of what the ball is rolling towards. */
 const LOOK_AHEAD_SECONDS = 0.55;
 const FOLLOW_MS = 260;
+const SLICE_EVERY_MS = 20;
 const UPRIGHT: Point = { x: 0, y: 0 };
 
 /** How far off the middle the board is, in screens. A finished board slides out, and the next slides in. */
@@ -72,8 +73,9 @@ export function marblePainter(show: Show): Painter {
     // Round ends and joins make a line several times slower to paint, and outlines are rounded already.
     context.lineJoin = 'bevel';
     const lettering = createLettering(context);
-    const hud = show.hasHud ? createHud(context, lettering, show.reducedMotion) : undefined;
-    const effects = createEffects(lettering, show.run.state().mode !== 'trial');
+    const { mode } = show.run.state();
+    const hud = show.hasHud ? createHud(context, lettering, mode, show.reducedMotion) : undefined;
+    const effects = createEffects(lettering, mode !== 'trial');
     const painters = [0, 1].map(createBallPainter);
     const ghostPainters = [createBallPainter(), createBallPainter()];
     const lean = { x: 0, y: 0 };
@@ -87,15 +89,9 @@ export function marblePainter(show: Show): Painter {
       return prepared;
     }
 
-    function* warmUp(): Sliced {
-      yield* effects.warmUp();
-      if (hud) yield* hud.warmUp(show.run.state().mode);
-    }
-
-    let stage = startJob(prepare(show.run.state())).finish();
+    let stage = allAtOnce(prepare(show.run.state()));
     let next: { id: Stage['id']; job: Job<Stage> } | undefined;
     let scrolled: Job<Scenery> | undefined;
-    const warming = startJob(warmUp());
 
     function changeStage(state: MarbleState): void {
       stage = (next?.id === state.level ? next.job : startJob(prepare(state, stage))).finish();
@@ -119,8 +115,9 @@ export function marblePainter(show: Show): Painter {
         const coming = state.phase === 'over' ? show.offered : next ? undefined : afterGoal(state);
         if (coming && coming.level !== (next ?? stage).id)
           next = { id: coming.level, job: startJob(prepare(coming, stage)) };
-        else next?.job.step();
-      } else warming.step();
+        // A slow screen has fewer frames to spread the slices over.
+        else for (let spentMs = 0; spentMs < frame.elapsedMs; spentMs += SLICE_EVERY_MS) next?.job.step();
+      }
     }
 
     function aim(frame: Frame, state: MarbleState, blend: number): void {

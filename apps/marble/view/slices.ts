@@ -23,3 +23,5 @@ export function startJob<Result>(work: Sliced<Result>): Job<Result> {
     },
   };
 }
+
+export const allAtOnce = <Result>(work: Sliced<Result>): Result => startJob(work).finish();

@@ -18,21 +18,44 @@ export interface Sprites {
   of(drawing: Drawing): Sprite;
 }
 
-/** Chromium puts off painting a canvas until it is first copied. This has it done now, and is quicker to copy. */
-export function toBitmap(
-  canvas: HTMLCanvasElement,
-  settings?: CanvasRenderingContext2DSettings,
+let sharedPen: OffscreenCanvasRenderingContext2D | undefined;
+
+export function offscreenPen(
+  width: number,
+  height: number,
+  isOpaque = false,
+): OffscreenCanvasRenderingContext2D {
+  const pen = new OffscreenCanvas(width, height).getContext('2d', { alpha: !isOpaque });
+  if (!pen) throw new Error('The browser gave no canvas to draw on.');
+  return pen;
+}
+
+/**
+ * Chromium puts off painting a canvas until it is first copied, but paints a bitmap at once. Making a canvas
+ * takes longer than painting a sprite, so one is shared.
+ */
+export function paintBitmap(
+  width: number,
+  height: number,
+  paint: (pen: OffscreenCanvasRenderingContext2D) => void,
 ): ImageBitmap {
-  const copy = new OffscreenCanvas(canvas.width, canvas.height);
-  copy.getContext('2d', settings)?.drawImage(canvas, 0, 0);
-  return copy.transferToImageBitmap();
+  const pen = (sharedPen ??= offscreenPen(1, 1));
+  pen.canvas.width = Math.max(1, Math.round(width));
+  pen.canvas.height = Math.max(1, Math.round(height));
+  pen.reset();
+  paint(pen);
+  return pen.canvas.transferToImageBitmap();
 }
 
 export function createSprites(scale: number): Sprites {
   const made = new Map<Drawing, Sprite>();
   function make(drawing: Drawing): Sprite {
     const { image, originX, originY } = rasterise(drawing, scale);
-    const sprite = { image: toBitmap(image), originX, originY };
+    const sprite = {
+      image: paintBitmap(image.width, image.height, (pen) => pen.drawImage(image, 0, 0)),
+      originX,
+      originY,
+    };
     made.set(drawing, sprite);
     return sprite;
   }
