@@ -61,7 +61,7 @@ test('imports UTF-16, lists, exports, resets and restores', async () => {
   });
   await scores(['reset', '--game', '2048']);
   expect((await scores(['list'])).stdout).toMatch(
-    /^2048\n +no scores yet\n[^]*flappy\n +1 +007 +12 +2026-12-2\d \d\d:\d\d\n$/,
+    /^marble\n[^]*\nflappy\n +1 +007 +12 +2026-12-2\d \d\d:\d\d\n\n2048\n +no scores yet\n/,
   );
 });
 

@@ -4,7 +4,7 @@ import type { GameNames } from './games.ts';
 import type { TableRow } from './table.ts';
 
 const LABEL =
-  /^((grand|sub)?tota(l|ls|le|al)|summe?|somme|suma|gesamt(summe|ergebnis)?|average|avg|mean|median|count|(max|min)(imum)?)(of)?(score|points)?s?$/;
+  /^((grand|sub)?tota(l|ls|le|al)|sum|summe|somme|suma|gesamt(summe|ergebnis)?|average|avg|mean|median|count|(max|min)(imum)?)(of)?(score|points)?s?$/;
 /** A pivot table's label for one game's sum. */
 const GAME_TOTAL = /\stotal:?$/i;
 

@@ -61,7 +61,7 @@ function findHeader(text: string, games: GameNames): { delimiter: string; header
       return { ...tried, header: { line: 0, cells: [...CSV_COLUMNS] } };
   }
   const bare = tries.find(({ opening }) => opening.some(({ cells }) => /^\d+$/.test(cells[1] ?? '')));
-  if (bare && games.chosen) return { ...bare, header: { line: 0, cells: CSV_COLUMNS.slice(1) } };
+  if (bare && games.chosen) return { ...bare, header: { line: 0, cells: ['name', 'score', 'date'] } };
   throw new Error(`found no header naming the columns ${CSV_COLUMNS.join(', ')}`);
 }
 

@@ -3,7 +3,7 @@ import { GAMES } from '../../../apps/index.ts';
 import { say } from '../../../apps/kit/say.ts';
 import { messageOf } from '../../system/errors.ts';
 import { backUpScores, deleteGhosts, storeRemoved } from '../../storage/backups.ts';
-import { countEntries, KEPT_PER_GAME } from '../../storage/boards.ts';
+import { boardOf, countEntries, KEPT_PER_GAME } from '../../storage/boards.ts';
 import { changeScores, findLiveRuns, type ScoreChange } from '../../storage/change-scores.ts';
 import { scoresToCsv } from '../../storage/score-csv.ts';
 import { readScoreFiles } from '../../storage/score-files.ts';
@@ -28,7 +28,7 @@ function change(folder: string, edit: ScoreChange): Promise<ScoreState> {
   });
 }
 
-/** Every game's board, in the menu's order. Needs no lock and no right to write, unless there is damage to mend. */
+/** Every game's board. Needs no lock and no right to write, unless there is damage to mend. */
 async function readBoards(folder: string): Promise<Scores> {
   const { state, files } = await readScoreFiles(folder).catch((error: unknown) => {
     throw new Error(`Cannot read the scores in ${folder}: ${causeOf(error)}.`);
@@ -53,8 +53,10 @@ function toJson(scores: Scores): string {
 function toText(scores: Scores): string {
   // Swedish dates read like ISO's.
   const localTime = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'short' });
-  const boards = Object.entries(scores).map(([game, board]) => {
-    const lines = board.map(
+  // An object would put `2048` first, as it does any key that is a number.
+  const inMenuOrder = new Set([...GAMES.map(({ id }) => id), ...Object.keys(scores)]);
+  const boards = [...inMenuOrder].map((game) => {
+    const lines = boardOf(scores, game).map(
       ({ initials, score, date }, at) =>
         `${String(at + 1).padStart(4)}  ${initials} ${String(score).padStart(9)}  ${localTime.format(new Date(date))}`,
     );
