@@ -40,6 +40,8 @@ test('a port that brltty has taken fails, and an unknown board is named harmless
   hardware.write('sys/bus/usb/devices/1-1/product', 'USB\u001bSerial');
   hardware.plugBoard('ttyUSB0', { usbId: '1a86:7523', socket: '1-2' }).detach();
   const lines = (await serialDriver.diagnose!(bridgeConfig().serial, [], hardware)).map(formatFinding);
-  expect(lines[0]).toMatch(/^note +ports .*ttyACM7 \(USB Serial, 16c0:0483\).*\n +Fix: .*ports = \[".*ttyACM7"\]/);
+  expect(lines[0]).toMatch(
+    /^note +ports .*ttyACM7 \(USB Serial, 16c0:0483\).*\n +Fix: .*ports = \[".*ttyACM7"\]/,
+  );
   expect(lines[1]).toMatch(/^FAIL +ports .*brltty/);
 });
