@@ -53,11 +53,18 @@ function ladders(seeds: readonly number[]): void {
 }
 
 function rungs(seeds: readonly number[]): void {
+  const sharesWon = (kind: PlayerKind): number[] =>
+    seedsUpTo(BANDS * RUNGS_PER_BAND).map((rung) =>
+      mean(seeds.map((seed) => Number(winsOnRung(seed * 100 + rung, kind, rung)))),
+    );
+  const won = { novice: sharesWon('novice'), expert: sharesWon('expert') };
   const bands = seedsUpTo(BANDS).map((band) => {
-    const all = seedsUpTo(RUNGS_PER_BAND).map((step) => (band - 1) * RUNGS_PER_BAND + step);
-    const won = (kind: PlayerKind): number =>
-      mean(all.flatMap((rung) => seeds.map((seed) => Number(winsOnRung(seed * 100 + rung, kind, rung)))));
-    return { rungs: `${all[0]}-${all.at(-1)}`, novice: won('novice'), expert: won('expert') };
+    const [from, to] = [(band - 1) * RUNGS_PER_BAND, band * RUNGS_PER_BAND];
+    return {
+      rungs: `${from + 1}-${to}`,
+      novice: mean(won.novice.slice(from, to)),
+      expert: mean(won.expert.slice(from, to)),
+    };
   });
   printTable(
     `Rounds won, of ${seeds.length} on each rung`,
@@ -66,6 +73,10 @@ function rungs(seeds: readonly number[]): void {
   const shares = bands.map(({ novice, expert }) => novice + expert);
   const rises = shares.every((share, index) => share < (shares[index - 1] ?? Infinity));
   console.log(`\nTogether they win less in each band than in the one before: ${verdict(rises)}`);
+  const least = Math.min(...won.expert);
+  console.log(
+    `The expert can win every rung, and wins ${percent(least)} on its worst, rung ${won.expert.indexOf(least) + 1}: ${verdict(least > 0)}`,
+  );
 }
 
 function matches(seeds: readonly number[]): void {

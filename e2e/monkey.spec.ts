@@ -1,8 +1,12 @@
 import { MONKEY_KIOSK, runMonkey } from './rigs/monkey.ts';
+import { GAME_IDS } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
-test('a short monkey run breaks nothing and never gets past the lock', async ({ boot }) => {
-  const { faults, visits } = await runMonkey(await boot(MONKEY_KIOSK), 4000, 1);
+test('a short monkey run through every game breaks nothing and never gets past the lock', async ({
+  boot,
+}) => {
+  test.slow();
+  const { faults, visits } = await runMonkey(await boot(MONKEY_KIOSK), 1000 * GAME_IDS.length, 1);
   expect(faults).toEqual([]);
-  expect(Object.keys(visits).join()).toMatch(/playing/);
+  expect(GAME_IDS.filter((id) => !visits[`playing/${id}`])).toEqual([]);
 });

@@ -10,6 +10,7 @@ import { findWayOut } from '../../e2e/rigs/monkey.ts';
 import { randomTap, randomTilt } from '../../e2e/rigs/random-input.ts';
 import type { Shell } from '../../e2e/rigs/shell.ts';
 import { waitFor } from '../../e2e/rigs/wait.ts';
+import { PLAYERS } from '../../firmware-protocol/action.ts';
 import { openFiles } from '../page/processes.ts';
 import { printTable, verdict } from '../report.ts';
 
@@ -71,7 +72,7 @@ async function playHard(kiosk: Kiosk, random: Random): Promise<void> {
       kiosk.send(...randomTap(random), ...Array.from({ length: TILTS_PER_STEP }, () => randomTilt(random)));
       await sleep(Math.max(0, startMs + dueMs - performance.now()));
     }
-    kiosk.send('ACC 0 0 1000');
+    kiosk.send(...PLAYERS.map((player) => `ACC 0 0 1000 ${player}`));
     await waitFor('the page to have every press', async () => (await buttons()) >= expected);
   }
 }
@@ -114,7 +115,7 @@ export async function endurance(shell: Shell, minutes: number, seed: number): Pr
     };
   });
   printTable(
-    `Soak: ${turns.length} turns of ${TURN_MS / 60_000} minutes, ${kiosk.errors.length} exceptions`,
+    `Soak: ${turns.length} turns of ${(TURN_MS / 60_000).toFixed(1)} minutes, ${kiosk.errors.length} exceptions`,
     rows,
   );
   for (const error of new Set(kiosk.errors)) console.log(error);

@@ -1,17 +1,20 @@
 // Random input through the whole product, with the operator's lock on and controllers coming and going.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom, type Random } from '../../apps/kit/random.ts';
 import type { PageMessage } from '../../electron/ipc/messages.ts';
 import type { Settings } from '../../electron/ipc/settings.ts';
+import type { Control } from '../../firmware-protocol/action.ts';
 import type { Kiosk, KioskOptions } from './kiosk.ts';
 import { plugIn } from './pty.ts';
 import { randomInput } from './random-input.ts';
-import { holdForOperator } from './scenes.ts';
+import { GAME_IDS, holdForOperator } from './scenes.ts';
 import { waitFor } from './wait.ts';
 
 /** The page's timers run this much faster, so that holds, time-outs and attract mode all come round. */
 const HASTE = 20;
 const BURST = 250;
 const BURSTS_PER_ROUND = 4;
+const PACE_MS = 12;
 const PLAYERS_SCREENS = [
   'menu',
   'start',
@@ -45,6 +48,9 @@ function installWatch(haste: number): void {
     const start = window[name].bind(window);
     Object.assign(window, { [name]: (run: () => void, ms = 0) => start(run, ms / haste) });
   }
+  // The game's loop then runs its most ticks to a frame, which is four.
+  const nextFrame = window.requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (draw) => nextFrame((nowMs) => draw(nowMs * haste));
   new MutationObserver(() => {
     const place = `${document.body.dataset.screen}/${document.body.dataset.game}`;
     watch.visits[place] = (watch.visits[place] ?? 0) + 1;
@@ -112,23 +118,43 @@ async function replug(kiosk: Kiosk): Promise<void> {
   await waitFor('the controller to return', () => page.evaluate(() => window.tap.devices.length > 0));
 }
 
-async function checkMenuIsStill({ page }: Kiosk): Promise<void> {
-  const focus = (): Promise<string | undefined> => page.evaluate(() => document.body.dataset.game);
-  const before = await focus();
-  await page.waitForTimeout(700 / HASTE);
-  if ((await focus()) !== before) throw new Error('A control is stuck: the menu moves by itself.');
+const focusOf = ({ page }: Kiosk): Promise<string | undefined> =>
+  page.evaluate(() => document.body.dataset.game);
+
+async function checkMenuIsStill(kiosk: Kiosk): Promise<void> {
+  const before = await focusOf(kiosk);
+  await sleep(700 / HASTE);
+  if ((await focusOf(kiosk)) !== before) throw new Error('A control is stuck: the menu moves by itself.');
 }
 
-async function burst(kiosk: Kiosk, random: Random): Promise<void> {
+/** A paced burst lets a real-time game run between inputs. Any other arrives all at once. */
+async function burst(kiosk: Kiosk, random: Random, isPaced: boolean): Promise<void> {
   const marks = (): Promise<number> => kiosk.page.evaluate(() => window.watch.marks);
   const before = await marks();
+  const atOnce = isPaced ? 2 : BURST;
+  for (let sent = 0; sent < BURST; sent += atOnce) {
+    kiosk.send(...Array.from({ length: atOnce }, () => randomInput(random)).flat());
+    if (isPaced) await sleep(PACE_MS);
+  }
   // A tap on the power button marks the end of the burst: nothing else sends one.
-  kiosk.send(
-    ...Array.from({ length: BURST }, () => randomInput(random)).flat(),
-    'BTN power 1',
-    'BTN power 0',
-  );
+  kiosk.send('BTN power 1', 'BTN power 0');
   await waitFor('the page to keep up', async () => (await marks()) >= before + 2);
+}
+
+/** Left to itself, the monkey would seldom reach the far end of the menu. */
+async function openGame(kiosk: Kiosk, gameId: string): Promise<void> {
+  const starts = (): Promise<number> =>
+    kiosk.page.evaluate((id) => window.watch.visits[`playing/${id}`] ?? 0, gameId);
+  const before = await starts();
+  // Attract mode comes round within a second here and swallows a press, so it may take a second try.
+  await waitFor(`${gameId} to start`, async () => {
+    if ((await starts()) > before) return true;
+    await findWayOut(kiosk);
+    const steps = GAME_IDS.indexOf(gameId) - GAME_IDS.indexOf((await focusOf(kiosk)) ?? '');
+    await kiosk.press(...Array<Control>(Math.abs(steps)).fill(steps > 0 ? 'right' : 'left'), 'startstop');
+    await sleep(200);
+    return false;
+  });
 }
 
 export interface MonkeyReport extends Omit<Watch, 'marks'> {
@@ -145,7 +171,11 @@ export async function runMonkey(
   const random = createRandom(seed);
   let replugs = 0;
   for (let round = 0; round * BURST * BURSTS_PER_ROUND < inputs; round++) {
-    for (let count = 0; count < BURSTS_PER_ROUND; count++) await burst(kiosk, random);
+    // Each game has a round in turn, and then one round starts wherever the last left off.
+    const gameId = GAME_IDS[round % (GAME_IDS.length + 1)];
+    const isLong = round > GAME_IDS.length && round % 2 === 0;
+    if (gameId) await openGame(kiosk, gameId);
+    for (let count = 0; count < BURSTS_PER_ROUND; count++) await burst(kiosk, random, count === 0 || isLong);
     if (round % 25 === 0) {
       await replug(kiosk);
       replugs++;
@@ -154,7 +184,6 @@ export async function runMonkey(
       await kiosk.press('up');
       await holdForOperator(kiosk);
     } else if (round % 25 === 12) await kiosk.page.waitForTimeout(random.below(40_000) / HASTE);
-    else if (round % 2 === 0) await findWayOut(kiosk);
     progress?.((round + 1) * BURST * BURSTS_PER_ROUND);
   }
   const { visits, faults } = await kiosk.page.evaluate(() => window.watch);

@@ -16,14 +16,18 @@ const INTERRUPTING: readonly Control[] = [
 /** Rare enough that games are often played to their end. */
 const TAPS_PER_INTERRUPTION = 100;
 
+/** Mostly player 1, whose lines name no player. */
+const randomPlayer = (random: Random): string =>
+  random.below(8) === 0 ? random.pick([' 2', ' 2', ' 3', ' 4']) : '';
+
 export function randomTap(random: Random): string[] {
   const control = random.pick(random.below(TAPS_PER_INTERRUPTION) === 0 ? INTERRUPTING : PLAYING);
-  const player = random.below(8) === 0 ? ' 2' : '';
+  const player = randomPlayer(random);
   return [`BTN ${control} 1${player}`, `BTN ${control} 0${player}`];
 }
 
 export function randomTilt(random: Random): string {
-  return `ACC ${random.below(1400) - 700} ${random.below(1400) - 700} 800`;
+  return `ACC ${random.below(1400) - 700} ${random.below(1400) - 700} 800${randomPlayer(random)}`;
 }
 
 /** The wire lines of one input: mostly a tap, sometimes a lone press or release, a stick, a tilt, a disc or junk. */
