@@ -116,8 +116,10 @@ function hitMover(board: Board, ball: Ball, mover: Mover): number {
 
 /** Bumpers, magnets, windmills, crabs and moving walls. Returns how deep the ball was in one that can squash it. */
 export function hitObstacles(board: Board, ball: Ball, cell: Cell): number {
+  // A ball in the air clears everything but walls, moving or still.
+  const isRolling = ball.mode === 'rolling';
   let depth = 0;
-  for (const other of cell.near) {
+  for (const other of isRolling ? cell.near : []) {
     if (other.thing === 'bumper') hitBumper(board, ball, other);
     else if (other.thing === 'windmill') depth = Math.max(depth, hitWindmill(board, ball, other));
     else if (other.thing === 'magnet' || other.thing === 'repeller') {
@@ -126,8 +128,8 @@ export function hitObstacles(board: Board, ball: Ball, cell: Cell): number {
     }
   }
   for (const mover of cell.movers) {
-    if (mover.isCrab) hitCrab(board, ball, mover);
-    else depth = Math.max(depth, hitMover(board, ball, mover));
+    if (!mover.isCrab) depth = Math.max(depth, hitMover(board, ball, mover));
+    else if (isRolling) hitCrab(board, ball, mover);
   }
   return depth;
 }

@@ -22,6 +22,8 @@ const RIM = 0.64;
 const RIM_PULL = 22;
 export const MAGNET_RANGE = 3;
 const MAGNET_PULL = 15;
+/** The share of a black hole's pull that acts sideways. With much more, a ball would circle it for ever. */
+const WHIRL = 0.14;
 
 export const tiltPullOn = ({ ground }: Cell): number => TILT_PULL * GROUNDS[ground].grip;
 
@@ -56,8 +58,7 @@ export function pullOn(ball: Ball, cell: Cell): Point {
     const distance = lengthOf(x, y);
     if (distance === 0) continue;
     const share = pullTowards(source, distance) / distance;
-    // A black hole also whirls the ball round it.
-    const whirl = source.thing === 'blackHole' ? 0.45 * share : 0;
+    const whirl = source.thing === 'blackHole' ? WHIRL * share : 0;
     pull.x += x * share + y * whirl;
     pull.y += y * share - x * whirl;
   }

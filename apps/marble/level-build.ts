@@ -9,6 +9,8 @@ export interface Row {
   text: string;
 }
 
+/** A bot works out its way afresh after each key. */
+const MAX_KEYS = 50;
 /** How many cells away each round thing can touch or pull the ball. */
 const REACH: Partial<Record<Thing, number>> = {
   hole: 1,
@@ -120,6 +122,7 @@ export function buildLevel(header: Header, rows: readonly Row[]): Level {
   if (all('S').length === 0) refuse(undefined, 'noStart');
   if (all('G').length === 0) refuse(undefined, 'noGoal');
   for (const ball of 'SW') if (all(ball).length > 1) refuse(all(ball)[1], 'twice', ball);
+  if (all('K').length > MAX_KEYS) refuse(all('K')[MAX_KEYS], 'tooManyKeys', `${MAX_KEYS}`);
   for (const [barrier, opener] of [
     ['=', 'K'],
     ['H', 'T'],

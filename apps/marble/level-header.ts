@@ -4,8 +4,8 @@ import type { Header, Medals } from './level.ts';
 import { WORLDS } from './things.ts';
 
 const MAX_NAME_CHARACTERS = 40;
-/** A colon is also sand, so an unknown word counts as a setting only when it is followed by a space. */
-const SETTING = /^\s*(?:(name|world|medals|gate|time)\s*[:=]|([a-z]{4,})\s*: )(.*)$/i;
+/** A colon is also sand, so an unknown word is taken for a setting only if a space follows, and it is not all belts. */
+const SETTING = /^\s*(?:(name|world|medals|gate|time)\s*[:=]|(?![lrudv]+\s*:)([a-z]{4,})\s*: )(.*)$/i;
 
 export const DEFAULT_HEADER: Header = { world: 'workshop', seconds: 20, gateSeconds: 4 };
 
@@ -14,7 +14,9 @@ const numbersIn = (text: string): number[] =>
   (text.match(/-?\d+(?:[.,]\d+(?![.,]\d))?/g) ?? []).map((number) => Number(number.replace(',', '.')));
 
 function readMedals(value: string, line: number): Medals {
-  const times = /^\d+,\d+,\d+$/.test(value) ? value.split(',').map(Number) : numbersIn(value);
+  const times = /^(\d+(\.\d+)?,){2}\d+(\.\d+)?$/.test(value)
+    ? value.split(',').map(Number)
+    : numbersIn(value);
   const [gold = 0, silver = 0, bronze = 0] = times;
   if (times.length !== 3 || gold <= 0 || silver < gold || bronze < silver)
     throw new LevelError(line, 'medals');

@@ -11,7 +11,7 @@ const MOVER_SPEED = 2;
 export const WINDMILL = { arm: 1.45, thickness: 0.14, turnTicks: 230 };
 
 /** A wave of open trapdoors runs from left to right. Each one rattles for a while before it opens. */
-const TRAPDOOR = { everyTicks: 190, openTicks: 70, rattleTicks: 30, ticksPerColumn: 12 };
+const TRAPDOOR = { everyTicks: 240, openTicks: 70, rattleTicks: 45, ticksPerColumn: 12 };
 
 /** A cracked cell holds for a moment, and grows back later so that a level can always be finished. */
 export const CRACK = { holdsTicks: 48, backTicks: 200 };

@@ -42,7 +42,7 @@ function move(level: Level, board: Board, ball: Ball, tilt: Point): void {
     const { x, y } = ball;
     ball.x += ball.speedX / TICKS_PER_SECOND / steps;
     ball.y += ball.speedY / TICKS_PER_SECOND / steps;
-    const depth = mode === 'rolling' ? hitObstacles(board, ball, cellAt(level, ball.x, ball.y)) : 0;
+    const depth = hitObstacles(board, ball, cellAt(level, ball.x, ball.y));
     // Obstacles may shove the ball further than it rolls, but never as far as its radius.
     const share = (0.9 * BALL_RADIUS) / lengthOf(ball.x - x, ball.y - y);
     if (share < 1) {

@@ -29,8 +29,9 @@ export const FALL_SECONDS = 2;
 /** What a clock on the board is worth. */
 export const CLOCK_SECONDS = 5;
 /** What an arcade run starts with, besides its first level's own time. */
-const SPARE_SECONDS = 20;
-const MOST_SECONDS = 60;
+export const SPARE_SECONDS = 18;
+/** A goal tops the clock up no further than this. */
+export const MOST_SECONDS = 60;
 /** A box that is only trembling does not start the clock. */
 const STARTING_TILT = 0.12;
 /** One more than a world, so that a tour shows a different world and a different stage each time. */
@@ -96,7 +97,8 @@ function afterPause(state: MarbleState): MarbleState {
   if (number === undefined) return { ...state, phase: 'over' };
   const level = builtInLevel(number);
   const topUp = Math.round(level.seconds * TICKS_PER_SECOND);
-  const clockTicks = Math.min(MOST_SECONDS * TICKS_PER_SECOND, state.clockTicks + topUp);
+  const toppedUp = Math.min(MOST_SECONDS * TICKS_PER_SECOND, state.clockTicks + topUp);
+  const clockTicks = Math.max(state.clockTicks, toppedUp);
   return { ...state, level: number, board: startBoard(level), phase: 'arriving', phaseTicks: 0, clockTicks };
 }
 
@@ -112,7 +114,10 @@ export const marble: Game<MarbleState, MarbleEvent> = {
     const first = levelOf({ level });
     const clockTicks = mode === 'trial' ? 0 : Math.round((SPARE_SECONDS + first.seconds) * TICKS_PER_SECOND);
     // A time trial has no clock to top up.
-    const board = { ...startBoard(first), gone: mode === 'trial' ? first.clocks.map(({ index }) => index) : [] };
+    const board = {
+      ...startBoard(first),
+      gone: mode === 'trial' ? first.clocks.map(({ index }) => index) : [],
+    };
     return { mode, level, board, phase: 'ready', phaseTicks: 0, clockTicks, score: 0 };
   },
 

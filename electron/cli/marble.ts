@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { checkLevel, type Verdict } from '../../apps/marble/bot/check.ts';
+import { LevelError } from '../../apps/marble/level-error.ts';
 import { LEVEL_COUNT, stageOf } from '../../apps/marble/levels/index.ts';
 import { nameOf } from '../../apps/marble/words.ts';
 import { say } from '../../apps/kit/say.ts';
@@ -10,41 +11,36 @@ import { showProgress } from './progress.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
-/** A file's name may hold characters that would command the terminal. */
-const printable = (text: string): string => text.replace(/\p{Cc}/gu, '?');
+function report(level: string, verdict: Verdict, complaint?: string): void {
+  showProgress('');
+  console.log(JSON.stringify({ level, ...verdict }));
+  if (verdict.solved) return;
+  console.error(`tiltbox: ${complaint ?? `${level}: ${verdict.reason}`}`);
+  process.exitCode = 1;
+}
 
-async function checkFile(file: string): Promise<Verdict> {
+async function checkFile(file: string): Promise<void> {
+  showProgress(`Playing ${basename(file)}`);
   try {
-    return checkLevel(await readTextFile(file, MAX_FILE_BYTES));
+    report(file, checkLevel(await readTextFile(file, MAX_FILE_BYTES)));
   } catch (error) {
-    return { solved: false, reason: messageOf(error) };
+    const reason = messageOf(error);
+    // An error from reading the file names it already.
+    report(file, { solved: false, reason }, error instanceof LevelError ? undefined : reason);
+  }
+}
+
+function checkBuiltIn(): void {
+  for (let number = 0; number < LEVEL_COUNT; number++) {
+    const level = `${stageOf(number)} ${say(nameOf(number))}`;
+    showProgress(`Playing ${level}`);
+    report(level, checkLevel(number));
   }
 }
 
 async function check(files: string[]): Promise<void> {
-  const jobs =
-    files.length > 0
-      ? files.map((file) => ({ level: file, play: () => checkFile(file) }))
-      : Array.from({ length: LEVEL_COUNT }, (_, number) => ({
-          level: `${stageOf(number)} ${say(nameOf(number))}`,
-          play: () => checkLevel(number),
-        }));
-
-  for (const { level, play } of jobs) {
-    showProgress(`Playing ${printable(basename(level))}`);
-    const verdict = await play();
-    showProgress('');
-    console.log(JSON.stringify({ level, ...verdict }));
-    if (verdict.solved) continue;
-    console.error(
-      printable(
-        verdict.reason.includes(level)
-          ? `tiltbox: ${verdict.reason}`
-          : `tiltbox: ${level}: ${verdict.reason}`,
-      ),
-    );
-    process.exitCode = 1;
-  }
+  if (files.length === 0) checkBuiltIn();
+  for (const file of files) await checkFile(file);
 }
 
 export function addMarble(program: Command): void {

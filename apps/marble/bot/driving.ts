@@ -2,9 +2,9 @@
 import { clamp, lerp } from '../../kit/maths.ts';
 import type { Ball, Board } from '../board.ts';
 import { pullOn, tiltPullOn } from '../forces.ts';
-import { cellAt, type Level } from '../level.ts';
-import { lengthOf, type Point } from '../things.ts';
-import { cellOfPlace } from './graph.ts';
+import { beside, type Cell, cellAt, type Level } from '../level.ts';
+import { lengthOf, type Point, SIDES } from '../things.ts';
+import { cellOfPlace, isPlain } from './graph.ts';
 import type { Bearing } from './navigator.ts';
 import { type Leg, legFrom } from './routes.ts';
 
@@ -30,6 +30,16 @@ function speedAtEnd(leg: Leg, next: Leg | undefined, { topSpeed, cornerSpeed }: 
   return lerp(cornerSpeed, topSpeed, straightness * straightness * straightness);
 }
 
+/** A ball that is to wait backs off a trapdoor, if there is firm floor beside it. */
+function waitingPlace(level: Level, board: Board, ball: Ball, cell: Cell): Cell {
+  if (cell.thing !== 'trapdoor') return cell;
+  const away = ({ x, y }: Cell): number => lengthOf(x - ball.x, y - ball.y);
+  const firm = SIDES.map((way) => beside(level, cell, way)).filter(
+    (side) => side.thing !== 'trapdoor' && isPlain(side, board),
+  );
+  return firm.sort((a, b) => away(a) - away(b))[0] ?? cell;
+}
+
 function wantedVelocity(
   board: Board,
   ball: Ball,
@@ -39,7 +49,7 @@ function wantedVelocity(
 ): Point {
   const leg = pace > 0 ? legFrom(routes, place, board) : undefined;
   if (!leg) {
-    const { x, y } = cellOfPlace(routes.level, place);
+    const { x, y } = waitingPlace(routes.level, board, ball, cellOfPlace(routes.level, place));
     return { x: 3 * (x - ball.x), y: 3 * (y - ball.y) };
   }
   const { from, way, length } = leg;

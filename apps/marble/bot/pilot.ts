@@ -1,7 +1,7 @@
 // Chooses when to hurry, when to creep and when to wait, by imagining the next second of each.
 import { type Ball, type Board, isCleared } from '../board.ts';
 import { type Cell, cellAt, type Level } from '../level.ts';
-import { isRattling } from '../machines.ts';
+import { isRattling, openingOf } from '../machines.ts';
 import { stepBoard } from '../physics.ts';
 import type { Point } from '../things.ts';
 import { drive, type Driving } from './driving.ts';
@@ -30,6 +30,8 @@ const OTHER_PLANS: readonly Plan[] = [
 const PLAN_EVERY_TICKS = 6;
 /** A bot that has waited this long for a safe moment takes the risk. */
 const PATIENCE_TICKS = 240;
+/** How early a bot holds back from a trapdoor, for each unit of its caution. */
+const MARGIN_SECONDS = 0.4;
 const FALL_COST = 1e6;
 const NO_TILT: Point = { x: 0, y: 0 };
 
@@ -37,6 +39,14 @@ const NO_TILT: Point = { x: 0, y: 0 };
 export type Pilot = (board: Board) => Point;
 
 const leadBall = ({ balls }: Board): Ball | undefined => balls.find(({ mode }) => mode !== 'home');
+
+/** True if the ball is on a trapdoor that is rattling or open, or will reach one within this many seconds. */
+function isNearingTrapdoor(level: Level, { tick }: Board, ball: Ball, seconds: number): boolean {
+  return [0, seconds / 2, seconds].some((ahead) => {
+    const cell = cellAt(level, ball.x + ball.speedX * ahead, ball.y + ball.speedY * ahead);
+    return cell.thing === 'trapdoor' && (isRattling(cell, tick) || openingOf(cell, tick) > 0);
+  });
+}
 
 export function createPilot(level: Level, style: Style, wantedGems: readonly Cell[]): Pilot {
   const navigate = createNavigator(level, wantedGems, style.caution);
@@ -67,8 +77,7 @@ export function createPilot(level: Level, style: Style, wantedGems: readonly Cel
         if (kind === 'bump') trouble += 2;
       }
       const ball = leadBall(board);
-      const cell = ball && cellAt(level, ball.x, ball.y);
-      if (cell?.thing === 'trapdoor' && isRattling(cell, board.tick - 12)) trouble += 2;
+      if (ball && isNearingTrapdoor(level, board, ball, style.caution * MARGIN_SECONDS)) trouble += 2;
     }
     return { trouble, left: isCleared(board) ? 0 : (toGo(board) ?? lastToGo) };
   }

@@ -1,10 +1,10 @@
-/** World 3 teaches bumpers, belts, boosters, springs and windmills. */
+/** World 3 teaches bumpers, belts, springs, boosters and windmills. */
 export const CANDY: readonly string[] = [
   String.raw`
 ; 3-1 Gumdrop Bounce
 world: candy
-medals: 3.5 6 9
-time: 8
+medals: 4.5 7 12
+time: 6
   /######\ /######\
  /##/...\###/...\##\
 /##/.S...###...G.\##\
@@ -12,7 +12,7 @@ time: 8
 ##..*..B..#..B..*..##
 ##\.......#......./##
 \##\.B..*.#.*..B./##/
- \##\.........../##/
+ \##\.....#...../##/
   \##\.*..B..*./##/
    \##\......./##/
     \##\..+../##/
@@ -24,56 +24,23 @@ world: candy
 medals: 6 9 15
 time: 14
 ###################
-#DDLLLLLLLLLLLL...#
-#DDLLLLLLLLLLLL.S.#
-#DD#..*...*...#...#
-#DD################
-#..RRRRRRRRRRRRRDD#
-#*.RRRRRRRRRRRRRDD#
-####...O.$.O..*#DD#
-#...LLLLLLLLLLLL..#
-#.G.LLLLLLLLLLLL.*#
-###################
+#...RRRRRRRRRRRRRO#
+#.S.RRRRRRRRRRRRRO#
+#.*.####.##..*.#$.#
+########.##....####
+#OLLLLLLLLLLLLLL..#
+#OLLLLLLLLLLLLLL.*#
+####.*..###########
+   #....RRRRRRO...#
+   #....RRRRRR..G.#
+   #(.*.LLLLLL*...#
+   ################
 `,
   String.raw`
-; 3-3 Rush Hour
-world: candy
-medals: 4 6 10
-time: 11
-    #UU#DD#UU#DD#
-#####UU.DD*UU.DD#####
-#....UU*DD.UU.DD..G.#
-#....UU.DD.UU*DD....#
-#..*.UU#DD.UU#DD....#
-#....UU#DD.UU#DD.*..#
-#....UU.DD#UU.DD....#
-#.S..UU.DD#UU.DD....#
-#####UU.DD.UU$DD#####
-    #UU#DD#UU#DD#
-`,
-  String.raw`
-; 3-4 Sugar Rush
-world: candy
-medals: 13 21 33
-time: 20
-###################
-#S..!..*..X..*..!)#
-#################.#
-#(.*.)#(.*.)#(.)#*#
-#.###.#.###.#.#.#.#
-#X###!#X###!#*#!#.#
-#.###.#.###.#.#(.)#
-#*###(.)###(.)#####
-#.#################
-#(.!..X.*.X.*X..G.#
-##############(..)#
-             ######
-`,
-  String.raw`
-; 3-5 Boing!
+; 3-3 Boing!
 world: candy
 medals: 7.5 12 19
-time: 12
+time: 8
 ####  /$...  ######
 #..J  ....J  .*.G.#
 #.*J  ..*.J  .....#
@@ -87,10 +54,61 @@ time: 12
 ####  ..../  ######
 `,
   String.raw`
-; 3-6 Lollipop Mill
+; 3-4 Rush Hour
+world: candy
+medals: 7 12 20
+time: 11
+    #UU#DD#UUU#   #DDD#UU#DD#
+#####UU.DD.UUU#####DDD.UU.DD#####
+#....UU*DD.UUU..*..DDD*UU#DD....#
+#....UU.DD.UUU.....DDD.UU#DD..G.#
+#..*.UU#DDOUUU#.F.#DDDOUU.DD....#
+#....UU#DD.UUU#...#DDD.UU*DD.*..#
+#....UU.DD#UUU#####DDD#UU.DD....#
+#.S..UU.DD#UUU#   #DDD#UUODD....#
+#####UU$DD.UUU#   #DDD.UU.DD#####
+    #UU#DD#UUU#   #DDD#UU#DD#
+`,
+  String.raw`
+; 3-5 Sugar Rush
+world: candy
+medals: 11.5 18 29
+time: 12
+###################
+#...!:::*:::X.*..)#
+#.S.!:::::O:X.....#
+#...!:O:::::X.....#
+###############.F.#
+#(.*.XX::::O:!....#
+#....XX:*::::!..*)#
+#.F.###############
+#...#         #:::#
+#.*.!...$...XX::G:#
+#(..!.......XX::::#
+#####         #####
+`,
+  String.raw`
+; 3-6 Hopscotch
+world: candy
+medals: 6 9 15
+time: 14
+####
+#S.*J  ..J  J  .*.###
+#...   .J      ...B.#
+####           ..*..#
+                J####
+        .
+####    J
+#G.#         ..F..\
+#...  J.... J......
+#.*.  J.... J..*...%$
+####   \./
+`,
+  String.raw`
+; 3-7 Lollipop Mill
 world: candy
 medals: 7 11 18
-time: 13
+time: 11
 ###################
 #(.*.)#(.*.)#(...)#
 #...........#..G..#
@@ -104,27 +122,10 @@ time: 13
 ###################
 `,
   String.raw`
-; 3-7 Hopscotch
-world: candy
-medals: 8 13 20
-time: 12
-####
-#S.*J  J  J  .*.###
-#...         ...B.#
-####         .....#
-              J####
-   .$.
-####.J.
-#G.#   /..\  ..F.\
-#...  J.*.. J.....
-#.*.  J.../ J..*./
-####
-`,
-  String.raw`
 ; 3-8 Pinball Wizard
 world: candy
 medals: 6 9 15
-time: 13
+time: 11
 #####################
 #(..)#(...*...*....)#
 #.G..#.B.....B...B..#
