@@ -11,6 +11,7 @@ import { type Bench, mean, percentile, printTable, verdict } from './report.ts';
 const FIVE_MINUTES = 300 * TICKS_PER_SECOND;
 const MOST_TRIES = 5;
 const LONGEST_GAP_SECONDS = 30;
+const HEIGHT_BANDS = [0, LAP_METRES, 10_000, 20_000];
 
 interface Result {
   metres: number;
@@ -66,6 +67,24 @@ function scoreRow(bot: string, results: readonly Result[]): Record<string, strin
   };
 }
 
+/** One life with no early stop, to show where the rising difficulty ends it. */
+function metresAtDeath(seed: number): number {
+  const bot = createHumanBot(EXPERT, seed, realFilter(seed));
+  let state = adventure.start(seed, {});
+  while (state.fellAtTick === null) state = adventure.step(state, bot(state));
+  return metresOf(state);
+}
+
+function deathRow(deaths: readonly number[], from: number, to: number): Record<string, string | number> {
+  const climbed = deaths.reduce((sum, metres) => sum + Math.max(0, Math.min(metres, to) - from), 0);
+  const lost = deaths.filter((metres) => metres >= from && metres < to).length;
+  return {
+    Height: to === Infinity ? `over ${from} m` : `${from} to ${to} m`,
+    'Runs that got there': deaths.filter((metres) => metres >= from).length,
+    'Lives lost for each 10 km climbed': climbed > 0 ? ((10_000 * lost) / climbed).toFixed(2) : '-',
+  };
+}
+
 const bench: Bench = ({ full }) => {
   const seeds = Array.from({ length: full ? 2000 : 40 }, (_, seed) => seed);
   const courses = seeds.map(tryCourse);
@@ -100,6 +119,12 @@ const bench: Bench = ({ full }) => {
       Verdict: `${verdict(tooLong.length === 0)} ${tooLong.slice(0, 10).join(' ')}`.trim(),
     },
   ]);
+
+  const deaths = seeds.slice(0, seeds.length / 10).map(metresAtDeath);
+  printTable(
+    `The expert plays ${deaths.length} lives to the end: median ${percentile(deaths, 50)} m, best ${percentile(deaths, 100)} m`,
+    HEIGHT_BANDS.map((from, band) => deathRow(deaths, from, HEIGHT_BANDS[band + 1] ?? Infinity)),
+  );
   return Promise.resolve();
 };
 

@@ -26,7 +26,7 @@ export interface Body {
   speedY: number;
   /** It is set by each bounce, so that no jump changes in mid-air at the moon's border. */
   gravity: number;
-  /** A propeller, rocket or wormhole keeps up `speedY` until this tick. */
+  /** A flight keeps up `speedY` until this tick. */
   flyingUntil: number;
   lastBounce: Bounce;
 }

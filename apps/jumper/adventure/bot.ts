@@ -24,6 +24,9 @@ export interface Plan {
 const WORTH = { throw: 70, helper: 90, perUnitMissed: 15, hit: 2000, changeOfMind: 130 };
 const HAZARD_MARGIN = 10;
 const MOST_PLATFORMS = 5;
+/** After this long without a new height, the bot is bouncing on the spot, and then only height counts. */
+const DITHERING_TICKS = 70;
+const HEIGHT_WEIGHT_WHEN_DITHERING = 4;
 
 /** The steering, -1 to 1, that brings the body over the plan's landing place in good time. */
 export function steerFor(body: Body, plan: Plan, state: AdventureState): number {
@@ -78,12 +81,13 @@ function nextBounceCost({ x, y, tick }: Body, hazards: readonly Hazard[]): numbe
   return 0;
 }
 
-function worthOf(platform: Platform, { course }: AdventureState): number {
+function worthOf(platform: Platform, { course, ticksSinceBest }: AdventureState): number {
   const throws = platform.kind === 'spring' || platform.kind === 'trampoline';
   const hasHelper = course.pickups.some(
     ({ kind, x, y }) =>
       kind !== 'coin' && Math.abs(x - platform.x) < 20 && y > platform.y && y < platform.y + 70,
   );
+  if (ticksSinceBest > DITHERING_TICKS) return platform.y * HEIGHT_WEIGHT_WHEN_DITHERING;
   return platform.y + (throws ? WORTH.throw : 0) + (hasHelper ? WORTH.helper : 0);
 }
 
@@ -98,7 +102,9 @@ function landingTickOf(body: Body, platform: Platform): number {
 
 /** A hand takes time to turn round, so a plan is kept until its landing unless it has gone badly wrong. */
 const isStillFor = (plan: Plan | undefined, platform: Platform, body: Body): boolean =>
-  plan?.platform.id === platform.id && body.tick < plan.landingTick && body.lastBounce.tick <= plan.madeAtTick;
+  plan?.platform.id === platform.id &&
+  body.tick < plan.landingTick &&
+  body.lastBounce.tick <= plan.madeAtTick;
 
 /** The best plan from here. `care` is how far inside a platform's edge the bot wants to land. */
 export function planFrom(body: Body, state: AdventureState, care: number, earlier?: Plan): Plan | undefined {
@@ -132,7 +138,13 @@ export function planFrom(body: Body, state: AdventureState, care: number, earlie
     const ways = threats.length > 0 ? 4 : 1;
     for (let way = 0; way < ways && worth > bestWorth; way++) {
       const offset = way === 1 ? edge : way === 2 ? -edge : 0;
-      const plan = { platform, offset, landingTick, steerFromTick: way === 3 ? late : 0, madeAtTick: body.tick };
+      const plan = {
+        platform,
+        offset,
+        landingTick,
+        steerFromTick: way === 3 ? late : 0,
+        madeAtTick: body.tick,
+      };
       const cost = costOf(body, plan, state, threats, care);
       if (worth - cost > bestWorth) [best, bestWorth] = [plan, worth - cost];
       if (cost < WORTH.hit / 8) break;

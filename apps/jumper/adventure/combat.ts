@@ -19,6 +19,7 @@ import { BODY_MIDDLE, FIELD_HEIGHT, SIGHT_LINE } from './world.ts';
 const SHOT_SPEED = 17;
 const SHOT_MARGIN = 4;
 const RELOAD_TICKS = 14;
+const FIREWORK_RELOAD_TICKS = 7;
 const STOMP_THROW = 1.25;
 const STOMP_COINS = 3;
 const SHIELD_THROW = 1.6;
@@ -58,7 +59,7 @@ export function shoot(state: AdventureState): void {
   const perUnit = SHOT_SPEED / Math.sqrt(across * across + up * up);
   const carried = isFlying(state) ? state.speedY : 0;
   state.shots = [...state.shots, { x, y, speedX: across * perUnit, speedY: up * perUnit + carried }];
-  state.reloadingUntil = tick + RELOAD_TICKS;
+  state.reloadingUntil = tick + (tick < state.fireworkUntil ? FIREWORK_RELOAD_TICKS : RELOAD_TICKS);
   note(state, 'shoot', null);
 }
 

@@ -34,7 +34,13 @@ function hop(course: Course, from: Platform, to: Platform, tick: number): Body[]
   const body = { ...copyBody(START), tick, x: xAt(from, tick), y: yAt(from, tick) };
   bounce(body, from.kind);
   const ticks = ticksToLand(body.speedY, body.gravity, to.y + to.swingY - body.y);
-  const plan = { platform: to, offset: 0, landingTick: tick + Math.ceil(ticks), steerFromTick: 0, madeAtTick: tick };
+  const plan = {
+    platform: to,
+    offset: 0,
+    landingTick: tick + Math.ceil(ticks),
+    steerFromTick: 0,
+    madeAtTick: tick,
+  };
   const way = [];
   while (body.y > from.y - 60) {
     fly(body, Math.round(6 * steerFor(body, plan, { course } as AdventureState)), course);
@@ -62,7 +68,7 @@ describe('there is always a way up', () => {
       for (const course of stretches(seed, fromY, toY)) {
         const path = course.platforms.filter(({ isOnPath }) => isOnPath);
         const standing = course.hazards.filter(({ kind }) =>
-          ['grump', 'urchin', 'blackHole', 'jelly'].includes(kind),
+          ['grump', 'urchin', 'blackHole', 'jelly', 'spider'].includes(kind),
         );
         for (const from of course.platforms.filter(({ kind }) => kind !== 'crumbly')) {
           const tick = random.below(10_000);

@@ -17,6 +17,7 @@ export const PLATFORM_KINDS = [
   'blinking',
   'orbiting',
   'shrinking',
+  'chest',
 ] as const;
 export const PICKUP_KINDS = [
   'coin',
@@ -30,6 +31,9 @@ export const PICKUP_KINDS = [
   'star',
   'boots',
   'cannon',
+  'lifebelt',
+  'firework',
+  'kite',
 ] as const;
 export const HAZARD_KINDS = [
   'grump',
@@ -45,6 +49,10 @@ export const HAZARD_KINDS = [
   'bat',
   'snowman',
   'jelly',
+  'spider',
+  'robot',
+  'fireball',
+  'dragon',
 ] as const;
 
 export type PlatformKind = (typeof PLATFORM_KINDS)[number];
@@ -64,39 +72,47 @@ export const FIRST_METRES: Readonly<Record<Feature, number>> = {
   propeller: 350,
 
   cloud: 500,
-  shield: 670,
-  balloon: 830,
-  bee: 990,
+  shield: 630,
+  balloon: 760,
+  bee: 890,
+  chest: 1020,
 
   lift: 1250,
-  wind: 1410,
-  thunder: 1570,
-  rocket: 1730,
+  wind: 1370,
+  thunder: 1500,
+  rocket: 1640,
+  spider: 1790,
 
-  ice: 2030,
-  urchin: 2180,
-  magnet: 2340,
-  icicle: 2500,
-  snowman: 2650,
+  ice: 2020,
+  urchin: 2150,
+  magnet: 2280,
+  icicle: 2410,
+  snowman: 2540,
+  lifebelt: 2680,
 
   lowGravity: 2820,
-  blinking: 2930,
-  saucer: 3070,
-  boots: 3210,
-  comet: 3360,
+  blinking: 2890,
+  saucer: 3010,
+  boots: 3130,
+  comet: 3260,
+  robot: 3390,
 
-  orbiting: 3640,
-  blackHole: 3800,
-  jelly: 3960,
-  wormhole: 4120,
-  king: 4300,
+  orbiting: 3610,
+  blackHole: 3750,
+  jelly: 3890,
+  wormhole: 4030,
+  king: 4200,
+  firework: 4360,
 
-  shrinking: 4500,
-  spook: 4720,
-  gem: 4950,
-  bat: 5190,
-  star: 5450,
-  cannon: 5750,
+  shrinking: 4520,
+  spook: 4690,
+  gem: 4860,
+  bat: 5040,
+  star: 5230,
+  fireball: 5430,
+  cannon: 5640,
+  dragon: 5880,
+  kite: 6120,
 };
 
 export const ZONE_STARTS_METRES = [0, 480, 1160, 1920, 2820, 3520] as const;

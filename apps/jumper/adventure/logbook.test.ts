@@ -32,6 +32,15 @@ describe('missions', () => {
     expect(progress(open())).toEqual(['coins 8/10', 'height 150/200', 'springs 0/3']);
   });
 
+  it('are stored every five seconds of a run, so that a pulled plug loses little', () => {
+    const open = box();
+    const logbook = open();
+    logbook.watch({ ...tickWith(4, 'collect', 'coin'), tick: 299 });
+    expect(progress(open())[0]).toBe('coins 0/10');
+    logbook.watch({ ...START, tick: 300 });
+    expect(progress(open())[0]).toBe('coins 4/10');
+  });
+
   it('store a prize and put it on at once, and set the next mission for the next run', () => {
     const open = box();
     const logbook = open();
@@ -53,9 +62,12 @@ describe('missions', () => {
     expect(missionNumbered(PRIZE_COUNT)).toEqual({ deed: 'coins', goal: 20, prize: undefined });
   });
 
-  it.each(['', 'junk', '1:2', '-1:0 1:0 2:0', '1e9:0 1:0 2:0'])('start afresh from the stored text %j', (missions) => {
-    const logbook = box({ missions, hat: 'crown', trail: 'party' })();
-    expect(progress(logbook)).toEqual(['coins 0/10', 'height 0/200', 'springs 0/3']);
-    expect(logbook.outfit()).toEqual({ hat: undefined, trail: undefined });
-  });
+  it.each(['', 'junk', '1:2', '-1:0 1:0 2:0', '1e9:0 1:0 2:0'])(
+    'start afresh from the stored text %j',
+    (missions) => {
+      const logbook = box({ missions, hat: 'crown', trail: 'party' })();
+      expect(progress(logbook)).toEqual(['coins 0/10', 'height 0/200', 'springs 0/3']);
+      expect(logbook.outfit()).toEqual({ hat: undefined, trail: undefined });
+    },
+  );
 });

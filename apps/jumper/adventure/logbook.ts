@@ -35,6 +35,8 @@ export interface Logbook {
 }
 
 const FIRST_TASKS = '0:0 1:0 2:0';
+/** Counts that have grown are stored this often, so that pulling the plug loses little. */
+const SAVE_EVERY_TICKS = 300;
 const NONE = [] as const;
 
 export const isDone = ({ count, mission }: Task): boolean => count >= mission.goal;
@@ -57,6 +59,7 @@ function readTasks(text = ''): Task[] {
 export function openLogbook({ preference, setPreference }: Preferences): Logbook {
   const tasks = readTasks(preference('missions'));
   let saved = textOf(tasks);
+  let hasGrown = false;
 
   function prizes(): Prize[] {
     const set = Math.min(PRIZE_COUNT, 1 + Math.max(...tasks.map(({ number }) => number)));
@@ -75,6 +78,7 @@ export function openLogbook({ preference, setPreference }: Preferences): Logbook
   }
 
   function save(): void {
+    hasGrown = false;
     if (textOf(tasks) !== saved) setPreference('missions', (saved = textOf(tasks)));
   }
 
@@ -85,11 +89,14 @@ export function openLogbook({ preference, setPreference }: Preferences): Logbook
       if (count === task.count) continue;
       task.count = count;
       advanced = [...advanced, task];
+      // Part of a height counts for nothing in the next run, so it is not worth a write.
+      hasGrown ||= task.mission.deed !== 'height';
       if (!isDone(task)) continue;
       save();
       const { prize } = task.mission;
       if (prize) wear(isHat(prize) ? 'hat' : 'trail', prize);
     }
+    if (hasGrown && state.tick % SAVE_EVERY_TICKS === 0) save();
     return advanced;
   }
 

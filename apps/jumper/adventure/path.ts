@@ -72,12 +72,14 @@ function nextStep(stretch: Stretch, below: Platform, kind: PlatformKind, side: n
   return step;
 }
 
-/** Springs and trampolines are common where they are new, and treats after that. */
+/** Springs, trampolines and chests are common where they are new, and treats after that. */
 function extraKind(stretch: Stretch): PlatformKind {
-  const featured = featuredOf(stretch, ['spring', 'trampoline', 'crumbly', 'cloud'] as const);
+  const featured = featuredOf(stretch, ['spring', 'trampoline', 'crumbly', 'cloud', 'chest'] as const);
   const isFirst = !stretch.extras.some(({ kind }) => kind === featured);
-  if (featured && (isFirst || (featured !== 'spring' && chance(stretch, 0.4)))) return featured;
+  if (featured && (isFirst || (featured !== 'spring' && featured !== 'chest' && chance(stretch, 0.4))))
+    return featured;
   if (chance(stretch, 0.14)) return pickKind(stretch, ['spring', 'trampoline']) ?? 'plain';
+  if (isUnlocked('chest', stretch.bottom) && chance(stretch, 0.04)) return 'chest';
   if (isUnlocked('crumbly', stretch.bottom) && chance(stretch, 0.25)) return 'crumbly';
   return pickKind(stretch, ['plain', 'plain', 'cloud']) ?? 'plain';
 }
@@ -90,7 +92,7 @@ const overlaps = (one: Platform, other: Platform): boolean =>
 function addExtra(stretch: Stretch, step: Platform, side: number): void {
   const drop = between(stretch, 10, 42);
   const y = step.y - drop;
-  const furthest = Math.min(250, rangeOf(stretch, y, drop + step.swingY)) - step.swingX;
+  const furthest = Math.min(FURTHEST_STEP, rangeOf(stretch, y, drop + step.swingY)) - step.swingX;
   const x = step.x + side * furthest * between(stretch, 0.55, 1);
   const extra = platformAt(stretch, extraKind(stretch), x, y, false);
   const isInside = Math.abs(x - FIELD_WIDTH / 2) < (FIELD_WIDTH - extra.width) / 2 - 4;

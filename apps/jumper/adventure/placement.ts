@@ -18,6 +18,10 @@ const MOTIONS: Readonly<Record<HazardKind, readonly [swingX: number, swingY: num
   grump: [0, 5, 110],
   snowman: [18, 0, 200],
   jelly: [0, 45, 260],
+  spider: [0, 45, 170],
+  robot: [45, 0, 170],
+  dragon: [70, 22, 380],
+  fireball: [45, 45, 200],
   urchin: [0, 0, 100],
   blackHole: [0, 0, 100],
   bee: [70, 0, 300],
@@ -93,13 +97,27 @@ function addPickup(stretch: Stretch, kind: PickupKind, x: number, y: number): vo
   }
 }
 
-const HELPERS = ['propeller', 'shield', 'rocket', 'magnet', 'wormhole', 'star', 'boots', 'cannon'] as const;
+const HELPERS = [
+  'propeller',
+  'shield',
+  'rocket',
+  'magnet',
+  'wormhole',
+  'star',
+  'boots',
+  'cannon',
+  'lifebelt',
+  'firework',
+  'kite',
+] as const;
 
 /** A helper hovers over a platform, off the path if it can. */
 function addHelper(stretch: Stretch, kind: PickupKind): void {
   const count = stretch.pickups.length;
   const perches = [stretch.extras, stretch.path.slice(1)].flatMap((platforms) => {
-    const steady = platforms.filter((platform) => platform.kind !== 'crumbly' && platform.swingX === 0);
+    const steady = platforms.filter(
+      ({ kind, swingX }) => kind !== 'crumbly' && kind !== 'chest' && swingX === 0,
+    );
     return steady.length > 0 ? [stretch.random.pick(steady), stretch.random.pick(steady)] : [];
   });
   for (const { x, y } of perches) if (stretch.pickups.length === count) addPickup(stretch, kind, x, y + 34);
@@ -129,7 +147,7 @@ function addCoins(stretch: Stretch): void {
   }
   for (const { kind, x, y } of stretch.extras) {
     if (kind === 'crumbly') for (const across of [-26, 0, 26]) addPickup(stretch, 'coin', x + across, y + 26);
-    else if (chance(stretch, kind === 'plain' ? 0.2 : 0.5)) {
+    else if (kind !== 'chest' && chance(stretch, kind === 'plain' ? 0.2 : 0.5)) {
       for (const up of [50, 80, 110]) addPickup(stretch, 'coin', x, y + up);
     }
   }

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { EXPERT } from '../../kit/hand.ts';
-import { playBack } from '../../kit/replay.ts';
+import { playBack, type Replay } from '../../kit/replay.ts';
 import { startRun } from '../../kit/run.ts';
+import versionOne from '../fixtures/adventure-1-replays.json' with { type: 'json' };
 import { adventureBot } from './bot.ts';
 import {
   FIRST_METRES,
@@ -84,24 +85,12 @@ describe('Adventure', () => {
     expect(run.replay()!.events.length).toBeLessThan(20_000);
   });
 
-  it('ends a pinned run at a pinned height, so that stored replays stay valid', () => {
-    const state = playBack(adventure, {
-      version: 1,
-      seed: 3,
-      options: {},
-      events: '0 6*200 -3a*90 0*40 4*9000',
-    });
-    expect([adventure.status(state), state.tick, state.coins]).toMatchInlineSnapshot(`
-      [
-        {
-          "over": true,
-          "ranked": 163,
-          "score": 163,
-        },
-        3254,
-        7,
-      ]
-    `);
+  // If this fails, stored replays no longer play the same: raise the rules' version and keep the old ones.
+  it.each(versionOne)('plays a stored replay of version 1 to its $score m', ({ replay, ...recorded }) => {
+    const state = playBack(adventure, replay as Replay);
+    const { score, over } = adventure.status(state);
+    expect({ score, ticks: state.tick, coins: state.coins, met: state.met.length }).toEqual(recorded);
+    expect(over).toBe(true);
     expect(adventure.step(state, '1')).toBe(state);
   });
 
@@ -137,7 +126,7 @@ describe('Adventure', () => {
   it('shows a good player everything that it has, and holds a bounded course meanwhile', () => {
     let state = adventure.start(2, {});
     let most = 0;
-    while (state.best < 62_000 && state.fellAtTick === null) {
+    while (state.best < 66_000 && state.fellAtTick === null) {
       state = adventure.step(state, adventureBot(state));
       most = Math.max(most, state.course.platforms.length + state.course.pickups.length);
     }
@@ -164,6 +153,13 @@ describe('a platform', () => {
     expect(bounces.map(({ lastBounce }) => lastBounce.from)).toEqual(['cloud', 'plain', 'cloud']);
   });
 
+  it('with a chest pays five coins, once', () => {
+    expect(after(among({ platforms: [platform('chest')] }), 200)).toMatchObject({
+      coins: 5,
+      fellAtTick: null,
+    });
+  });
+
   it('of ice lets the jumper slide on', () => {
     const slide = (kind: PlatformKind) =>
       after(among({ platforms: [platform(kind)] }, { speedX: 4 }), 40).x - 280;
@@ -186,6 +182,7 @@ describe('a helper', () => {
     ['rocket', 150],
     ['wormhole', 140],
     ['cannon', 90],
+    ['kite', 90],
   ] as const)('that is a %s lifts the jumper more than %i m, through a monster', (kind, metres) => {
     expect(
       metresGained(among({ pickups: [pickup(kind)], hazards: [hazard('urchin', 200)] }), 170),
@@ -219,11 +216,26 @@ describe('a helper', () => {
     expect([fall(1000), fall(5000)]).toEqual([null, expect.any(Number)]);
   });
 
-  it.each(['propeller', 'rocket', 'shield'] as const)('never ends a run: the net catches one fall after a %s', (from) => {
-    const falling = among({ platforms: [] }, { lastBounce: { tick: 0, from, isSafe: true } });
-    expect(after(falling, 60)).toMatchObject({ fellAtTick: null, lastBounce: { from: 'net' } });
-    expect(after(falling, 200).fellAtTick).not.toBeNull();
+  it('that is a lifebelt brings the net back for 20 seconds', () => {
+    const caught = after(among({ platforms: [], pickups: [pickup('lifebelt')] }), 60);
+    expect(caught).toMatchObject({ fellAtTick: null, lastBounce: { from: 'net' }, netUntil: 301 + 1200 });
+    expect(after({ ...caught, netUntil: caught.tick }, 200).fellAtTick).not.toBeNull();
   });
+
+  it('that is a firework shoots a monster down with no press', () => {
+    const hazards = [hazard('king', 230)];
+    expect(after(among({ hazards }), 40).course.hazards).toHaveLength(1);
+    expect(after(among({ hazards, pickups: [pickup('firework')] }), 40).course.hazards).toEqual([]);
+  });
+
+  it.each(['propeller', 'rocket', 'shield'] as const)(
+    'never ends a run: the net catches one fall after a %s',
+    (from) => {
+      const falling = among({ platforms: [] }, { lastBounce: { tick: 0, from, isSafe: true } });
+      expect(after(falling, 60)).toMatchObject({ fellAtTick: null, lastBounce: { from: 'net' } });
+      expect(after(falling, 200).fellAtTick).not.toBeNull();
+    },
+  );
 });
 
 describe('a monster', () => {

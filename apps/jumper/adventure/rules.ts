@@ -5,7 +5,7 @@ import { bounce, fellThrough, fly, isFlying, land } from './body.ts';
 import { faceHazards, loseLife, moveShots, shoot } from './combat.ts';
 import { advanceCourse, startCourse } from './course.ts';
 import { type Feature, stageAt } from './features.ts';
-import { collect, FLIGHTS } from './pickups.ts';
+import { collect, FLIGHTS, openChest } from './pickups.ts';
 import { type AdventureState, metresOf, nextState, note, NOTHING } from './state.ts';
 import type { Platform } from './things.ts';
 import { FIELD_WIDTH, MOON_PULL, ORDINARY_PULL, SCROLL_LINE, SIGHT_LINE } from './world.ts';
@@ -27,9 +27,10 @@ const NET_THROW = 1.45;
 
 export const isChased = (state: AdventureState): boolean => state.ticksSinceBest >= PATIENCE_TICKS;
 /** The net is also there after a flight or a shield's throw, so that a helper is never the cause of a fall. */
-export const isAfterHelp = ({ lastBounce: { from } }: AdventureState): boolean => from in FLIGHTS || from === 'shield';
+export const isAfterHelp = ({ lastBounce: { from } }: AdventureState): boolean =>
+  from in FLIGHTS || from === 'shield';
 export const hasNet = (state: AdventureState): boolean =>
-  (state.best < NET_HEIGHT || isAfterHelp(state)) && !isChased(state);
+  (state.best < NET_HEIGHT || state.tick < state.netUntil || isAfterHelp(state)) && !isChased(state);
 export const netHeightOf = (state: AdventureState): number => Math.max(state.viewBottom, state.goo) + 22;
 const isOver = ({ tick, fellAtTick }: AdventureState): boolean =>
   tick >= (fellAtTick ?? Infinity) + FALL_TICKS;
@@ -55,6 +56,8 @@ function start(seed: number): AdventureState {
     bootBounces: 0,
     magnetUntil: 0,
     starUntil: 0,
+    netUntil: 0,
+    fireworkUntil: 0,
     reloadingUntil: 0,
     shots: NOTHING,
     met: ['plain'],
@@ -87,6 +90,7 @@ function meetPlatforms(state: AdventureState): void {
   }
   const { tick, from } = state.lastBounce;
   if (tick === state.tick) note(state, 'bounce', from === 'floor' || from === 'net' ? null : from);
+  if (landed?.kind === 'chest' && landed.usedAt === null) openChest(state, landed);
 }
 
 function noteIfNew(state: AdventureState, feature: Feature, x: number, y: number): void {
@@ -139,7 +143,7 @@ function step(before: AdventureState, event: AdventureEvent): AdventureState {
   fly(state, state.fellAtTick === null ? steer : 0, state.course);
   moveShots(state);
   if (state.fellAtTick !== null) return state;
-  if (event.endsWith('a')) shoot(state);
+  if (event.endsWith('a') || state.tick < state.fireworkUntil) shoot(state);
   meetPlatforms(state);
   collect(state);
   // The floor is safe, and scores nothing, until a platform is touched.

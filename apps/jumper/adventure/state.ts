@@ -53,6 +53,8 @@ export interface AdventureState extends Body {
   /** Each of these lasts until this tick. */
   magnetUntil: number;
   starUntil: number;
+  netUntil: number;
+  fireworkUntil: number;
   reloadingUntil: number;
   shots: readonly Shot[];
   /** What has come into sight so far, in order. */
@@ -97,6 +99,8 @@ export const nextState = (state: AdventureState): AdventureState => ({
   bootBounces: state.bootBounces,
   magnetUntil: state.magnetUntil,
   starUntil: state.starUntil,
+  netUntil: state.netUntil,
+  fireworkUntil: state.fireworkUntil,
   reloadingUntil: state.reloadingUntil,
   shots: state.shots,
   met: state.met,

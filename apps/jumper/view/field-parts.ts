@@ -18,7 +18,7 @@ export function paintFloor(viewport: Viewport, viewBottom: number): void {
 const tags = new WeakMap<Viewport, Map<string, Sprite>>();
 
 /** Each tag is lettered once for a viewport, and then copied. */
-function tagSprite(viewport: Viewport, text: string, colour: string): Sprite {
+export function tagSprite(viewport: Viewport, text: string, colour: string): Sprite {
   const known = tags.get(viewport) ?? new Map<string, Sprite>();
   const made = known.get(text);
   if (made) return made;

@@ -11,6 +11,7 @@ import { say } from '../../kit/say.ts';
 import type { Text } from '../../kit/text.ts';
 import { type Climber, hasFallen, isChased, isOnFloor, metresOf } from '../climber.ts';
 import { words } from '../words.ts';
+import { metresText } from './metres-text.ts';
 import { Portrait } from './portrait.tsx';
 import type { Racer } from './racers.ts';
 import { skyColourAt, zoneAt, ZONES, zonesClimbed } from './zones.ts';
@@ -40,7 +41,7 @@ function useMetres<Shown extends HTMLElement>(
 }
 
 const writeHeight = (element: HTMLElement, metres: number): void =>
-  void (element.textContent = say(words('metres', { metres })));
+  void (element.textContent = metresText(metres));
 
 export function Height(watching: Watching): ReactNode {
   return <div className="jumper-height figure" ref={useMetres<HTMLDivElement>(watching, writeHeight)} />;

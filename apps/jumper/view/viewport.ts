@@ -19,6 +19,8 @@ export interface Viewport {
   pixelY(rise: number): number;
   /** Turns a drawing into pixels, unless that has been done. */
   spriteOf(drawing: Drawing): Sprite;
+  /** The browser puts off a sprite's painting until it is first copied. This copies one pixel, to be painted over. */
+  prepare(sprite: Sprite): void;
   /** Frees the pixels of a drawing that will not be wanted for a while. */
   forget(drawing: Drawing): void;
   /** Copies the drawing onto whole pixels, which is the cheapest way to draw. */
@@ -75,6 +77,7 @@ export function createViewport(
     pixelX,
     pixelY,
     spriteOf,
+    prepare: ({ image }) => context.drawImage(image, 0, 0, 1, 1, 0, 0, 1, 1),
     forget: (drawing) => void sprites.delete(drawing),
     stamp,
     tile(drawing, x, rise) {

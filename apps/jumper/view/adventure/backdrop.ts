@@ -9,7 +9,7 @@ import { type Look, LOOKS, type Weather } from './looks.ts';
 import { times } from './shapes.ts';
 
 /** Flat bands cost far less than a gradient. */
-const BANDS = 30;
+const BANDS = 24;
 /** How far each layer sinks between a zone's foot and its top, in units of art. */
 const SINK = { landmark: 70, far: 90, near: 130 };
 const PARALLAX = { scenery: 0.2, wall: 0.55 };
@@ -29,7 +29,8 @@ const SKIES = new Map(Object.values(LOOKS).map((look) => [look, bandsOf(look)]))
 
 const lookOf = (stage: number): Look => LOOKS[zoneOfStage(stage)];
 
-function drawingsOf({ landmarks, horizons, wall, border, scenery }: Look): Drawing[] {
+export function backdropOf(stage: number): Drawing[] {
+  const { landmarks, horizons, wall, border, scenery } = lookOf(stage);
   return [...landmarks.map(([drawing]) => drawing), ...horizons, wall, border, ...scenery];
 }
 
@@ -45,33 +46,20 @@ export function createBackdrop(
     y: random.next(),
     pace: lerp(0.6, 1.3, random.next()),
   }));
-  let preparedStage = -1;
-  let unprepared: Drawing[] = [];
-
-  /** Makes the next zone's sprites, one a frame, and lets go of those that are well behind. */
-  function prepare(stage: number): void {
-    if (stage !== preparedStage) {
-      preparedStage = stage;
-      if (stage > 1) drawingsOf(lookOf(stage - 2)).forEach(viewport.forget);
-      unprepared = drawingsOf(lookOf(stage + 1));
-    }
-    const drawing = unprepared.pop();
-    if (drawing) viewport.spriteOf(drawing);
-  }
 
   function paintWeather(weather: Weather, viewBottom: number, tick: number): void {
     const { colours, count, fall, sway, parallax } = weather;
+    const fallen = viewBottom * parallax * stretchY + tick * fall;
     for (let colour = 0; colour < colours.length; colour++) {
       context.fillStyle = colours[colour] ?? 'white';
       for (let index = colour; index < count; index += colours.length) {
         const speck = specks[index];
         if (!speck) break;
         const size = scale * speck.pace;
+        const swayed = sway === 0 ? 0 : Math.sin(tick / 40 + index) * sway * scale;
         context.fillRect(
-          Math.round(speck.x * width + Math.sin(tick / 40 + index) * sway * scale),
-          Math.round(
-            wrap(speck.y * height + (viewBottom * parallax * stretchY + tick * fall) * size, height),
-          ),
+          Math.round(speck.x * width + swayed),
+          Math.round(wrap(speck.y * height + fallen * size, height)),
           Math.ceil(weather.width * size),
           Math.ceil(weather.height * size),
         );
@@ -132,6 +120,5 @@ export function createBackdrop(
     const nearest = stageAt(viewBottom + top + BORDER_REACH);
     const rise = stageBottom(nearest) - viewBottom;
     if (nearest > 0 && rise > -BORDER_REACH) viewport.tile(lookOf(nearest).border, 0, rise);
-    prepare(lower);
   };
 }

@@ -17,8 +17,8 @@ import {
 import { redLeftHalf, redRightHalf, SPRING_COILED, SPRING_SPRUNG } from '../platform-art.ts';
 import { dipAfter, paintHalves } from '../platform-painter.ts';
 import type { Viewport } from '../viewport.ts';
-import { COINS, PICKUP_ART, RAYS } from './pickup-art.ts';
-import { drawStep, GUST, LEAF, NET } from './step-art.ts';
+import { CHEST_OPEN, CHEST_SHUT, COINS, PICKUP_ART, RAYS } from './pickup-art.ts';
+import { drawStep, GUST, hasZoneLook, LEAF, NET } from './step-art.ts';
 
 /** The moment that a frame shows, which lies between two ticks. */
 export interface Moment {
@@ -30,8 +30,9 @@ const MARGIN = 60;
 const SPRUNG_TICKS = 24;
 const BLINK_NOTICE_TICKS = 50;
 const GONE_OPACITY = 0.16;
-/** The net fades over this much of the climb before it is taken away. */
+/** The net fades over this much of the climb, or of a lifebelt's time, before it is taken away. */
 const NET_FADE = 400;
+const NET_FADE_TICKS = 150;
 const GUST_SPACING = 46;
 
 export const isInSight = (viewport: Viewport, rise: number): boolean =>
@@ -58,9 +59,10 @@ export function createCoursePainter(
 
   /** A crumbly platform has two halves, and the others one drawing twice. */
   function artOf({ kind, y, width }: Platform): readonly [Drawing, Drawing] {
-    const key =
-      (width * ZONES.length + (stageAt(y) % ZONES.length)) * PLATFORM_KINDS.length +
-      PLATFORM_KINDS.indexOf(kind);
+    const look = hasZoneLook(kind)
+      ? PLATFORM_KINDS.length + (stageAt(y) % ZONES.length)
+      : PLATFORM_KINDS.indexOf(kind);
+    const key = width * (PLATFORM_KINDS.length + ZONES.length) + look;
     let drawings = art.get(key);
     if (!drawings) {
       const half = (width / 2) * stretchX;
@@ -84,6 +86,7 @@ export function createCoursePainter(
       const isSprung = state.lastBounce.from === 'spring' && since < SPRUNG_TICKS;
       viewport.stamp(isSprung ? SPRING_SPRUNG : SPRING_COILED, x, rise);
     }
+    if (kind === 'chest') viewport.stamp(platform.usedAt === null ? CHEST_SHUT : CHEST_OPEN, x, rise);
     context.globalAlpha = opacityOf(platform, tick);
     if (kind === 'shrinking')
       viewport.pose(drawings[0], x, rise, 0, widthAt(platform, tick) / platform.width, 1);
@@ -95,7 +98,11 @@ export function createCoursePainter(
     const rise = y - viewBottom;
     if (!isInSight(viewport, rise)) return;
     if (kind === 'coin')
-      return viewport.stamp(COINS[reducedMotion ? 0 : Math.floor(beat / 7 + id) % COINS.length] ?? COINS[0], x, rise);
+      return viewport.stamp(
+        COINS[reducedMotion ? 0 : Math.floor(beat / 7 + id) % COINS.length] ?? COINS[0],
+        x,
+        rise,
+      );
     const bobbing = rise + 4 + 3 * Math.sin(beat / 14 + id);
     if (kind !== 'balloon') viewport.pose(RAYS, x, bobbing, beat / 50, 1, 1);
     viewport.stamp(PICKUP_ART[kind], x, bobbing);
@@ -114,7 +121,8 @@ export function createCoursePainter(
   function paintNet(state: AdventureState, { tick }: Moment): void {
     if (!hasNet(state) || state.lastBounce.from === 'floor') return;
     const dip = state.lastBounce.from === 'net' ? dipAfter(tick - state.lastBounce.tick) : 0;
-    context.globalAlpha = isAfterHelp(state) ? 1 : clamp((NET_HEIGHT - state.best) / NET_FADE, 0.15, 1);
+    const left = Math.max((NET_HEIGHT - state.best) / NET_FADE, (state.netUntil - tick) / NET_FADE_TICKS);
+    context.globalAlpha = isAfterHelp(state) ? 1 : clamp(left, 0.15, 1);
     viewport.tile(NET, 0, netHeightOf(state) - state.viewBottom - dip);
     context.globalAlpha = 1;
   }

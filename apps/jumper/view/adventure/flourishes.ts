@@ -1,13 +1,9 @@
 // Short animations that follow a happening. They change nothing in the game.
 import { lerp } from '../../../kit/maths.ts';
-import { say } from '../../../kit/say.ts';
 import { easeOut } from '../../../kit/view/easing.ts';
-import { PALETTE } from '../../../kit/view/palette.ts';
 import { type Feature, HAZARD_KINDS, type HazardKind } from '../../adventure/features.ts';
 import type { Happening } from '../../adventure/state.ts';
-import { words } from '../../adventure/words.ts';
 import { BODY_MIDDLE, sidewaysTo } from '../../adventure/world.ts';
-import { paintTag } from '../field-parts.ts';
 import type { JumperMotion } from '../jumper-painter.ts';
 import type { Viewport } from '../viewport.ts';
 import type { Moment } from './course-painter.ts';
@@ -50,20 +46,8 @@ const flyingCoin = ({ x, y }: Happening): Flourish =>
     viewport.pose(COINS[0], x + sidewaysTo(x, now.x) * part, rise, 0, 1.3 - part, 1.3 - part);
   });
 
-/** Names a thing the first time that it is seen, from just under it. */
-function label({ x, y }: Happening, what: Feature): Flourish {
-  const text = say(words(`new.${what}`));
-  const isHarmful = isHazard(what);
-  return lasting(2800, (viewport, _, now) => {
-    const rise = y - now.viewBottom - (isHarmful ? 48 : 40) / viewport.stretchY;
-    paintTag(viewport, text, isHarmful ? PALETTE.coral : PALETTE.cream, x, rise);
-  });
-}
-
-function flourishesOf(happening: Happening, reducedMotion: boolean): Flourish[] {
+function flourishesOf(happening: Happening): Flourish[] {
   const { type, what } = happening;
-  if (type === 'met' && what && what !== 'coin') return [label(happening, what)];
-  if (reducedMotion) return [];
   if (type === 'collect') return [what === 'coin' ? flyingCoin(happening) : ring(happening, 2.2)];
   if (type === 'saved' || type === 'prize') return [ring(happening, 3.5)];
   if (type === 'wound' || type === 'hurt') return [pow(happening)];
@@ -76,14 +60,12 @@ export interface Flourishes {
   paint(viewport: Viewport, now: Now, elapsedMs: number): void;
 }
 
-export function createFlourishes(reducedMotion: boolean): Flourishes {
+export function createFlourishes(): Flourishes {
   let live: Flourish[] = [];
   return {
     add(happening) {
-      live = [
-        ...live.filter(({ ageMs, lifeMs }) => ageMs < lifeMs),
-        ...flourishesOf(happening, reducedMotion),
-      ];
+      const added = flourishesOf(happening);
+      if (added.length > 0) live = [...live.filter(({ ageMs, lifeMs }) => ageMs < lifeMs), ...added];
     },
     paint(viewport, now, elapsedMs) {
       for (const flourish of live) {

@@ -17,13 +17,21 @@ import { BOLT, HAZARD_ART, WARNING } from './monster-art.ts';
 import { RING } from './pickup-art.ts';
 
 const LANE_COLOUR = 'rgb(255 90 80 / 26%)';
+const THREAD_COLOUR = 'rgb(255 255 255 / 75%)';
 const FLAP_TICKS = 10;
 const BOLT_LENGTH = BOLT_DROP + HAZARDS.thunder.reachY - 15;
 
-/** Shades the strip that a falling thing is about to cross. */
-function paintColumn(viewport: Viewport, x: number, half: number, fromRise: number, toRise: number): void {
+/** Shades the strip that a falling thing is about to cross, or draws a thread. */
+function paintColumn(
+  viewport: Viewport,
+  colour: string,
+  x: number,
+  half: number,
+  fromRise: number,
+  toRise: number,
+): void {
   const { context, pixelX, pixelY } = viewport;
-  context.fillStyle = LANE_COLOUR;
+  context.fillStyle = colour;
   context.fillRect(
     pixelX(x - half),
     pixelY(fromRise),
@@ -46,6 +54,8 @@ export function paintHazard(viewport: Viewport, hazard: Hazard, now: Moment, red
   const isAbout = seenAt !== null && kind in ATTACKS && attackTicks(hazard, tick) < 0;
   const isLive = isDangerous(hazard, tick);
   const shiver = isAbout ? 2 * Math.sin(beat * 1.3) : 0;
+  // One that has been wounded sways.
+  const dizziness = hazard.hitsLeft < HAZARDS[kind].hits ? 0.2 + 0.15 * Math.sin(beat / 4) : 0;
   const pulse = 1 + 0.12 * Math.sin(beat / 3);
 
   if (kind === 'comet') {
@@ -56,12 +66,12 @@ export function paintHazard(viewport: Viewport, hazard: Hazard, now: Moment, red
     return;
   }
   if (kind === 'thunder') {
-    if (isAbout) paintColumn(viewport, x, HAZARDS.thunder.reachX, rise, rise - BOLT_LENGTH - 10);
+    if (isAbout) paintColumn(viewport, LANE_COLOUR, x, HAZARDS.thunder.reachX, rise, rise - BOLT_LENGTH - 10);
     if (isLive)
       viewport.pose(BOLT, x, rise, 0, frame === still ? 1 : -1, (stretchY * (BOLT_LENGTH + 10)) / 120);
     viewport.stamp(isAbout || isLive ? moved : still, x + shiver, rise);
   } else if (kind === 'icicle') {
-    if (isAbout) paintColumn(viewport, x, HAZARDS.icicle.reachX, rise, 0);
+    if (isAbout) paintColumn(viewport, LANE_COLOUR, x, HAZARDS.icicle.reachX, rise, 0);
     viewport.stamp(isLive ? moved : still, x + shiver, rise);
   } else if (kind === 'blackHole') {
     const inwards = (beat / 50) % 1;
@@ -69,13 +79,12 @@ export function paintHazard(viewport: Viewport, hazard: Hazard, now: Moment, red
     viewport.pose(RING, x, rise, 0, 3.4 - 2.4 * inwards, 3.4 - 2.4 * inwards);
     context.globalAlpha = 1;
     viewport.pose(still, x, rise, -beat / 14, 1, 1);
-  } else if (kind === 'bee') {
-    viewport.pose(frame, x, rise, 0, xAt(hazard, tick + 1) < x ? -1 : 1, 1);
+  } else if (kind === 'bee' || kind === 'dragon') {
+    viewport.pose(frame, x, rise, dizziness, xAt(hazard, tick + 1) < x ? -1 : 1, 1);
   } else {
+    if (kind === 'spider') paintColumn(viewport, THREAD_COLOUR, x, 0.6, viewport.top, rise);
     if (kind === 'spook' && !isLive) context.globalAlpha = isAbout ? 0.6 : 0.25;
-    // One that has been wounded is dizzy.
-    if (hazard.hitsLeft < HAZARDS[kind].hits)
-      viewport.pose(frame, x, rise, 0.2 + 0.2 * Math.sin(beat / 4), 1, 1);
+    if (dizziness > 0) viewport.pose(frame, x, rise, dizziness, 1, 1);
     else viewport.stamp(frame, x + shiver, rise);
     context.globalAlpha = 1;
   }

@@ -1,6 +1,6 @@
 // Paints the jumper with all that it wears and carries.
 import type { Drawing } from '../../../kit/view/drawing.ts';
-import { isFlying } from '../../adventure/body.ts';
+import { type Bounce, isFlying } from '../../adventure/body.ts';
 import type { Outfit } from '../../adventure/missions.ts';
 import type { AdventureState } from '../../adventure/state.ts';
 import { BODY_MIDDLE } from '../../adventure/world.ts';
@@ -8,7 +8,15 @@ import type { Character } from '../characters.ts';
 import { createJumperPainter, type JumperMotion } from '../jumper-painter.ts';
 import type { Viewport } from '../viewport.ts';
 import type { Moment } from './course-painter.ts';
-import { BUBBLE, PICKUP_ART, STAR_GLOW, WORN_BOOTS, WORN_PROPELLER, WORN_ROCKETS } from './pickup-art.ts';
+import {
+  BUBBLE,
+  PICKUP_ART,
+  STAR_GLOW,
+  WORN_BOOTS,
+  WORN_KITE,
+  WORN_PROPELLER,
+  WORN_ROCKETS,
+} from './pickup-art.ts';
 import { times } from './shapes.ts';
 import { HAT_ART, TRAIL_ART } from './wardrobe-art.ts';
 
@@ -16,6 +24,12 @@ const TRAIL = { length: 12, everyTicks: 3 };
 /** A power that is about to run out pulses for this long. */
 const ENDING_TICKS = 110;
 const SPEED_LINES = 12;
+
+export const FLYING_GEAR: Readonly<Partial<Record<Bounce['from'], readonly Drawing[]>>> = {
+  propeller: WORN_PROPELLER,
+  rocket: WORN_ROCKETS,
+  kite: WORN_KITE,
+};
 
 const isShown = (ticksLeft: number): boolean =>
   ticksLeft > ENDING_TICKS || (ticksLeft > 0 && ticksLeft % 22 > 8);
@@ -54,7 +68,7 @@ export function createHeroPainter(
   function dress(state: AdventureState, beat: number): void {
     const { hat } = outfit();
     const flight = isFlying(state) ? state.lastBounce.from : undefined;
-    const frames = flight === 'propeller' ? WORN_PROPELLER : flight === 'rocket' ? WORN_ROCKETS : undefined;
+    const frames = flight && FLYING_GEAR[flight];
     const gear = frames?.[Math.floor(beat / 3) % frames.length];
     worn.length = 0;
     if (gear) worn.push(gear);
@@ -71,6 +85,8 @@ export function createHeroPainter(
     if (isShown(state.starUntil - state.tick)) viewport.pose(STAR_GLOW, now.x, middle, beat / 9, 1, 1);
     if (isFlying(state) && state.lastBounce.from === 'wormhole')
       viewport.pose(PICKUP_ART.wormhole, now.x, middle, 0, 1.6, 2);
+    if (isShown(state.fireworkUntil - state.tick))
+      viewport.stamp(PICKUP_ART.firework, now.x - 28 / viewport.stretchX, middle);
     dress(state, beat);
     paintJumper(viewport, now, now.viewBottom, lean, worn);
     if (state.hasShield) {

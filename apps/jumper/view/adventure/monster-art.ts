@@ -11,6 +11,7 @@ import {
 } from '../../../kit/view/drawing.ts';
 import { PALETTE } from '../../../kit/view/palette.ts';
 import type { HazardKind } from '../../adventure/features.ts';
+import { dragon, fireball, robot, spider } from './later-monster-art.ts';
 import {
   centred,
   crossEyes,
@@ -230,6 +231,10 @@ export const HAZARD_ART: Readonly<Record<HazardKind, readonly [Drawing, Drawing]
   bat: frames(bat),
   snowman: frames(snowman),
   jelly: frames(jelly),
+  spider: frames(spider),
+  robot: frames(robot),
+  fireball: frames(fireball),
+  dragon: frames(dragon),
 };
 
 /** It hangs from the middle of its cloud, and is as long in art as it is in the world. */

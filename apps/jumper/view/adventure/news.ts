@@ -1,7 +1,7 @@
 // What the screen says in words, and when.
+import { say } from '../../../kit/say.ts';
 import type { Text } from '../../../kit/text.ts';
 import type { Rival } from '../../../kit/view/cabinet.ts';
-import { stageAt, zoneOfStage } from '../../adventure/features.ts';
 import { isDone, type Task } from '../../adventure/logbook.ts';
 import type { Prize } from '../../adventure/missions.ts';
 import { isChased, NET_HEIGHT } from '../../adventure/rules.ts';
@@ -9,9 +9,9 @@ import { type AdventureState, metresOf } from '../../adventure/state.ts';
 import { words } from '../../adventure/words.ts';
 
 export interface Notice {
-  text: Text;
-  /** A plain one is small, and gives way to the others. */
-  kind: 'plain' | 'big' | 'mission';
+  text: string;
+  /** A plain one gives way to a finished mission. */
+  kind: 'plain' | 'mission';
   prize?: Prize | undefined;
 }
 
@@ -28,27 +28,31 @@ export function rivalPassed(
   before: AdventureState,
   after: AdventureState,
 ): Rival | undefined {
-  return rivals.find(({ score }) => metresOf(before) <= score && metresOf(after) > score);
+  const [from, to] = [metresOf(before), metresOf(after)];
+  return from === to ? undefined : rivals.find(({ score }) => from <= score && to > score);
 }
 
-const plain = (text: Text): Notice => ({ text, kind: 'plain' });
+export const plain = (text: Text): Notice => ({ text: say(text), kind: 'plain' });
 
 /** Only a short mission reports each step, or the notices would never stop. */
 const MOST_STEPS_REPORTED = 6;
 
 export function noticeOfTask(task: Task): Notice | undefined {
   const { deed, goal, prize } = task.mission;
-  if (isDone(task)) return { text: words('notice.mission'), kind: 'mission', prize };
+  if (isDone(task)) return { text: say(words('notice.mission')), kind: 'mission', prize };
   const mission = words(`mission.${deed}`, { count: goal });
-  return goal <= MOST_STEPS_REPORTED ? plain(words('notice.progress', { mission, done: task.count })) : undefined;
+  return goal <= MOST_STEPS_REPORTED
+    ? plain(words('notice.progress', { mission, done: task.count }))
+    : undefined;
 }
 
 export function noticeOf(before: AdventureState, after: AdventureState): Notice | undefined {
   for (const { type, what } of after.happenings) {
-    if (type === 'zone') return { text: words(`zone.${zoneOfStage(stageAt(after.best))}`), kind: 'big' };
     if (type === 'saved') return plain(words('notice.saved'));
     if (type === 'prize') return plain(words(what === 'shield' ? 'notice.shield' : 'notice.propeller'));
   }
   if (isChased(after) && !isChased(before)) return plain(words('notice.chased'));
-  return before.best < NET_HEIGHT && after.best >= NET_HEIGHT ? plain(words('notice.noNet')) : undefined;
+  return (before.best < NET_HEIGHT && after.best >= NET_HEIGHT) || after.tick === after.netUntil
+    ? plain(words('notice.noNet'))
+    : undefined;
 }

@@ -35,9 +35,10 @@ export function createNoise(cabinet: Pick<Cabinet, 'sound' | 'hum'>): (state: Ad
     // An engine winds down over its last half second.
     const power = isFlying(state) ? Math.min(1, (state.flyingUntil - state.tick) / 30) : 0;
     const isPropeller = state.lastBounce.from === 'propeller';
+    const isKite = state.lastBounce.from === 'kite';
     propeller.set(isPropeller ? power : 0, 0.6 + power / 2);
-    rocket.set(isPropeller ? 0 : power, 0.5 + state.speedY / 20);
-    const speed = isAlive ? Math.abs(windAt(state.course, state.y)) : 0;
+    rocket.set(isPropeller || isKite ? 0 : power, 0.5 + state.speedY / 20);
+    const speed = isAlive ? Math.max(Math.abs(windAt(state.course, state.y)), isKite ? power : 0) : 0;
     wind.set(Math.min(1, speed), 0.7 + speed / 3);
   };
 }

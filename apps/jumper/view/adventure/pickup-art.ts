@@ -82,7 +82,41 @@ export const PICKUP_ART: Readonly<Record<PickupKind, Drawing>> = {
     flat(starPath(0, -1, 7, 3), cream),
     inked(oval(-13, 14, 6.5) + oval(13, 14, 6.5), coral),
   ),
+  lifebelt: centred(
+    24,
+    ...noodle(oval(0, 0, 14), 'white', 9),
+    line('M-4-13.4h8M-4 13.4h8M-13.4-4v8M13.4-4v8', '#ff4f64', 7.5),
+  ),
+  firework: centred(
+    26,
+    line('M0 10q-5 5 0 9', ink, 2),
+    inked(starPath(1, 19, 6, 3, 6), sun),
+    inked('M-8-9H8V11H-8Z', lilac),
+    line('M-6 0 6-5M-6 8 6 3', 'white', 3),
+    inked('M-13-9 0-24 13-9Z', coral),
+  ),
+  kite: centred(
+    28,
+    line('M0 13q-9 4-4 8t-5 5', ink, 1.6),
+    inked('M0-24 16-9 0 14-16-9Z', coral),
+    { ...inked('M0-24 16-9H-16L0 14Z', sun), strokeWidth: 1.6 },
+    { ...inked('M-10 16v7l10-7v7Z', sky), strokeWidth: 1.4 },
+  ),
 };
+
+const WOOD = '#b8693a';
+const chest = (...lid: Drawing['shapes']): Drawing => ({
+  box: [-22, -38, 44, 42],
+  shapes: [...lid, inked(slab(-18, -15, 36, 16, 2), WOOD), line('M-11-13V-1M11-13V-1', sun, 3)],
+});
+
+/** It stands on its platform. */
+export const CHEST_SHUT = chest(
+  inked('M-18-15q0-13 10-13H8q10 0 10 13Z', WOOD),
+  line('M-11-16v-9M11-16v-9', sun, 3),
+  inked(slab(-4, -21, 8, 8, 2), sun),
+);
+export const CHEST_OPEN = chest(inked('M-18-15l3-19H15l3 19Z', '#6a3420'));
 
 /** It turns behind every helper, to say that this one is worth having. */
 export const RAYS: Drawing = centred(
@@ -142,6 +176,17 @@ export const WORN_ROCKETS = [34, 46].map((flame) =>
     inked('M-31-30q2-10 7-14 5 4 7 14ZM17-30q2-10 7-14 5 4 7 14Z', coral),
   ),
 );
+
+/** The kite flies high over the jumper's hand. */
+export const WORN_KITE = [0, 5].map((flutter): Drawing => ({
+  box: [-10, -126, 72, 110],
+  shapes: [
+    line('M20-26Q22-52 30-74', cream, 1.6),
+    line(`M30-74q${14 + flutter} 4 ${12 + flutter} 14t${8 - flutter} 14`, sky, 3),
+    inked('M34-122 54-100 30-74 10-104Z', coral),
+    inked('M34-122 54-100 10-104 30-74Z', sun),
+  ],
+}));
 
 export const WORN_BOOTS: Drawing = worn(
   ...noodle('M-13 2-4 5-13 8-4 11M4 2 13 5 4 8 13 11', lilac, 1.2),

@@ -11,13 +11,16 @@ import { toAdventureEvent } from '../../adventure/rules.ts';
 import { metresOf } from '../../adventure/state.ts';
 import { words } from '../../adventure/words.ts';
 import { createSoloSteering, OUTPUT_EVERY_TICKS } from '../controls.ts';
-import { nextRival, type Notice, noticeOf, noticeOfTask, rivalPassed } from './news.ts';
+import { metresText } from '../metres-text.ts';
+import { nextRival, type Notice, noticeOf, noticeOfTask, plain, rivalPassed } from './news.ts';
 import { createNoise } from './noise.ts';
 import type { AdventureRun } from './scene.ts';
 import { type Shown, Screen } from './screen.tsx';
 import { FANFARE, PASSED } from './sounds.ts';
 
 const NOTICE_TICKS = 120;
+/** Ten times a second is as fast as a figure can be read. These ticks are never those of the output. */
+const FIGURES = { everyTicks: 6, onTick: 3 };
 
 export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
   const input = createSoloSteering(cabinet);
@@ -29,7 +32,9 @@ export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
     rival: nextRival(cabinet.rivals, 0),
     notice: undefined,
     phase: 'waiting',
+    outfit: logbook.outfit(),
   }));
+  const title = say(words('title'));
   let isShotWanted = false;
   let noticeUntil = 0;
   let metresOutput: number | undefined;
@@ -48,7 +53,14 @@ export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
     const metres = metresOf(run.state());
     if (metres === metresOutput) return;
     metresOutput = metres;
-    cabinet.output({ kind: 'text', lines: [words('metres', { metres }), words('title')].map(say) });
+    cabinet.output({ kind: 'text', lines: [metresText(metres), title] });
+  }
+
+  function showFigures(): void {
+    const [metres, { coins }] = [metresOf(run.state()), run.state()];
+    const old = shown.getState();
+    if (metres === old.metres && coins === old.coins) return;
+    shown.setState({ metres, coins, rival: nextRival(cabinet.rivals, metres) });
   }
 
   function tick(): void {
@@ -59,24 +71,17 @@ export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
     playNoise(state);
     announce(noticeOf(before, state));
     const passed = rivalPassed(cabinet.rivals, before, state);
-    // The console's own celebration would cover the top of the field, where hazards give their notice.
-    if (passed?.place === 1) {
-      cabinet.sound(FANFARE);
-      announce({ text: words('notice.record'), kind: 'big' });
-    } else if (passed) {
-      cabinet.sound(PASSED);
-      announce({ text: words('notice.passed', { initials: passed.initials }), kind: 'plain' });
+    if (passed) {
+      cabinet.sound(passed.place === 1 ? FANFARE : PASSED);
+      announce(plain(words('notice.passed', { initials: passed.initials })));
     }
     for (const task of logbook.watch(state)) {
       if (isDone(task)) cabinet.sound(FANFARE);
       announce(noticeOfTask(task));
     }
-    const metres = metresOf(state);
     const phase = run.status().over ? 'over' : 'climbing';
-    const old = shown.getState();
-    if (metres !== old.metres || state.coins !== old.coins || phase !== old.phase) {
-      shown.setState({ metres, coins: state.coins, phase, rival: nextRival(cabinet.rivals, metres) });
-    }
+    if (phase !== shown.getState().phase) shown.setState({ phase, outfit: logbook.outfit() });
+    if (phase === 'over' || state.tick % FIGURES.everyTicks === FIGURES.onTick) showFigures();
     if (phase === 'over') logbook.save();
     if (phase === 'over' || state.tick % OUTPUT_EVERY_TICKS === 0) outputHeight();
   }
@@ -85,8 +90,10 @@ export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
   function wardrobeRow(part: 'hat' | 'trail'): Row<Text>[] {
     const owned = logbook.prizes().filter((prize) => isHat(prize) === (part === 'hat'));
     const worn = logbook.outfit()[part];
-    const change = (step: number): void =>
+    const change = (step: number): void => {
       logbook.wear(part, cycle<Prize | undefined>([undefined, ...owned], logbook.outfit()[part], step));
+      shown.setState({ outfit: logbook.outfit() });
+    };
     const icon = part === 'hat' ? 'hat' : 'sparkle';
     return owned.length > 0
       ? [{ label: words(`row.${part}`), icon, value: words(`prize.${worn ?? 'none'}`), change }]
@@ -103,14 +110,16 @@ export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
   const onTouch = (): void => void (isShotWanted ||= targetOf(run.state()) !== undefined);
   const wearer = { outfit: logbook.outfit, lean: input.position };
   return {
-    view: <Screen run={run} cabinet={cabinet} wearer={wearer} shown={shown} logbook={logbook} onTouch={onTouch} />,
+    view: (
+      <Screen run={run} cabinet={cabinet} wearer={wearer} shown={shown} logbook={logbook} onTouch={onTouch} />
+    ),
     press(control, player) {
       input.press(control, player);
       if (control === 'a') isShotWanted = true;
     },
     tick,
     setPaused: logbook.save,
-    rows: () => [...wardrobeRow('hat'), ...wardrobeRow('trail')],
+    rows: (menu) => (menu === 'gameover' ? [...wardrobeRow('hat'), ...wardrobeRow('trail')] : []),
     dispose: logbook.save,
   };
 }

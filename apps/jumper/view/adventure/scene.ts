@@ -5,6 +5,7 @@ import type { Cabinet, Rival } from '../../../kit/view/cabinet.ts';
 import type { Painter } from '../../../kit/view/canvas.tsx';
 import { PALETTE } from '../../../kit/view/palette.ts';
 import { createParticles } from '../../../kit/view/particles.ts';
+import { zoneAt } from '../../adventure/features.ts';
 import type { Outfit } from '../../adventure/missions.ts';
 import { type AdventureEvent, isChased } from '../../adventure/rules.ts';
 import type { AdventureState } from '../../adventure/state.ts';
@@ -24,7 +25,9 @@ import { paintHazard } from './hazard-painter.ts';
 import { createHeroPainter } from './hero-painter.ts';
 import { SHOT } from './monster-art.ts';
 import { rivalPassed } from './news.ts';
+import { createPreparation } from './preparation.ts';
 import { STEEL } from './shapes.ts';
+import { createSigns, zoneTitle } from './signs.ts';
 import { effectOf } from './sounds.ts';
 
 export type AdventureRun = Run<AdventureState, AdventureEvent>;
@@ -55,7 +58,8 @@ const MARKS: Readonly<Record<Rival['place'], readonly [colour: string, across: n
 
 export function createScene(run: AdventureRun, { rivals, reducedMotion }: Cabinet, wearer?: Wearer): Scene {
   const particles = createParticles(MAX_PARTICLES);
-  const flourishes = createFlourishes(reducedMotion);
+  const flourishes = createFlourishes();
+  const signs = createSigns(reducedMotion);
   const paintHero = createHeroPainter(
     characterOf(run.options, 0),
     wearer?.outfit ?? (() => BARE),
@@ -82,11 +86,13 @@ export function createScene(run: AdventureRun, { rivals, reducedMotion }: Cabine
 
   const painter: Painter = (context) => {
     const viewport = (shown = createViewport(context, FIELD_WIDTH, FIELD_HEIGHT));
+    const prepareAhead = createPreparation(viewport);
     const paintBackdrop = createBackdrop(viewport, reducedMotion);
     const paintCourse = createCoursePainter(viewport, reducedMotion);
 
     function paintField(): void {
       const state = run.state();
+      signs.paint(viewport, state.course, now);
       for (const { text, colour, x, y } of marks) paintMark(viewport, text, colour, x, y - now.viewBottom);
       paintCourse(state, now);
       for (const hazard of state.course.hazards) paintHazard(viewport, hazard, now, reducedMotion);
@@ -99,6 +105,7 @@ export function createScene(run: AdventureRun, { rivals, reducedMotion }: Cabine
     return (blend, elapsedMs) => {
       const state = run.state();
       moveTo(run.previous(), state, blend);
+      prepareAhead(state);
       paintBackdrop(now.viewBottom, now.tick);
       paintFloor(viewport, now.viewBottom);
       withinField(viewport, now.viewBottom, paintField);
@@ -110,7 +117,8 @@ export function createScene(run: AdventureRun, { rivals, reducedMotion }: Cabine
   };
 
   function scatter({ x, y }: { x: number; y: number }, effect: Effect | undefined): void {
-    if (effect?.burst && shown && !reducedMotion) particles.burst(x * shown.stretchX, -y * shown.stretchY, effect.burst);
+    if (effect?.burst && shown && !reducedMotion)
+      particles.burst(x * shown.stretchX, -y * shown.stretchY, effect.burst);
   }
 
   return {
@@ -118,10 +126,15 @@ export function createScene(run: AdventureRun, { rivals, reducedMotion }: Cabine
     watch() {
       const state = run.state();
       for (const happening of state.happenings) {
-        flourishes.add(happening);
+        if (happening.type === 'met') signs.label(happening, state.course, state.tick);
+        if (happening.type === 'zone') signs.title(zoneTitle(zoneAt(state.best)), state.tick);
+        if (!reducedMotion) flourishes.add(happening);
         scatter(happening, effectOf(happening));
       }
-      if (rivalPassed(rivals, run.previous(), state)) scatter(state, NEW_ZONE);
+      const passed = rivalPassed(rivals, run.previous(), state);
+      if (passed) scatter(state, NEW_ZONE);
+      // The console's own celebration would cover the top of the field, where hazards give their notice.
+      if (passed?.place === 1) signs.title(say(words('notice.record')), state.tick);
     },
   };
 }

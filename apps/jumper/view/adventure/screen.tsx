@@ -1,6 +1,7 @@
 import './adventure.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { type StoreApi, useStore } from 'zustand';
+import type { Options } from '../../../kit/game.ts';
 import { say } from '../../../kit/say.ts';
 import type { Rival } from '../../../kit/view/cabinet.ts';
 import { Icon } from '../../../kit/view/icon.tsx';
@@ -8,12 +9,16 @@ import { LiveText } from '../../../kit/view/live-text.tsx';
 import { Picture } from '../../../kit/view/picture.tsx';
 import { isDaily } from '../../adventure/daily.ts';
 import type { Logbook } from '../../adventure/logbook.ts';
+import type { Outfit } from '../../adventure/missions.ts';
 import { COINS_PER_PRIZE } from '../../adventure/pickups.ts';
 import { words } from '../../adventure/words.ts';
+import { characterOf } from '../characters.ts';
+import { metresText } from '../metres-text.ts';
 import { Field, type FieldProps } from './field.tsx';
 import { MissionList } from './mission-list.tsx';
 import type { Notice } from './news.ts';
 import { PICKUP_ART } from './pickup-art.ts';
+import { Wardrobe } from './wardrobe.tsx';
 import { pictureOfPrize } from './wardrobe-art.ts';
 
 /** What is written over the field. */
@@ -23,13 +28,14 @@ export interface Shown {
   rival: Rival | undefined;
   notice: Notice | undefined;
   phase: 'waiting' | 'climbing' | 'over';
+  outfit: Outfit;
 }
 
 interface Watching {
   shown: StoreApi<Shown>;
 }
 
-const heightText = ({ metres }: Shown): string => say(words('metres', { metres }));
+const heightText = ({ metres }: Shown): string => metresText(metres);
 const coinText = ({ coins }: Shown): string => `${coins % COINS_PER_PRIZE}/${COINS_PER_PRIZE}`;
 
 function NextRival({ shown }: Watching): ReactNode {
@@ -44,14 +50,33 @@ function NextRival({ shown }: Watching): ReactNode {
   );
 }
 
+const noticeText = ({ notice }: Shown): string => notice?.text ?? '';
+
+/** It stays in the page and is changed with no render, because notices come in the busiest frames. */
 function Banner({ shown }: Watching): ReactNode {
-  const notice = useStore(shown, (state) => state.notice);
-  if (!notice) return null;
-  const text = say(notice.text);
+  const prize = useStore(shown, (state) => state.notice?.prize);
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () =>
+      shown.subscribe(({ notice }, before) => {
+        if (notice !== before.notice) ref.current?.setAttribute('data-kind', notice?.kind ?? 'none');
+      }),
+    [shown],
+  );
   return (
-    <div key={text} className="adventure-notice sticker" data-kind={notice.kind} role="status">
-      {notice.prize && <Picture className="adventure-prize" drawing={pictureOfPrize(notice.prize)} />}
-      {text}
+    <div ref={ref} className="adventure-card adventure-notice" data-kind="none" role="status">
+      {prize && <Picture className="adventure-prize" drawing={pictureOfPrize(prize)} />}
+      <LiveText className="adventure-notice-text" store={shown} text={noticeText} />
+    </div>
+  );
+}
+
+function Summary({ shown, logbook, options }: Watching & { logbook: Logbook; options: Options }): ReactNode {
+  const outfit = useStore(shown, (state) => state.outfit);
+  return (
+    <div className="adventure-summary">
+      <MissionList tasks={logbook.tasks()} />
+      <Wardrobe character={characterOf(options, 0)} outfit={outfit} prizes={logbook.prizes()} />
     </div>
   );
 }
@@ -77,7 +102,9 @@ export function Screen({ shown, logbook, onTouch, ...field }: ScreenProps): Reac
         </section>
         <NextRival shown={shown} />
       </div>
-      {phase === 'climbing' ? <Banner shown={shown} /> : <MissionList tasks={logbook.tasks()} />}
+      {phase === 'waiting' && <MissionList tasks={logbook.tasks()} />}
+      <Banner shown={shown} />
+      {phase === 'over' && <Summary shown={shown} logbook={logbook} options={field.run.options} />}
     </div>
   );
 }

@@ -78,6 +78,10 @@ const EFFECTS: Readonly<Partial<Record<Key, Effect>>> = {
   collect: POWER,
   'collect coin': COIN,
   'collect gem': { sound: arpeggio('sine', [1319, 1568, 2093, 2637], 55), burst: sparks(14, PINK, 'white') },
+  'collect chest': {
+    sound: arpeggio('sine', [1047, 1319, 1568, 2093, 2637], 45),
+    burst: { ...sparks(18, sun, cream), lift: 260 },
+  },
   'collect balloon': {
     sound: [
       { wave: 'noise', hz: 2200, forMs: 50, gain: 0.8 },

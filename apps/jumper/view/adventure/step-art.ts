@@ -105,7 +105,7 @@ const PLAIN: Readonly<Record<Zone, Draw>> = {
     ),
 };
 
-type Special = Exclude<PlatformKind, 'plain' | 'spring' | 'crumbly'>;
+type Special = Exclude<PlatformKind, 'plain' | 'spring' | 'chest' | 'crumbly'>;
 
 const SPECIAL: Readonly<Record<Special, Draw>> = {
   moving: bluePlatform,
@@ -186,8 +186,11 @@ const SPECIAL: Readonly<Record<Special, Draw>> = {
     ),
 };
 
+export const hasZoneLook = (kind: PlatformKind): kind is 'plain' | 'spring' | 'chest' =>
+  kind === 'plain' || kind === 'spring' || kind === 'chest';
+
 export const drawStep = (kind: Exclude<PlatformKind, 'crumbly'>, zone: Zone, half: number): Drawing =>
-  (kind === 'plain' || kind === 'spring' ? PLAIN[zone] : SPECIAL[kind])(half);
+  (hasZoneLook(kind) ? PLAIN[zone] : SPECIAL[kind])(half);
 
 /** A length of safety net, repeated sideways from its top left corner. */
 export const NET: Drawing = {
