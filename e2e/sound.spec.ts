@@ -12,22 +12,23 @@ function spy() {
     return connect.call(this, into);
   };
   const playing = new Set();
- let effect;
+  let effect;
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () {
     playing.add(this);
- if (!this.loop) effect = this;
+    if (!this.loop) effect = this;
     this.addEventListener('ended', () => playing.delete(this));
     start.call(this);
   };
   const gainOf = (node) => (node ? (node.gain?.value ?? 1) * gainOf(next.get(node)) : 1);
   /** The gain of the latest effect, if one has played since the last call. */
- window.effectGain = () => {
- const latest = effect;
- effect = undefined;
- return latest ? gainOf(latest) : 0;
- };
- window.loops = () => [...playing]
+  window.effectGain = () => {
+    const latest = effect;
+    effect = undefined;
+    return latest ? gainOf(latest) : 0;
+  };
+  window.loops = () =>
+    [...playing]
       .filter(({ loop, context }) => loop && context.state === 'running')
       .map((source) => ({ seconds: Math.round(source.buffer.duration), gain: gainOf(source) }));
 }
@@ -66,9 +67,12 @@ test('one tune plays at a time, ducks under an effect, quietens in a pause and s
 test('every game names a tune of its own', async ({ boot }) => {
   const { page } = await boot();
   const files = readdirSync('dist/web/assets');
-  const chunks = GAME_IDS.map((id) => files.find((name) => name.startsWith(`${id}.game-`) && name.endsWith('.js')));
+  const chunks = GAME_IDS.map((id) =>
+    files.find((name) => name.startsWith(`${id}.game-`) && name.endsWith('.js')),
+  );
   const named = await page.evaluate(
-    (names) => Promise.all(names.map(async (name) => JSON.stringify((await import(`/assets/${name}`)).default.music))),
+    (names) =>
+      Promise.all(names.map(async (name) => JSON.stringify((await import(`/assets/${name}`)).default.music))),
     chunks,
   );
   expect(new Set(named.filter(Boolean)).size).toBe(GAME_IDS.length);

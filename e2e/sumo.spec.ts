@@ -10,14 +10,23 @@ const ring = ({ page }: Kiosk) => page.locator('.sumo-ring');
 /** Steps the game until the ring reports this, with `each` done on the way. */
 async function runUntil(kiosk: Kiosk, name: string, value: RegExp, frames = 2, each = async () => {}) {
   await expect
-    .poll(async () => (await each(), await stepFrames(kiosk.page, frames), ring(kiosk).getAttribute(`data-${name}`)), {
-      intervals: [0],
-      timeout: 100_000,
-    })
+    .poll(
+      async () => (
+        await each(),
+        await stepFrames(kiosk.page, frames),
+        ring(kiosk).getAttribute(`data-${name}`)
+      ),
+      {
+        intervals: [0],
+        timeout: 100_000,
+      },
+    )
     .toMatch(value);
 }
 
-test('on a box with one button, a lone player tilts, dashes, pauses and climbs to a stored score', async ({ boot }) => {
+test('on a box with one button, a lone player tilts, dashes, pauses and climbs to a stored score', async ({
+  boot,
+}) => {
   test.slow();
   const kiosk = await boot({ ...BOX, config: '[serial]\nscan = false\n[box]\ncontrols = ["a"]\n' });
   await kiosk.play('sumo');

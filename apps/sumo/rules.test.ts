@@ -44,7 +44,10 @@ describe('the seats', () => {
   });
 
   test('one player climbs the ladder, and two get a match that bots fill', () => {
-    expect(fightOf('..gg.')).toMatchObject({ mode: 'ladder', seats: [null, { rival: 'mochi' }, { rival: null }, null] });
+    expect(fightOf('..gg.')).toMatchObject({
+      mode: 'ladder',
+      seats: [null, { rival: 'mochi' }, { rival: null }, null],
+    });
     expect(fightOf(PAIR).seats.map(({ rival }) => rival !== null)).toEqual([false, false, true, true]);
     expect(fightOf(PAIR, { marbles: '2' }).round.marbles).toHaveLength(2);
   });
@@ -84,7 +87,8 @@ describe('a round', () => {
   });
 
   test('every ring is marked before it falls', () => {
-    for (let age = WARNING_TICKS; age < 2000; age++) expect(safeRadius(age - WARNING_TICKS)).toBe(floorRadius(age));
+    for (let age = WARNING_TICKS; age < 2000; age++)
+      expect(safeRadius(age - WARNING_TICKS)).toBe(floorRadius(age));
     expect(WARNING_TICKS).toBeGreaterThan(90);
   });
 
@@ -166,14 +170,21 @@ describe('the ladder', () => {
   });
 
   test('drops a new item when nothing has been new for a while', () => {
-    expect(sumo.step({ ...fightOf(ALONE), ticksSinceNew: 1200 }, ALONE).round.items).toMatchObject([{ kind: ITEMS[0] }]);
+    expect(sumo.step({ ...fightOf(ALONE), ticksSinceNew: 1200 }, ALONE).round.items).toMatchObject([
+      { kind: ITEMS[0] },
+    ]);
   });
 });
 
 describe('replays', () => {
   test('a pinned run keeps its result', () => {
     const events = `gg...*340 ${'kd...*25 gg!... cj...*25 gg...*20 gg!... '.repeat(90)}`;
-    const { score, roundNumber, hearts, random } = playBack(sumo, { version: 1, seed: 7, options: {}, events });
+    const { score, roundNumber, hearts, random } = playBack(sumo, {
+      version: 1,
+      seed: 7,
+      options: {},
+      events,
+    });
     expect({ score, roundNumber, hearts, random }).toMatchInlineSnapshot(`
       {
         "hearts": 0,

@@ -7,7 +7,7 @@ import { findTunes, measure } from './tunes.ts';
 const tunes = Object.entries(await findTunes());
 
 test('the menu and each game have a tune of their own', () => {
- expect(new Set(tunes.map(([, tune]) => JSON.stringify(tune))).size).toBe(1 + GAMES.length);
+  expect(new Set(tunes.map(([, tune]) => JSON.stringify(tune))).size).toBe(1 + GAMES.length);
 });
 
 test.each(tunes)('the %s tune has four parts, an even level, no clipping and no seam', (_, tune) => {

@@ -39,7 +39,11 @@ const EXTRA_COSTS: Partial<Record<Thing, number>> = {
 export const isFall = ({ thing }: Cell): boolean => FALLS.has(thing);
 
 export const isPlain = (cell: Cell, board: Board): boolean =>
-  !isFall(cell) && !POSTS.has(cell.thing) && !TRIGGERS.has(cell.thing) && cell.thing !== 'slant' && !isSolid(cell, board);
+  !isFall(cell) &&
+  !POSTS.has(cell.thing) &&
+  !TRIGGERS.has(cell.thing) &&
+  cell.thing !== 'slant' &&
+  !isSolid(cell, board);
 
 /** True if the ball can roll over this point of the cell with nothing happening to it. */
 export function isOpenAt(cell: Cell, board: Board, x: number, y: number): boolean {
@@ -66,7 +70,8 @@ function windmillCost(cell: Cell, way: Point): number {
   let cost = 0;
   for (const hub of cell.near) {
     const [x, y] = [cell.x - hub.x, cell.y - hub.y];
-    if (hub.thing === 'windmill' && lengthOf(x, y) < 2 && spinOf(hub) * (x * way.y - y * way.x) < 0) cost += 2;
+    if (hub.thing === 'windmill' && lengthOf(x, y) < 2 && spinOf(hub) * (x * way.y - y * way.x) < 0)
+      cost += 2;
   }
   return cost;
 }
@@ -122,7 +127,8 @@ export function buildGraph(level: Level, board: Board, caution: number): Graph {
         const heading = via.thing === 'belt' ? via.heading : via.downhill;
         const help = heading ? heading.x * way.x + heading.y * way.y : 0;
         const uphill = help > 0 ? -0.3 : help * (via.thing === 'belt' ? -2 : -0.6);
-        const cost = lengthOf(way.x, way.y) * (costs[via.index] ?? 1) + uphill + extra + windmillCost(via, way);
+        const cost =
+          lengthOf(way.x, way.y) * (costs[via.index] ?? 1) + uphill + extra + windmillCost(via, way);
         const flipped = landing.thing === 'switch' ? setting ^ SWITCHED : setting;
         const to =
           landing.index + cells.length * (landing.thing === 'timer' ? flipped | GATES_OPEN : flipped);

@@ -55,7 +55,10 @@ export function createPlayer(skill: Skill, seed = 0, filter?: TiltFilter): Playe
   return (state) => {
     const level = levelOf(state);
     if (flown?.level !== level) {
-      const gems = state.mode === 'trial' ? [] : [...level.gems, ...level.clocks].filter((gem) => skill.wants(level, gem));
+      const gems =
+        state.mode === 'trial'
+          ? []
+          : [...level.gems, ...level.clocks].filter((gem) => skill.wants(level, gem));
       flown = { level, pilot: createPilot(level, skill, gems) };
     }
     let wanted = { x: 0, y: 0 };

@@ -59,7 +59,9 @@ test('a file of names and scores needs only its game', () => {
   expect(notes).toContain('line 7 ("15"), line 8 ("Average")');
   expect(notes).toContain('line 6 ("Alice B." is ALI)');
   expect(read(['name,score,level', 'ABC,12,Average'], { game: 'flappy' }).rows).toHaveLength(1);
-  expect(read(['ABC;12', 'Alice;7', 'SUM;3'], { game: 'flappy' }).rows).toEqual(['ABC 12', 'ALI 7', 'SUM 3'].map((row) => `flappy ${row} 2026-12-25T12:00`));
+  expect(read(['ABC;12', 'Alice;7', 'SUM;3'], { game: 'flappy' }).rows).toEqual(
+    ['ABC 12', 'ALI 7', 'SUM 3'].map((row) => `flappy ${row} 2026-12-25T12:00`),
+  );
 });
 
 test('rows with no date each count, in their order, and add nothing the second time', () => {
