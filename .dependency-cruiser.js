@@ -66,7 +66,7 @@ export default {
       'catalogue-holds-listings',
       "A game's code is loaded on demand, so the list of games imports only listings.",
       { path: '^apps/index\\.ts$' },
-      { path: '^apps/(?!kit/)', pathNot: '^apps/[^/]+/listing\\.ts$' },
+      { path: '^apps/(?!kit/)', pathNot: '^apps/.+/listing\\.ts$' },
     ),
     forbid(
       'no-game-in-the-platform',

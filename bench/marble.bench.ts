@@ -1,5 +1,5 @@
 // Bots with human limits play every level of Marble, and whole arcade runs. All times are the game's own.
-import { EXPERT_PLAYER, NOVICE_PLAYER } from '../apps/marble/bot/players.ts';
+import { EXPERT_PLAYER, NOVICE_PLAYER } from '../apps/marble/bot/human-bot.ts';
 import { builtInLevel, LEVEL_COUNT, LEVELS_PER_WORLD, stageOf } from '../apps/marble/levels/index.ts';
 import { WORLDS } from '../apps/marble/things.ts';
 import {

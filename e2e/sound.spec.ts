@@ -12,19 +12,18 @@ function spy() {
     return connect.call(this, into);
   };
   const playing = new Set();
-  let effect;
+  const effects = [];
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () {
     playing.add(this);
-    if (!this.loop) effect = this;
+    if (!this.loop) effects.push(this);
     this.addEventListener('ended', () => playing.delete(this));
     start.call(this);
   };
   const gainOf = (node) => (node ? (node.gain?.value ?? 1) * gainOf(next.get(node)) : 1);
   /** The gain of the latest effect, if one has played since the last call. */
   window.effectGain = () => {
-    const latest = effect;
-    effect = undefined;
+    const latest = effects.splice(0).at(-1);
     return latest ? gainOf(latest) : 0;
   };
   window.loops = () =>

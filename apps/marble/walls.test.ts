@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { createRandom } from '../kit/random.ts';
 import { BALL_RADIUS, isSolid, startBoard } from './board.ts';
 import { parseLevel } from './level-file.ts';

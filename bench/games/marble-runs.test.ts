@@ -1,6 +1,6 @@
 // The quick form of the benchmark: one seed, so that a change to a level or the rules is noticed at once.
 import { expect, test } from 'vitest';
-import { EXPERT_PLAYER, NOVICE_PLAYER } from '../../apps/marble/bot/players.ts';
+import { EXPERT_PLAYER, NOVICE_PLAYER } from '../../apps/marble/bot/human-bot.ts';
 import { builtInLevel, LEVEL_COUNT, stageOf } from '../../apps/marble/levels/index.ts';
 import { arcadeRun, attempt, longestGap } from './marble-runs.ts';
 

@@ -1,6 +1,6 @@
 // Whole games of Marble, played by bots through the real tilt filter.
 import { TICKS_PER_SECOND } from '../../apps/kit/game.ts';
-import { createPlayer, EXPERT_PLAYER, NOVICE_PLAYER, type Skill } from '../../apps/marble/bot/players.ts';
+import { createPlayer, EXPERT_PLAYER, NOVICE_PLAYER, type Skill } from '../../apps/marble/bot/human-bot.ts';
 import type { Medals } from '../../apps/marble/level.ts';
 import { builtInLevel } from '../../apps/marble/levels/index.ts';
 import { taughtIn } from '../../apps/marble/levels/lessons.ts';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { checkLevel, type Verdict } from '../../apps/marble/bot/check.ts';
+import { checkLevel, type Verdict } from '../../apps/marble/bot/check-bot.ts';
 import { LevelError } from '../../apps/marble/level-error.ts';
 import { LEVEL_COUNT, stageOf } from '../../apps/marble/levels/index.ts';
 import { nameOf } from '../../apps/marble/words.ts';

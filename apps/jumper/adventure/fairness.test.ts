@@ -125,7 +125,7 @@ function startAt(seed: number, y: number): AdventureState {
 describe('a hazard', () => {
   it('is on screen, and has been announced, for three quarters of a second before it hurts', () => {
     const hurtBy = new Set<string>();
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < 24; seed++) {
       let state = startAt(seed, 52_000 + 3000 * seed);
       const onScreenSince = new Map<number, number>();
       const announced: { what: string | null; tick: number }[] = [];

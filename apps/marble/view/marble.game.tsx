@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { GameModule } from '../../kit/view/module.ts';
-import { createPlayer, DEMO_PLAYER } from '../bot/players.ts';
+import { createPlayer, DEMO_PLAYER } from '../bot/human-bot.ts';
 import { MUSIC } from '../music.ts';
 import { marble, type MarbleState } from '../rules.ts';
 import type { MarbleEvent } from '../steering.ts';

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../kit/game.ts';
 import { levelOf, marble, type MarbleState, trialOptions } from '../rules.ts';
 import { createNavigator } from './navigator.ts';
-import { createPlayer, EXPERT_PLAYER, PERFECT_PLAYER, type Skill } from './players.ts';
+import { createPlayer, EXPERT_PLAYER, PERFECT_PLAYER, type Skill } from './human-bot.ts';
 
 export type Verdict = { solved: true; seconds: number } | { solved: false; reason: string };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../kit/random.ts';
-import { checkLevel } from './check.ts';
+import { checkLevel } from './check-bot.ts';
 
 const NO_WAY = { solved: false, reason: 'no way leads from the start to the goal' };
 
