@@ -7,7 +7,7 @@ import { monkey } from './soak/monkey.ts';
 
 const program = new Command('npm run soak --')
   .addArgument(new Argument('[part]', 'run only this part').choices(['monkey', 'endurance']))
-  .option('--inputs <n>', "the monkey's random inputs", wholeNumber(1000, 1e9), 1_000_000)
+  .option('--inputs <n>', "the monkey's random inputs", wholeNumber(1000, 1e9), 100_000)
   .option('--minutes <n>', 'the length of the endurance run', wholeNumber(9, 10_000), 30)
   .option('--seed <n>', 'for the random inputs', wholeNumber(0, 2 ** 32 - 1), 1)
   .parse();

@@ -68,6 +68,7 @@ test('2048 goes from menu to scoreboard, dropping none of a burst of moves, and 
   await expectBoard(kiosk, end);
   await expect(kiosk.page.locator('.result h1')).toHaveText('New High Score!');
   await kiosk.signScore();
+  await kiosk.waitUntilStored('AAA');
   await kiosk.restart();
   expect(await scoresOf(kiosk, '2048')).toMatchObject([{ initials: 'AAA', score: end.score }]);
 });
@@ -286,7 +287,9 @@ test('P2048 has its rule in a picture, its red dot, spawn preview, training mode
   await expect(kiosk.page.locator('.spawn-mark')).toHaveCount(0);
   await kiosk.press('start');
   const marked = kiosk.page.locator('.row:has(.row-mark)');
-  await expect(marked).toHaveText([/^Hint/, /^Autoplay/, /^Training mode/]);
+  await expect(marked).toHaveText([/^Hint/, /^Autoplay/]);
+  await kiosk.pick('More');
+  await expect(marked).toHaveText([/^Training mode/]);
   await kiosk.press('start');
   await fromPause(kiosk, 'Spawn preview', 'On');
   for (const [direction, cell] of Object.entries({ up: 14, down: 2, left: 7, right: 4 })) {

@@ -57,6 +57,7 @@ test('a win by joystick goes from the menu to the scoreboard, and is there after
   await expect(kiosk.page.locator('.result')).toContainText('New High Score!You win!');
   await expect(kiosk.page.locator('.c4-line').first()).toBeAttached();
   await kiosk.signScore();
+  await kiosk.waitUntilStored('AAA');
   await kiosk.restart();
   expect(await scoresOf(kiosk)).toMatchObject([{ initials: 'AAA', score: 1000 + winScore(position.length) }]);
 });
@@ -71,7 +72,7 @@ test('two people play by joystick, COL, mouse and keys, through a power cut', as
   await kiosk.page.getByRole('button', { name: 'Column 1' }).click();
   await kiosk.page.keyboard.press('2');
   await expectPosition(kiosk, '1212');
-  await kiosk.waitUntilStored('1 2 1 2');
+  await kiosk.waitUntilSaved('connect4', '1 2 1 2');
 
   await kiosk.restart();
   await kiosk.play('connect4');

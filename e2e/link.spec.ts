@@ -18,14 +18,14 @@ test('a page outlives a killed host, says what to do, and hands its run to the n
   await kiosk.play('p2048');
   process.kill(kiosk.hostPid, 'SIGKILL');
   await expect(kiosk.page.getByRole('alert')).toContainText('start it again');
-  for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowLeft', 'ArrowUp', 'Escape'])
+  for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowLeft', 'ArrowUp', 'p'])
     await kiosk.page.keyboard.press(key);
   await kiosk.waitForScreen('paused');
 
   const flags = ['--shell', 'none', '--config', kiosk.configFile, '--data', kiosk.dataDir];
   const host = spawn(process.execPath, [CLI, 'start', ...flags], { stdio: 'ignore' });
   try {
-    await kiosk.waitUntilStored('"L U L U"');
+    await kiosk.waitUntilSaved('p2048', 'L U L U');
     await expect.poll(() => boardOf(kiosk)).toMatchObject([{ initials: '???' }]);
     expect(await kiosk.screen()).toBe('paused');
   } finally {

@@ -1,4 +1,4 @@
-import { MONKEY_KIOSK, runMonkey } from './rigs/monkey.ts';
+import { INPUTS_PER_ROUND, MONKEY_KIOSK, runMonkey } from './rigs/monkey.ts';
 import { GAME_IDS } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
@@ -6,7 +6,7 @@ test('a short monkey run through every game breaks nothing and never gets past t
   boot,
 }) => {
   test.slow();
-  const { faults, visits } = await runMonkey(await boot(MONKEY_KIOSK), 1000 * GAME_IDS.length, 1);
+  const { faults, visits } = await runMonkey(await boot(MONKEY_KIOSK), INPUTS_PER_ROUND * GAME_IDS.length, 1);
   expect(faults).toEqual([]);
   expect(GAME_IDS.filter((id) => !visits[`playing/${id}`])).toEqual([]);
 });

@@ -115,7 +115,8 @@ test('with no Electron the kiosk fills the screen in Chromium, obeys the wire, a
   xdotool('mousemove', '400', '4', 'key', ...KEYS_THAT_LEAVE);
   xdotool('click', '3', 'click', '2', 'click', '8', 'keydown', 'ctrl', 'click', '4', 'keyup', 'ctrl');
   // Input is handled in order, so once this has arrived all the rest has had its chance.
-  xdotool('key', 'Right');
+  // Alt+Left has counted as left, since an encoder's button may be holding Alt.
+  xdotool('key', 'Right', 'Right');
   await expect(body(page)).toHaveAttribute('data-game', GAME_IDS[2]);
   expect(await view()).toEqual(before);
   expect(windows()).toBe(windowsBefore);
@@ -134,7 +135,8 @@ test('a crashed, frozen or closed window ends at the menu, with the saved game i
     existsSync(bench.path('data/save-2048.json'))
       ? readFileSync(bench.path('data/save-2048.json'), 'utf8')
       : '';
-  press('a');
+  const open2048 = () => press(...Array(GAME_IDS.indexOf('2048')).fill('right'), 'a');
+  open2048();
   await expect(body(page)).toHaveAttribute('data-screen', 'playing');
   press('left', 'up', 'right', 'down');
   await expect.poll(saved).toContain('runId');
@@ -150,7 +152,7 @@ test('a crashed, frozen or closed window ends at the menu, with the saved game i
 
   await page.close().catch(() => undefined);
   ({ page } = await window(run, 4));
-  press('a');
+  open2048();
   await expect(page.getByText('Continue')).toBeVisible();
   expect(saved()).toContain(runId);
 

@@ -38,6 +38,8 @@ const lengths = async (kiosk) => (await tunes(kiosk)).map(({ seconds }) => secon
 const gain = async (kiosk) => (await tunes(kiosk))[0]?.gain;
 /** The default volume and music volume. */
 const FULL = 0.49 * 0.49 * 0.6;
+/** The default volume, less the mixer's headroom. */
+const EFFECT = 0.49 * 0.4;
 
 test('one tune plays at a time, ducks under an effect, quietens in a pause and stops in attract mode', async ({
   boot,
@@ -81,8 +83,8 @@ test("the music's own volume turns it down and off, and leaves the effects as th
   const kiosk = await boot({ settings: { musicVolume: 3 }, preparePage: (page) => page.addInitScript(spy) });
   const effectGain = async () => (await kiosk.press('right'), kiosk.page.evaluate(() => window.effectGain()));
   await expect.poll(() => gain(kiosk)).toBeCloseTo((FULL * 9) / 49, 3);
-  await expect.poll(effectGain).toBeCloseTo(0.49, 2);
+  await expect.poll(effectGain).toBeCloseTo(EFFECT, 2);
   await kiosk.tell({ type: 'settings', settings: settingsSchema.parse({ musicVolume: 0 }) });
   await expect.poll(() => lengths(kiosk)).toEqual([]);
-  await expect.poll(effectGain).toBeCloseTo(0.49, 2);
+  await expect.poll(effectGain).toBeCloseTo(EFFECT, 2);
 });

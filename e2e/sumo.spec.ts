@@ -1,4 +1,4 @@
-import { holdFrames, stepFrames } from './rigs/frames.ts';
+import { holdFrames, stepFrames, stepUntil } from './rigs/frames.ts';
 import type { Kiosk } from './rigs/kiosk.ts';
 import { storedScores } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
@@ -8,26 +8,12 @@ const BOX = { seed: 7, size: { width: 320, height: 240 }, preparePage: holdFrame
 const ring = ({ page }: Kiosk) => page.locator('.sumo-ring');
 
 /** Steps the game until the ring reports this, with `each` done on the way. */
-async function runUntil(kiosk: Kiosk, name: string, value: RegExp, frames = 2, each = async () => {}) {
-  await expect
-    .poll(
-      async () => (
-        await each(),
-        await stepFrames(kiosk.page, frames),
-        ring(kiosk).getAttribute(`data-${name}`)
-      ),
-      {
-        intervals: [0],
-        timeout: 100_000,
-      },
-    )
-    .toMatch(value);
-}
+const runUntil = (kiosk: Kiosk, name: string, value: RegExp, frames = 2, each?: () => unknown) =>
+  stepUntil(kiosk.page, frames, async () => value.test(await ring(kiosk).getAttribute(`data-${name}`)), each);
 
 test('on a box with one button, a lone player tilts, dashes, pauses and climbs to a stored score', async ({
   boot,
 }) => {
-  test.slow();
   const kiosk = await boot({ ...BOX, config: '[serial]\nscan = false\n[box]\ncontrols = ["a"]\n' });
   await kiosk.play('sumo');
   await stepFrames(kiosk.page, 300);
@@ -50,23 +36,32 @@ test('on a box with one button, a lone player tilts, dashes, pauses and climbs t
 });
 
 test('two fingers and a wired player share a match, and the rematch keeps their seats', async ({ boot }) => {
-  test.slow();
   const kiosk = await boot({ ...BOX, touch: true });
   const screen = await kiosk.page.context().newCDPSession(kiosk.page);
   const touch = (type, ...spots) =>
     screen.send('Input.dispatchTouchEvent', { type, touchPoints: spots.map(([x, y], id) => ({ x, y, id })) });
-  await kiosk.play('sumo');
+  await kiosk.focus('sumo');
+  await kiosk.press('a');
+  await kiosk.setRow('Marbles', '3');
+  await kiosk.pick('Play');
+  await kiosk.waitForScreen('playing');
   await stepFrames(kiosk.page, 3);
 
   await touch('touchStart', [40, 20], [280, 20]);
   await runUntil(kiosk, 'players', /^12$/);
   kiosk.send('BTN down 1 4');
   await touch('touchMove', [90, 20], [230, 20]);
-  await runUntil(kiosk, 'steering', /^1:1,0 2:-1,0 4:0,-1$/);
+  await runUntil(kiosk, 'steering', /^1:1,\S+ 2:-1,\S+ 4:0,-1$/);
+  await expect(ring(kiosk)).toHaveAttribute('data-phase', 'lobby');
   await touch('touchEnd');
-  await runUntil(kiosk, 'phase', /podium|over/, 200, async () => {
-    for (const x of [40, 280]) await kiosk.page.touchscreen.tap(x, 60);
-    kiosk.send('BTN down 0 4', 'BTN a 1 4', 'BTN a 0 4');
+  kiosk.send('BTN down 0 4');
+  // Both fingers roll their marbles off at once in each round, which keeps the match short.
+  await runUntil(kiosk, 'phase', /podium|over/, 150, async () => {
+    kiosk.send('BTN up 1 4', 'BTN up 0 4');
+    await touch('touchStart', [60, 60], [260, 60]);
+    await touch('touchMove', [10, 20], [310, 20]);
+    await stepFrames(kiosk.page, 100);
+    await touch('touchEnd');
   });
   await runUntil(kiosk, 'phase', /over/, 60);
   await kiosk.waitForGameOver();

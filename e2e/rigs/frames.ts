@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { waitFor } from './wait.ts';
 
 declare global {
   interface Window {
@@ -30,4 +31,18 @@ export async function holdFrames(page: Page): Promise<void> {
 
 export function stepFrames(page: Page, count: number): Promise<void> {
   return page.evaluate((frames) => window.stepFrames(frames), count);
+}
+
+/** Steps `count` frames at a time until `isDone`, with `before` done ahead of each batch. */
+export function stepUntil(
+  page: Page,
+  count: number,
+  isDone: () => unknown,
+  before?: () => unknown,
+): Promise<void> {
+  return waitFor(`the frames to lead to ${isDone.toString()}`, async () => {
+    await before?.();
+    await stepFrames(page, count);
+    return isDone();
+  });
 }

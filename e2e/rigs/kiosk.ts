@@ -7,6 +7,8 @@ import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import type { PageMessage } from '../../electron/ipc/messages.ts';
 import { type Settings, settingsSchema } from '../../electron/ipc/settings.ts';
+import { savePath } from '../../electron/storage/files.ts';
+import { findReplay } from '../../electron/storage/replay-file.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
 import { plugIn, type Pty } from './pty.ts';
 import { CLI, type OpenShell, type Shell } from './shell.ts';
@@ -66,6 +68,8 @@ export interface Kiosk {
   tell(message: PageMessage): Promise<void>;
   /** Waits until some file in the data folder holds this text. */
   waitUntilStored(text: string): Promise<void>;
+  /** Waits until the game's save, with its journal, holds just these events. */
+  waitUntilSaved(gameId: string, events: string): Promise<void>;
   /** Runs `tiltbox` on the same data folder, and returns what it printed. */
   cli(...args: string[]): Promise<string>;
   /** Kills the host without warning, and starts again. */
@@ -198,6 +202,11 @@ export async function startKiosk(shell: Shell, options: KioskOptions = {}): Prom
     cli: async (...args) =>
       (await promisify(execFile)(process.execPath, [CLI, ...args, '--data', dataDir])).stdout,
     waitUntilStored: (text) => waitFor(`"${text}" to be stored`, () => isStored(dataDir, text)),
+    waitUntilSaved: (gameId, events) =>
+      waitFor(
+        `"${events}" to be saved`,
+        async () => (await findReplay(savePath(dataDir, gameId))).run?.replay.events === events,
+      ),
     async restart() {
       await opened.close('SIGKILL');
       opened = await open();

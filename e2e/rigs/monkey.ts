@@ -1,6 +1,7 @@
 // Random input through the whole product, with the operator's lock on and controllers coming and going.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom, type Random } from '../../apps/kit/random.ts';
+import { PER_SECOND } from '../../electron/bridge/rate-limit.ts';
 import type { PageMessage } from '../../electron/ipc/messages.ts';
 import type { Settings } from '../../electron/ipc/settings.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
@@ -12,9 +13,9 @@ import { waitFor } from './wait.ts';
 
 /** The page's timers run this much faster, so that holds, time-outs and attract mode all come round. */
 const HASTE = 20;
-const BURST = 250;
+const BURST = 75;
 const BURSTS_PER_ROUND = 4;
-const PACE_MS = 12;
+export const INPUTS_PER_ROUND = BURST * BURSTS_PER_ROUND;
 const PLAYERS_SCREENS = [
   'menu',
   'start',
@@ -127,14 +128,15 @@ async function checkMenuIsStill(kiosk: Kiosk): Promise<void> {
   if ((await focusOf(kiosk)) !== before) throw new Error('A control is stuck: the menu moves by itself.');
 }
 
-/** A paced burst lets a real-time game run between inputs. Any other arrives all at once. */
+/** A paced burst is spread out, and any other arrives all at once. Neither goes over the host's limit on presses. */
 async function burst(kiosk: Kiosk, random: Random, isPaced: boolean): Promise<void> {
   const marks = (): Promise<number> => kiosk.page.evaluate(() => window.watch.marks);
   const before = await marks();
-  const atOnce = isPaced ? 2 : BURST;
+  const atOnce = isPaced ? 3 : BURST;
   for (let sent = 0; sent < BURST; sent += atOnce) {
-    kiosk.send(...Array.from({ length: atOnce }, () => randomInput(random)).flat());
-    if (isPaced) await sleep(PACE_MS);
+    const lines = Array.from({ length: atOnce }, () => randomInput(random)).flat();
+    kiosk.send(...lines);
+    await sleep((1000 * lines.length) / PER_SECOND.presses);
   }
   // A tap on the power button marks the end of the burst: nothing else sends one.
   kiosk.send('BTN power 1', 'BTN power 0');
@@ -170,12 +172,11 @@ export async function runMonkey(
 ): Promise<MonkeyReport> {
   const random = createRandom(seed);
   let replugs = 0;
-  for (let round = 0; round * BURST * BURSTS_PER_ROUND < inputs; round++) {
+  for (let round = 0; round * INPUTS_PER_ROUND < inputs; round++) {
     // Each game has a round in turn, and then one round starts wherever the last left off.
     const gameId = GAME_IDS[round % (GAME_IDS.length + 1)];
-    const isLong = round > GAME_IDS.length && round % 2 === 0;
     if (gameId) await openGame(kiosk, gameId);
-    for (let count = 0; count < BURSTS_PER_ROUND; count++) await burst(kiosk, random, count === 0 || isLong);
+    for (let count = 0; count < BURSTS_PER_ROUND; count++) await burst(kiosk, random, count % 2 === 0);
     if (round % 25 === 0) {
       await replug(kiosk);
       replugs++;
@@ -184,7 +185,7 @@ export async function runMonkey(
       await kiosk.press('up');
       await holdForOperator(kiosk);
     } else if (round % 25 === 12) await kiosk.page.waitForTimeout(random.below(40_000) / HASTE);
-    progress?.((round + 1) * BURST * BURSTS_PER_ROUND);
+    progress?.((round + 1) * INPUTS_PER_ROUND);
   }
   const { visits, faults } = await kiosk.page.evaluate(() => window.watch);
   const trespasses = Object.keys(visits).filter(

@@ -13,7 +13,16 @@ function connect(scores = {}) {
   const store = createKioskStore([]);
   const sync = syncWithHost(link, createRequests(link), store, { act: vi.fn(), releaseAll: vi.fn() });
   const snapshot = () =>
-    hear({ type: 'snapshot', state: { settings: defaults, scores, box: { keyboard: { layout: 'pc', keys: [] } }, devices: [], notices: [] } });
+    hear({
+      type: 'snapshot',
+      state: {
+        settings: defaults,
+        scores,
+        box: { keyboard: { layout: 'pc', keys: [] } },
+        devices: [],
+        notices: [],
+      },
+    });
   snapshot();
   function answer(at, changed, more = { durable: true }) {
     if (changed) hear({ type: 'update', state: { settings: { ...defaults, ...changed } } });

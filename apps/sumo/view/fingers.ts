@@ -29,6 +29,10 @@ function nearestPlayer(players: readonly PlayerNumber[], x: number, y: number): 
   );
 }
 
+/** A lone finger steers from all over the screen, corners too, so seats are taken in the lobby only. */
+const isTakingSeat = ({ phase }: SumoState, x: number, y: number): boolean =>
+  phase === 'lobby' && Math.min(x, 1 - x) < CARD.width && Math.min(y, 1 - y) < CARD.height;
+
 export function createFingers(controls: Pick<Controls, 'press'>): Fingers {
   const touchers = new Set<PlayerNumber>();
   const held = new Map<number, { atMs: number; player?: PlayerNumber }>();
@@ -36,9 +40,7 @@ export function createFingers(controls: Pick<Controls, 'press'>): Fingers {
 
   /** A new player must touch their own card, so that one child's stray taps do not fill every seat. */
   function playerAt(state: SumoState, x: number, y: number): PlayerNumber {
-    const isOnCard = Math.min(x, 1 - x) < CARD.width && Math.min(y, 1 - y) < CARD.height;
-    // A lone finger steers from all over the screen, corners too, so seats are taken in the lobby only.
-    if (isOnCard && state.phase === 'lobby') return nearestPlayer(PLAYERS, x, y);
+    if (isTakingSeat(state, x, y)) return nearestPlayer(PLAYERS, x, y);
     if (touchers.size > 0) return nearestPlayer([...touchers], x, y);
     return PLAYERS[peopleOf(state)[0] ?? 0] ?? 1;
   }
@@ -60,7 +62,9 @@ export function createFingers(controls: Pick<Controls, 'press'>): Fingers {
       const finger = held.get(latest ?? NaN);
       if (finger && touchers.has(player)) finger.player = player;
       seat(player);
-      if (touchers.size === 1) return { player, left: 0, top: 0, width: 1, height: 1 };
+      // A finger that stays on its card would otherwise roll its marble off towards that corner.
+      if (touchers.size === 1 && !isTakingSeat(state, x, y))
+        return { player, left: 0, top: 0, width: 1, height: 1 };
       return { player, left: x - PAD.width / 2, top: y - PAD.height / 2, ...PAD };
     },
     up(pointerId, atMs) {

@@ -1,6 +1,6 @@
 import type { Hint } from '../../../apps/kit/view/cabinet.ts';
 import type { KeyboardSetting } from '../../../electron/ipc/setup.ts';
-import { isDirection, type PlayerControl } from '../../../firmware-protocol/action.ts';
+import type { PlayerControl } from '../../../firmware-protocol/action.ts';
 import type { Input } from './input.ts';
 import type { Source } from './input-state.ts';
 import { controlOfKey, isEncoder } from './key-layouts.ts';
@@ -59,7 +59,7 @@ export function listenToKeyboard(input: Input, { setting, onKey }: KeyboardOptio
     onKey(code, true, target);
     if (source === 'keyboard') {
       // On a PC, Ctrl+R is not meant as R. The arrows still work, since an encoder's buttons send Ctrl and Alt.
-      if ((ctrlKey || altKey || metaKey) && !(target && isDirection(target.control))) return;
+      if ((ctrlKey || altKey || metaKey) && !code.startsWith('Arrow')) return;
       if (input.key(key, true, target?.player)) return;
       if (TILT_KEYS.includes(code) && tilting.add(code)) reportTilt();
     }
