@@ -1,68 +1,51 @@
-// Takes the README's picture from the built product: `npm run build && npx tsx scripts/screenshots.ts`.
+// Takes the manual's sheets of pictures from the built product: `npm run build && npx tsx scripts/screenshots.ts`.
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 import { launchChromium } from '../e2e/rigs/browser.ts';
-import { type Kiosk, startKiosk } from '../e2e/rigs/kiosk.ts';
-import { seedScores } from '../e2e/rigs/scenes.ts';
+import { holdFrames } from '../e2e/rigs/frames.ts';
+import { startKiosk } from '../e2e/rigs/kiosk.ts';
 import { chromiumShell } from '../e2e/rigs/shell.ts';
+import * as scenes from './screenshots/scenes.ts';
 
 const SIZE = { width: 640, height: 384 };
 const COLUMNS = 3;
 const GAP = 8;
 
-async function slide(kiosk: Kiosk, rounds: number): Promise<void> {
-  for (let round = 0; round < rounds; round++) await kiosk.press('left', 'down', 'right', 'down');
-}
-
-const SCENES: Record<string, (kiosk: Kiosk) => Promise<unknown>> = {
-  2048: (kiosk) => slide(kiosk, 45),
-  async p2048(kiosk) {
-    await slide(kiosk, 20);
-    await kiosk.press('ai');
-    await sleep(3000);
-  },
-  async connect4(kiosk) {
-    for (const column of [4, 3, 5, 4, 2]) {
-      kiosk.send(`COL ${column}`);
-      await sleep(1800);
-    }
-  },
-  async jumper(kiosk) {
-    kiosk.send('ACC 250 0 970');
-    await sleep(650);
-  },
-  async flappy(kiosk) {
-    for (let flap = 0; flap < 4; flap++) await Promise.all([kiosk.press('a'), sleep(flap < 3 ? 530 : 0)]);
-  },
+const SHEETS: Record<string, scenes.Scene[]> = {
+  marble: [6, 9, 17, 23, 30, 33].map((level) => scenes.marble(level)),
+  adventure: [scenes.climb(260, 900, 1560, 2230, 3060, 3800)],
+  sumo: [scenes.sumo(3)],
+  games: [scenes.menu, scenes.climb(260), scenes.sumo(1), scenes.flappy, scenes.tiles, scenes.connect4],
 };
 
+function sheetOf(pictures: readonly PNG[]): PNG {
+  const [across, down] = [SIZE.width + GAP, SIZE.height + GAP];
+  const rows = Math.ceil(pictures.length / COLUMNS);
+  const sheet = new PNG({ width: COLUMNS * across - GAP, height: rows * down - GAP });
+  pictures.forEach((picture, index) => {
+    const [left, top] = [(index % COLUMNS) * across, Math.floor(index / COLUMNS) * down];
+    PNG.bitblt(picture, sheet, 0, 0, SIZE.width, SIZE.height, left, top);
+  });
+  return sheet;
+}
+
 const browser = await launchChromium();
-const kiosk = await startKiosk(chromiumShell(browser), { seed: 3, size: SIZE });
-const sheet = new PNG({ width: COLUMNS * (SIZE.width + GAP) - GAP, height: 2 * SIZE.height + GAP });
-let taken = 0;
-
-async function take(): Promise<void> {
-  await sleep(250);
-  const [left, top] = [
-    (taken % COLUMNS) * (SIZE.width + GAP),
-    Math.floor(taken / COLUMNS) * (SIZE.height + GAP),
-  ];
-  PNG.bitblt(PNG.sync.read(await kiosk.page.screenshot()), sheet, 0, 0, SIZE.width, SIZE.height, left, top);
-  taken++;
+for (const [name, wanted] of Object.entries(SHEETS)) {
+  const pictures: PNG[] = [];
+  for (const scene of wanted) {
+    const kiosk = await startKiosk(chromiumShell(browser), {
+      seed: scenes.SEED,
+      size: SIZE,
+      settings: { preferences: scenes.PREFERENCES },
+      preparePage: holdFrames,
+    });
+    await kiosk.tell({ type: 'wiring', wiring: { wizard: 'declined' } });
+    await scene(kiosk, async () => {
+      await sleep(400);
+      pictures.push(PNG.sync.read(await kiosk.page.screenshot()));
+    }).finally(kiosk.close);
+  }
+  writeFileSync(`docs/images/${name}.png`, PNG.sync.write(sheetOf(pictures)));
 }
-
-await kiosk.tell({ type: 'wiring', wiring: { wizard: 'declined' } });
-await seedScores(kiosk, 'jumper', { ZIB: 1204, PIP: 877, INK: 512 });
-await kiosk.focus('jumper');
-await sleep(4000);
-await take();
-for (const [gameId, scene] of Object.entries(SCENES)) {
-  await kiosk.play(gameId);
-  await scene(kiosk);
-  await take();
-  if (taken < 6) await kiosk.press('startstop');
-}
-writeFileSync('docs/images/games.png', PNG.sync.write(sheet));
-await kiosk.close();
 await browser.close();
