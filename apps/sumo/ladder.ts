@@ -17,16 +17,16 @@ const RUNGS: readonly (readonly [ArenaId, ...RivalId[]])[] = [
   ['pancake', 'peep', 'buzz'],
   ['dojo', 'shelly'],
   ['pinball', 'mochi', 'shelly'],
-  ['ice', 'puff'],
-  ['peak', 'shelly', 'puff'],
-  ['pancake', 'kit'],
   ['dojo', 'bruno'],
-  ['record', 'buzz', 'bruno'],
-  ['doughnut', 'mochi', 'buzz', 'peep'],
   ['ice', 'volt'],
-  ['clock', 'kit', 'shelly'],
-  ['record', 'wisp'],
+  ['pancake', 'kit'],
+  ['ice', 'puff'],
+  ['doughnut', 'mochi', 'buzz', 'peep'],
   ['pinball', 'hopper'],
+  ['record', 'buzz', 'bruno'],
+  ['peak', 'shelly', 'puff'],
+  ['record', 'wisp'],
+  ['clock', 'kit', 'shelly'],
   ['peak', 'wisp', 'volt'],
   ['pancake', 'hopper', 'puff', 'mochi'],
   ['palace', 'king'],
@@ -58,9 +58,9 @@ export const newRivalAt = (rung: number): RivalId | undefined =>
 
 export const pointsForPush = (rung: number): number => 50 + 10 * rung;
 
-/** A win is worth double from the third in a row, and treble from the sixth. */
+/** A win is worth double from the third in a row, treble from the sixth, and so on up to five times. */
 export const multiplierFor = (winsInARow: number): number =>
-  Math.min(3, 1 + Math.floor(winsInARow / WINS_PER_HEART));
+  Math.min(5, 1 + Math.floor(winsInARow / WINS_PER_HEART));
 
 /** A quick win earns up to 200 more. */
 export const pointsForWin = (rung: number, winsInARow: number, seconds: number): number =>

@@ -24,12 +24,12 @@ const TABLE = {
   peep: { radius: 10.5, mass: 0.75, pace: 1.2, stance: 'chase', reach: 0 },
   buzz: { radius: 11.5, mass: 0.85, pace: 1.15, stance: 'circle', move: 'dash', reach: 58 },
   shelly: { radius: 15, mass: 1.7, pace: 0.85, stance: 'middle', reach: 0 },
-  puff: { radius: 12, mass: 1.15, pace: 1.05, stance: 'chase', move: 'puff', reach: 44 },
-  kit: { radius: 12.5, mass: 1, pace: 1.1, stance: 'middle', move: 'dash', reach: 46, dodges: true },
   bruno: { radius: 14, mass: 1.1, pace: 0.9, stance: 'chase', move: 'dash', reach: 78 },
   volt: { radius: 14, mass: 1.5, pace: 1.05, stance: 'chase', move: 'pull', reach: 60 },
-  wisp: { radius: 13, mass: 0.95, pace: 1, stance: 'middle', move: 'fade', reach: 56 },
+  kit: { radius: 12.5, mass: 1, pace: 1.1, stance: 'middle', move: 'dash', reach: 46, dodges: true },
+  puff: { radius: 12, mass: 1.15, pace: 1.05, stance: 'chase', move: 'puff', reach: 44 },
   hopper: { radius: 13, mass: 1, pace: 1, stance: 'chase', move: 'hop', reach: 60 },
+  wisp: { radius: 13, mass: 0.95, pace: 1, stance: 'middle', move: 'fade', reach: 56 },
   king: { radius: 17, mass: 1.2, pace: 0.85, stance: 'chase', move: 'dash', reach: 56 },
 } satisfies Record<string, Style>;
 

@@ -160,7 +160,7 @@ describe('the ladder', () => {
     for (let win = 0; win < 3; win++) state = reach(winBy(state, 0, 'hg...'), ALONE, 'fight');
     expect(state).toMatchObject({ hearts: 3, roundNumber: 4, score: 100 + 200 + 2 * 300 + 3 * 200 });
     expect([...rivalsBeaten(state)]).toEqual(['mochi', 'peep']);
-    expect([2, 3, 6, 30].map(multiplierFor)).toEqual([1, 2, 3, 3]);
+    expect([2, 3, 6, 30].map(multiplierFor)).toEqual([1, 2, 3, 5]);
   });
 
   test('brings in every rival in turn, and its bots never stop improving', () => {
