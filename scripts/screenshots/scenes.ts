@@ -52,7 +52,9 @@ function steerBy(events: string[]): void {
   const { left, top, width, height } = view?.getBoundingClientRect() ?? new DOMRect();
   for (const event of events) {
     const clientX = left + width * (0.5 + parseInt(event) / 24);
-    view?.dispatchEvent(new PointerEvent('pointerdown', { clientX, clientY: top + height / 2, bubbles: true }));
+    view?.dispatchEvent(
+      new PointerEvent('pointerdown', { clientX, clientY: top + height / 2, bubbles: true }),
+    );
     for (const type of event.endsWith('a') ? ['keydown', 'keyup'] : [])
       dispatchEvent(new KeyboardEvent(type, { code: 'Enter', key: 'Enter' }));
     window.stepFrames(1);
