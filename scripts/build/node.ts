@@ -2,6 +2,11 @@ import { chmodSync, readdirSync, rmSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { whenStale } from './stale.ts';
 
+/** Bundled CommonJS libraries call require() for Node's own modules. */
+export const REQUIRE_BANNER = {
+  js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+};
+
 const CLI = 'dist/node/tiltbox.js';
 
 export const common: BuildOptions = {
@@ -30,10 +35,7 @@ export function buildNode(): Promise<void> {
       outdir: 'dist/node',
       format: 'esm',
       splitting: true,
-      // Bundled CommonJS libraries call require() for Node's own modules.
-      banner: {
-        js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
-      },
+      banner: REQUIRE_BANNER,
     });
     chmodSync(CLI, 0o755);
   });

@@ -123,6 +123,27 @@ function startAt(seed: number, y: number): AdventureState {
 }
 
 describe('a hazard', () => {
+  it('that stands still has no platform beside the path straight under it', () => {
+    let standing = 0;
+    for (let seed = 0; seed < 20; seed++) {
+      for (const { platforms, hazards } of stretches(seed, 1500, 45_000)) {
+        for (const hazard of hazards.filter(({ kind }) => ['grump', 'urchin', 'blackHole'].includes(kind))) {
+          standing++;
+          const under = platforms.filter(
+            ({ isOnPath, kind, x, y, width }) =>
+              !isOnPath &&
+              kind !== 'crumbly' &&
+              Math.abs(x - hazard.x) < width / 2 + 20 &&
+              y < hazard.y &&
+              y > hazard.y - 130,
+          );
+          expect(under).toEqual([]);
+        }
+      }
+    }
+    expect(standing).toBeGreaterThan(100);
+  });
+
   it('is on screen, and has been announced, for three quarters of a second before it hurts', () => {
     const hurtBy = new Set<string>();
     for (let seed = 0; seed < 24; seed++) {

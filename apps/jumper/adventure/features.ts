@@ -105,9 +105,9 @@ export const FIRST_METRES: Readonly<Record<Feature, number>> = {
   firework: 4360,
 
   shrinking: 4520,
-  spook: 4690,
-  gem: 4860,
-  bat: 5040,
+  spook: 4660,
+  gem: 4830,
+  bat: 5020,
   star: 5230,
   fireball: 5430,
   cannon: 5640,

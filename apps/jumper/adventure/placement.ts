@@ -1,7 +1,7 @@
 // Puts the hazards, coins and helpers on a stretch whose platforms are laid.
 import { clamp, lerp } from '../../kit/maths.ts';
 import { HAZARD_KINDS, type HazardKind, isUnlocked, type PickupKind } from './features.ts';
-import { HAZARDS } from './hazards.ts';
+import { ATTACKS, HAZARDS } from './hazards.ts';
 import { jumpHeightAt } from './path.ts';
 import { between, chance, eitherSide, featuredOf, pickKind, place, type Stretch } from './stretch.ts';
 import type { Hazard, Platform } from './things.ts';
@@ -89,6 +89,13 @@ function addHazard(stretch: Stretch, kind: HazardKind): void {
   }
 }
 
+/** A bounce from under a hazard that never moves aside would hit it before anyone could steer away. */
+function isTrap(platform: Platform, { kind, x, y, swingX }: Hazard): boolean {
+  if (swingX > 0 || kind in ATTACKS || platform.kind === 'crumbly') return false;
+  const isUnder = y > platform.y && y < platform.y + jumpHeightAt(platform.y) + BODY_MIDDLE;
+  return isUnder && Math.abs(platform.x - x) < platform.width / 2 + HAZARDS[kind].reachX;
+}
+
 function addPickup(stretch: Stretch, kind: PickupKind, x: number, y: number): void {
   const isInside = x > 16 && x < FIELD_WIDTH - 16;
   const isCrowded = stretch.pickups.some((other) => Math.abs(other.x - x) < 24 && Math.abs(other.y - y) < 24);
@@ -173,6 +180,7 @@ export function placeThings(stretch: Stretch): void {
     const kind = (count === 0 && featuredHazard) || pickKind(stretch, HAZARD_KINDS);
     if (kind) addHazard(stretch, kind);
   }
+  stretch.extras = stretch.extras.filter((extra) => !stretch.hazards.some((hazard) => isTrap(extra, hazard)));
 
   const helper =
     featuredOf(stretch, HELPERS) ?? (chance(stretch, 0.14) ? pickKind(stretch, HELPERS) : undefined);

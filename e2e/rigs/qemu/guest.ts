@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { build } from 'esbuild';
+import { REQUIRE_BANNER } from '../../../scripts/build/node.ts';
 import { EXIT_LINE, writeInitramfs } from './initramfs.ts';
 import { guestKernel } from './kernel.ts';
 
@@ -43,6 +44,7 @@ async function bundle(program: string, outfile: string): Promise<void> {
     bundle: true,
     platform: 'node',
     format: 'esm',
+    banner: REQUIRE_BANNER,
     external: ['koffi', 'serialport', '@serialport/*'],
     logLevel: 'warning',
   });
