@@ -12,7 +12,8 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
   reporter: 'list',
-  workers: 2,
+  // More than a small machine has cores, because the tests spend much of their time waiting.
+  workers: 3,
   // Generous, because no test measures speed and a busy machine must not fail one.
   timeout: 240_000,
   expect: { timeout: 30_000 },

@@ -100,7 +100,7 @@ export const sumo =
       await sleep(100);
       await stepFrames(kiosk.page, 70);
       await take();
-      await stepUntil(kiosk.page, 40, isIn('result'), dash);
+      if (round + 1 < rounds) await stepUntil(kiosk.page, 40, isIn('result'), dash);
     }
   };
 
