@@ -69,6 +69,7 @@ const bench: Bench = async ({ full }) => {
     'script and layout, median ms': percentile(work, 50).toFixed(1),
     '99th percentile': percentile(work, 99).toFixed(1),
     [`under ${BUDGET_MS} ms`]: verdict(percentile(work, 99) < BUDGET_MS),
+    'frames a second, throttled': (work.length / seconds).toFixed(0),
     'missed at 1920x1080': `${missed.toFixed(1)}%`,
     'within bare + 1%': verdict(missed <= bareMissed + 1),
   });

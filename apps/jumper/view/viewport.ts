@@ -1,6 +1,7 @@
 // Fits one field to any screen. Distances stretch to fill it while the art keeps its shape, so every
 // screen shows exactly the same part of the course and none has an advantage.
 import { type Drawing, rasterise, type Sprite } from '../../kit/view/drawing.ts';
+import { paintNow } from '../../kit/view/slices.ts';
 
 /** Places are in world units: x from the field's left edge, and `rise` above the view's bottom. */
 export interface Viewport {
@@ -19,7 +20,7 @@ export interface Viewport {
   pixelY(rise: number): number;
   /** Turns a drawing into pixels, unless that has been done. */
   spriteOf(drawing: Drawing): Sprite;
-  /** The browser puts off a sprite's painting until it is first copied. This copies one pixel, to be painted over. */
+  /** Has the browser paint the sprite now, and not when it is first wanted. */
   prepare(sprite: Sprite): void;
   /** Frees the pixels of a drawing that will not be wanted for a while. */
   forget(drawing: Drawing): void;
@@ -77,7 +78,7 @@ export function createViewport(
     pixelX,
     pixelY,
     spriteOf,
-    prepare: ({ image }) => context.drawImage(image, 0, 0, 1, 1, 0, 0, 1, 1),
+    prepare: ({ image }) => paintNow(image, context),
     forget: (drawing) => void sprites.delete(drawing),
     stamp,
     tile(drawing, x, rise) {

@@ -14,9 +14,14 @@ export function useRunData<State, Event extends string>(
   return useCallback(
     (element) => {
       let isDue = false;
+      let written: DOMStringMap = {};
       function write(): void {
         isDue = false;
-        if (element) Object.assign(element.dataset, dataOf(run.state()));
+        const data = dataOf(run.state());
+        // Setting an attribute costs the same whether or not it changes.
+        for (const name in data)
+          if (element && data[name] !== written[name]) element.dataset[name] = data[name];
+        written = data;
       }
       write();
       // Once for a burst of events, such as an AI's.

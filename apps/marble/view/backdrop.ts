@@ -3,7 +3,7 @@ import { wrap } from '../../kit/maths.ts';
 import { rasterise } from '../../kit/view/drawing.ts';
 import type { Point, World } from '../things.ts';
 import { BACKDROPS, TEXTURE_UNITS } from './art/backdrops.ts';
-import type { Sliced } from './slices.ts';
+import type { Sliced } from '../../kit/view/slices.ts';
 import { offscreenPen } from './sprites.ts';
 
 /** The short side of the screen is this many units. */

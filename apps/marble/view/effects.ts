@@ -10,7 +10,7 @@ import { CLOCK_SECONDS, FALL_SECONDS, POINTS } from '../rules.ts';
 import { words } from '../words.ts';
 import type { Frame } from './frame.ts';
 import type { Lettering } from './lettering.ts';
-import { allAtOnce } from './slices.ts';
+import { allAtOnce } from '../../kit/view/slices.ts';
 
 const { sun, coral, sky, mint, lilac, cream } = PALETTE;
 const FLOAT_MS = 800;

@@ -10,7 +10,7 @@ import { MEDAL_PICTURES, SCORE_STAR } from './art/medals.ts';
 import { GEM } from './art/things.ts';
 import { DIGITS, type Lettering } from './lettering.ts';
 import { createMessages, type Messages, paintPill } from './messages.ts';
-import type { Sliced } from './slices.ts';
+import type { Sliced } from '../../kit/view/slices.ts';
 import { HURRY_SECONDS } from './sounds.ts';
 import { copySprite, createSprites } from './sprites.ts';
 

@@ -1,6 +1,6 @@
 // Outlined lettering is slow to draw, so each phrase and each digit is drawn once and then copied.
 import { DISPLAY_FONT, PALETTE } from '../../kit/view/palette.ts';
-import type { Sliced } from './slices.ts';
+import type { Sliced } from '../../kit/view/slices.ts';
 import { paintBitmap } from './sprites.ts';
 
 export const DIGITS = '0123456789';

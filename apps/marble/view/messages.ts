@@ -13,7 +13,7 @@ import { MASCOTS, withPupils } from './art/creatures.ts';
 import { LESSON_PICTURES } from './art/lessons.ts';
 import { BIG_GEM, CLOCK, GOAL } from './art/things.ts';
 import { DIGITS, type Lettering } from './lettering.ts';
-import { allAtOnce, type Sliced } from './slices.ts';
+import { allAtOnce, type Sliced } from '../../kit/view/slices.ts';
 import { copySprite, createSprites, type Sprite } from './sprites.ts';
 
 const { ink, cream, sun, coral, mint, dusk, night } = PALETTE;

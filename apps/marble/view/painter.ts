@@ -16,7 +16,7 @@ import { type BallPainter, createBallPainter } from './paint-ball.ts';
 import { paintStartRings } from './paint-props.ts';
 import { paintPointers } from './pointers.ts';
 import { buildScenery, type Scenery, SPARE_CELLS } from './scenery.ts';
-import { allAtOnce, type Job, type Sliced, startJob } from './slices.ts';
+import { allAtOnce, type Job, type Sliced, startJob } from '../../kit/view/slices.ts';
 import { paintBoard, prepareStage, type Stage } from './stage.ts';
 
 export type MarbleRun = Run<MarbleState, MarbleEvent>;

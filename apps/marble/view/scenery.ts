@@ -4,7 +4,7 @@ import { type Point, SIDES, type Thing } from '../things.ts';
 import { dash, GROUNDS, some, spotIn, type Theme, THEMES } from './art/themes.ts';
 import type { Layer } from './brush.ts';
 import { type Path, type Rounding, traceRound } from './outline.ts';
-import type { Sliced } from './slices.ts';
+import type { Sliced } from '../../kit/view/slices.ts';
 
 export const BLOCKS = ['door', 'gate', 'redBlock', 'blueBlock'] as const;
 export type Block = (typeof BLOCKS)[number];

@@ -11,7 +11,7 @@ import { paintFloor } from './paint-floor.ts';
 import { paintProps } from './paint-props.ts';
 import { type BlockHeights, paintWalls } from './paint-walls.ts';
 import { buildScenery } from './scenery.ts';
-import type { Sliced } from './slices.ts';
+import type { Sliced } from '../../kit/view/slices.ts';
 import { type Sprites, spritesFor } from './sprites.ts';
 
 export interface Stage {

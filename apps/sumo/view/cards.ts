@@ -25,6 +25,7 @@ const { ink, cream, night, dusk, haze } = PALETTE;
 const WIDTH = 70;
 const HEIGHT = 27;
 const MARGIN = 3;
+export const PORTRAIT_SIZE = 0.46;
 
 interface Card {
   colour: string;
@@ -85,7 +86,7 @@ function paintCard({ scale, sprite }: Lens, state: SumoState, seat: number, card
   const isEmpty = card.mood === 'asleep';
   put(plate, 0, 0);
   put(
-    sprite(layersOf(characterOf(seat, state.seats[seat]?.rival ?? null)).whole[card.mood], 0.46),
+    sprite(layersOf(characterOf(seat, state.seats[seat]?.rival ?? null)).whole[card.mood], PORTRAIT_SIZE),
     outwards * 22,
     2,
   );

@@ -24,7 +24,7 @@ const SHOUT_MS = 900;
 const CHANT_EVERY_TICKS = 200;
 /** A marble whose middle is this near the edge is on the brink. */
 const BRINK = 6;
-const FAN_SIZE = 0.36;
+export const FAN_SIZE = 0.36;
 
 /** The marble that has rolled onto the brink on this tick, if one has. */
 export function newlyOnBrink(before: SumoState, { round, phase }: SumoState): Marble | undefined {

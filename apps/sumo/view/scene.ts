@@ -19,6 +19,7 @@ import { createLabel } from './labels.ts';
 import { createLadderStrip } from './ladder-strip.ts';
 import { createLens } from './lens.ts';
 import { type Figure, moveFigure, paintMarble, paintUnderMarble } from './marbles.ts';
+import { createPreparation } from './preparation.ts';
 import { createStage } from './stage.ts';
 
 /** What the painter is told between frames. */
@@ -37,6 +38,7 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
   return (context) => {
     const lens = createLens(context);
     const stage = createStage(lens);
+    const prepare = createPreparation(lens);
     const effects = createEffects(lens, isCalm);
     const crowd = createCrowd(lens, stage.fans, isCalm);
     const paintCards = createCards(lens);
@@ -106,6 +108,7 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
       for (const [before, after] of feed.ticks) react(before, after);
       feed.ticks.length = 0;
 
+      if (round.happenings.length === 0) prepare(round);
       const shake = effects.shake();
       stage.paint(
         round.arena,

@@ -1,8 +1,9 @@
-// The parts of the picture that stay still: the scenery and the floor. The floor is painted again as each ring falls.
+// The parts of the picture that stay still: the scenery and the floor. The next, smaller floor is painted ahead.
 import { createRandom } from '../../kit/random.ts';
 import { sizedContext } from '../../kit/view/canvas.tsx';
 import { rasterise } from '../../kit/view/drawing.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
+import { type Job, paintNow, type Sliced, startJob } from '../../kit/view/slices.ts';
 import { type ArenaId, ARENAS, RADII } from '../arenas.ts';
 import type { Vector } from '../vector.ts';
 import { ARENA_ART, type ArenaArt } from './arena-art.ts';
@@ -102,11 +103,15 @@ function paintSide(lens: Lens, art: ArenaArt, radius: number): void {
   stroke(context, ink, 1.8);
 }
 
-function paintFloor(lens: Lens, arena: ArenaId, radius: number): void {
+function* paintFloor(lens: Lens, scenery: CanvasImageSource, arena: ArenaId, radius: number): Sliced {
   const { context, slant } = lens;
   const art = ARENA_ART[arena];
   const { hole } = ARENAS[arena];
+  context.resetTransform();
+  context.drawImage(scenery, 0, 0);
+  yield;
   paintSide(lens, art, radius + 2.6);
+  yield;
   context.save();
   circle(context, radius);
   fill(context, art.top);
@@ -119,16 +124,19 @@ function paintFloor(lens: Lens, arena: ArenaId, radius: number): void {
     context.strokeStyle = shape.stroke ?? 'transparent';
     context.lineWidth = shape.strokeWidth ?? 1;
     context.stroke(path);
+    yield;
   }
   // The raised edge casts a shadow.
   lens.place(0, 3.5, slant);
   circle(context, radius + 4);
   stroke(context, 'rgb(22 13 46 / 12%)', 13);
+  yield;
   lens.place(0, 0, slant);
   // Faint seams show where the floor will break.
   for (const seam of RADII) {
     circle(context, seam);
     stroke(context, 'rgb(22 13 46 / 9%)', 0.9);
+    yield;
   }
   if (hole && hole < radius) {
     circle(context, hole);
@@ -148,28 +156,41 @@ export function createStage({ context }: Lens): Stage {
   const createLayer = (): Lens =>
     createLens(sizedContext(document.createElement('canvas'), width, height, { alpha: false }));
   const scenery = createLayer();
-  const lens = createLayer();
-  const fans = placesAround(lens, 20, 22);
-  const props = [50, 86, 122].flatMap((out) => placesAround(lens, out, 42));
+  let [shown, spare] = [createLayer(), createLayer()];
+  const fans = placesAround(shown, 20, 22);
+  const props = [50, 86, 122].flatMap((out) => placesAround(shown, out, 42));
   let paintedArena: ArenaId | undefined;
   let paintedRadius = 0;
+  /** The floor that is being painted on the spare layer. */
+  let next: { radius: number; job: Job<void> } | undefined;
+
+  function plan(arena: ArenaId, radius: number): NonNullable<typeof next> {
+    // A job that is dropped half way leaves its clip behind.
+    spare.context.reset();
+    return { radius, job: startJob(paintFloor(spare, scenery.context.canvas, arena, radius)) };
+  }
+
+  function show(arena: ArenaId, radius: number): void {
+    if (arena !== paintedArena) paintScenery(scenery, ARENA_ART[arena], fans, props);
+    (arena === paintedArena && next?.radius === radius ? next : plan(arena, radius)).job.finish();
+    [shown, spare, paintedArena, paintedRadius] = [spare, shown, arena, radius];
+    const smaller = RADII.find((each) => each < radius);
+    next = smaller === undefined ? undefined : plan(arena, smaller);
+  }
 
   return {
     fans: fans.sort((a, b) => a.y - b.y),
     paint(arena, radius, shakeX, shakeY) {
-      if (arena !== paintedArena) paintScenery(scenery, ARENA_ART[arena], fans, props);
-      if (arena !== paintedArena || radius !== paintedRadius) {
-        lens.context.resetTransform();
-        lens.context.drawImage(scenery.context.canvas, 0, 0);
-        paintFloor(lens, arena, radius);
-        paintedArena = arena;
-        paintedRadius = radius;
-      }
       context.resetTransform();
+      if (arena !== paintedArena || radius !== paintedRadius) show(arena, radius);
+      else if (next && !next.job.isDone()) {
+        next.job.step();
+        paintNow(spare.context.canvas, context);
+      }
       context.drawImage(
-        lens.context.canvas,
-        Math.round(shakeX * lens.scale),
-        Math.round(shakeY * lens.scale),
+        shown.context.canvas,
+        Math.round(shakeX * shown.scale),
+        Math.round(shakeY * shown.scale),
       );
     },
   };

@@ -8,6 +8,7 @@ export interface Job<Result> {
   step(): Result | undefined;
   /** Does all that is left. */
   finish(): Result;
+  isDone(): boolean;
 }
 
 export function startJob<Result>(work: Sliced<Result>): Job<Result> {
@@ -21,7 +22,13 @@ export function startJob<Result>(work: Sliced<Result>): Job<Result> {
       while (!latest?.done) latest = work.next();
       return latest.value;
     },
+    isDone: () => latest?.done ?? false,
   };
 }
 
 export const allAtOnce = <Result>(work: Sliced<Result>): Result => startJob(work).finish();
+
+/** The browser puts off a canvas's painting until it is first copied. This copies one pixel, to be painted over. */
+export function paintNow(image: CanvasImageSource, onto: CanvasRenderingContext2D): void {
+  onto.drawImage(image, 0, 0, 1, 1, 0, 0, 1, 1);
+}
