@@ -1,4 +1,5 @@
 import { type Browser, chromium } from '@playwright/test';
+import { UNWANTED_FEATURES } from '../../electron/shells/chromium.ts';
 import { findChromium } from '../../electron/shells/find.ts';
 
 export function launchChromium(extraArguments: string[] = []): Promise<Browser> {
@@ -10,6 +11,8 @@ export function launchChromium(extraArguments: string[] = []): Promise<Browser> 
       '--autoplay-policy=no-user-gesture-required',
       '--disable-gpu',
       '--disable-quic',
+      // As in the kiosk. The address bar's pop-ups alone would double the cost of opening a page.
+      `--disable-features=${UNWANTED_FEATURES.join(',')}`,
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       ...extraArguments,
     ],

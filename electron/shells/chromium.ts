@@ -44,7 +44,7 @@ const LEAN = [
   '--enable-features=NetworkServiceInProcess2',
 ];
 
-const UNWANTED_FEATURES = [
+export const UNWANTED_FEATURES = [
   'Translate',
   'MediaRouter',
   'OptimizationHints',
