@@ -7,6 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { GAMES } from '../apps/index.ts';
 import { startDisplay } from '../e2e/rigs/display.ts';
 import { plugIn, type Pty } from '../e2e/rigs/pty.ts';
 import { CLI } from '../e2e/rigs/shell.ts';
@@ -101,7 +102,8 @@ async function launchAndPlay({
 }: Launched): Promise<Record<'launchMs' | 'menuMb' | 'jumperMb', number>> {
   await sleep(SETTLE_MS);
   const menuMb = memoryMb(pid);
-  for (const control of ['left', 'left', 'a', 'a']) pty.write(`BTN ${control} 1\nBTN ${control} 0\n`);
+  const steps = Array<string>(GAMES.findIndex(({ id }) => id === 'jumper')).fill('right');
+  for (const control of [...steps, 'a', 'a']) pty.write(`BTN ${control} 1\nBTN ${control} 0\n`);
   await sleep(SETTLE_MS);
   return { launchMs, menuMb, jumperMb: memoryMb(pid) };
 }

@@ -1,5 +1,6 @@
 import { chmodSync, readdirSync, rmSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
+import { noLanguageGuess } from './no-language-guess.ts';
 import { whenStale } from './stale.ts';
 
 /** Bundled CommonJS libraries call require() for Node's own modules. */
@@ -14,6 +15,7 @@ export const common: BuildOptions = {
   platform: 'node',
   target: 'node18.20',
   logLevel: 'warning',
+  plugins: [noLanguageGuess],
   // Native modules stay unbundled; ws tries its two optional ones and does without.
   external: ['electron', 'koffi', 'serialport', '@serialport/*', 'bufferutil', 'utf-8-validate'],
 };
