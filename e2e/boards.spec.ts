@@ -86,9 +86,7 @@ test('from first boot, a micro:bit alone picks the jumper, steers, pauses and si
     for (let slot = 0; slot < 3; slot++) await microbit.press('a');
     await kiosk.waitForScreen('scoreboard');
     await kiosk.waitUntilStored(initials);
-    expect(JSON.parse(await kiosk.cli('scores', 'list', '--json')).jumper).toMatchObject([
-      { initials, score },
-    ]);
+    expect(await kiosk.scores('jumper')).toMatchObject([{ initials, score }]);
   } finally {
     await microbit.putDown();
   }

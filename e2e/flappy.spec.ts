@@ -84,7 +84,7 @@ test('is flown through three tubes to the scoreboard, as Node flies it', async (
     () => state.phase === 'over',
   );
   await kiosk.signScore();
-  const { flappy: board } = JSON.parse(await kiosk.cli('scores', 'list', '--json'));
+  const board = await kiosk.scores('flappy');
   expect(board).toMatchObject([{ initials: 'AAA', score: 3 }]);
 });
 

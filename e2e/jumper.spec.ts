@@ -72,9 +72,7 @@ test('is steered by tilt from the safe floor to the scoreboard, and leaves a gho
   await expect.poll(() => readdirSync(kiosk.dataDir).join()).toMatch(/replay[^,]*\.json(,|$)/);
 
   await kiosk.restart();
-  expect(JSON.parse(await kiosk.cli('scores', 'list', '--json')).jumper).toMatchObject([
-    { initials: 'AAA', score },
-  ]);
+  expect(await kiosk.scores('jumper')).toMatchObject([{ initials: 'AAA', score }]);
   await start(kiosk, { Game: 'Race the ghost' });
   await expect(kiosk.page.getByText('Beat AAA!')).toBeVisible();
   await expect(heightOf(kiosk, 'Record')).toHaveText(`${score} m`);

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { CLI } from './rigs/shell.ts';
 import { expect, test } from './rigs/test.ts';
 
-const boardOf = async (kiosk) => JSON.parse(await kiosk.cli('scores', 'list', '--json')).p2048;
 /** P2048 has no chance in it, so these moves always score the same. */
 const MOVES = ['left', 'up', 'left', 'up', 'left', 'up'];
 
@@ -26,7 +25,7 @@ test('a page outlives a killed host, says what to do, and hands its run to the n
   const host = spawn(process.execPath, [CLI, 'start', ...flags], { stdio: 'ignore' });
   try {
     await kiosk.waitUntilSaved('p2048', 'L U L U');
-    await expect.poll(() => boardOf(kiosk)).toMatchObject([{ initials: '???' }]);
+    await expect.poll(() => kiosk.scores('p2048')).toMatchObject([{ initials: '???' }]);
     expect(await kiosk.screen()).toBe('paused');
   } finally {
     host.kill();
@@ -45,7 +44,7 @@ test('a second page takes over, the first stores its run and says so, and can ta
   const second = await chromium.newPage();
   await second.goto(first.url());
   await expect(first.getByRole('alert')).toContainText('open in another window');
-  await expect.poll(() => boardOf(kiosk)).toHaveLength(1);
+  await expect.poll(() => kiosk.scores('p2048')).toHaveLength(1);
 
   await first.getByRole('button', { name: 'Play here' }).click();
   await kiosk.waitForScreen('menu');

@@ -72,6 +72,10 @@ export interface Kiosk {
   waitUntilSaved(gameId: string, events: string): Promise<void>;
   /** Runs `tiltbox` on the same data folder, and returns what it printed. */
   cli(...args: string[]): Promise<string>;
+  /** The game's entries, as `tiltbox scores list` gives them. */
+  scores(gameId: string): Promise<unknown[]>;
+  /** How many of the AIs' workers are alive. */
+  searchWorkers(): number;
   /** Kills the host without warning, and starts again. */
   restart(): Promise<void>;
   close(): Promise<void>;
@@ -201,6 +205,11 @@ export async function startKiosk(shell: Shell, options: KioskOptions = {}): Prom
     tell: (message) => kiosk.page.evaluate((sent) => window.tap.send(sent), message),
     cli: async (...args) =>
       (await promisify(execFile)(process.execPath, [CLI, ...args, '--data', dataDir])).stdout,
+    async scores(gameId) {
+      const boards = JSON.parse(await kiosk.cli('scores', 'list', '--json')) as Record<string, unknown[]>;
+      return boards[gameId] ?? [];
+    },
+    searchWorkers: () => kiosk.page.workers().filter((worker) => worker.url().includes('search')).length,
     waitUntilStored: (text) => waitFor(`"${text}" to be stored`, () => isStored(dataDir, text)),
     waitUntilSaved: (gameId, events) =>
       waitFor(

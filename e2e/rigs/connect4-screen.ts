@@ -1,0 +1,30 @@
+import type { Locator } from '@playwright/test';
+import type { Kiosk } from './kiosk.ts';
+import { expect } from './test.ts';
+
+export const board = (kiosk: Kiosk): Locator => kiosk.page.locator('.game-layer .c4-board');
+export const positionOf = (kiosk: Kiosk): Promise<string | null> =>
+  board(kiosk).getAttribute('data-position');
+export const expectPosition = (kiosk: Kiosk, position: string | RegExp): Promise<void> =>
+  expect(board(kiosk)).toHaveAttribute('data-position', position);
+export const dropDiscs = (kiosk: Kiosk, moves: string): void =>
+  kiosk.send(...[...moves].map((column) => `COL ${column}`));
+
+export async function begin(kiosk: Kiosk, choices: Record<string, string>): Promise<void> {
+  await kiosk.focus('connect4');
+  await kiosk.press('a');
+  for (const [label, value] of Object.entries(choices)) await kiosk.setRow(label, value);
+  await kiosk.pick('Play');
+  await kiosk.waitForScreen('playing');
+}
+
+/** Continues a game that a power cut interrupted after these moves. */
+export async function resumeAt(kiosk: Kiosk, moves: string, options: Record<string, string>): Promise<void> {
+  const replay = { version: 1, seed: 1, options, events: [...moves].join(' ') } as const;
+  await kiosk.tell({ type: 'save', game: 'connect4', saved: { runId: 'interrupted', replay } });
+  await kiosk.waitUntilStored('interrupted');
+  await kiosk.page.reload();
+  await kiosk.waitForScreen('menu');
+  await kiosk.play('connect4');
+  await expectPosition(kiosk, new RegExp(`^${moves}`));
+}
