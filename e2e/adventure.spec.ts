@@ -24,11 +24,7 @@ test("today's course is tilted past a rival's mark to Adventure's own board, and
     },
   });
   await seedScores(kiosk, 'adventure', { LOW: 5 });
-  await kiosk.focus('adventure');
-  await kiosk.press('a');
-  await kiosk.setRow('Course', "Today's");
-  await kiosk.pick('Play');
-  await kiosk.waitForScreen('playing');
+  await kiosk.play('adventure', { Course: "Today's" });
   await stepFrames(kiosk.page, 200);
   await expect(kiosk.page.getByRole('list', { name: 'Missions' }).getByRole('listitem')).toHaveCount(3);
   await expect(kiosk.page.getByRole('region', { name: 'Next to beat' })).toHaveText('LOW 5 m');

@@ -1,5 +1,5 @@
 import { isFinished } from '../apps/connect4/board.ts';
-import { begin, dropDiscs, expectPosition, positionOf } from './rigs/connect4-screen.ts';
+import { dropDiscs, expectPosition, positionOf } from './rigs/connect4-screen.ts';
 import { expect, test } from './rigs/test.ts';
 
 test('a physical board is told the level, the turn, the discs and where to drop', async ({ boot }) => {
@@ -15,7 +15,7 @@ test('a physical board is told the level, the turn, the discs and where to drop'
     }
   });
   kiosk.send('HELLO 1 board', 'HAS TEXT BOARD DROP');
-  await begin(kiosk, { Level: 'Perfect', 'First move': 'Computer' });
+  await kiosk.play('connect4', { Level: 'Perfect', 'First move': 'Computer' });
   const firstDisc = `BOARD ${'0'.repeat(35)}0002000`;
   await expect
     .poll(() => heard)
@@ -44,7 +44,7 @@ test('real discs wait their turn, even in a pause, and a reset keeps the level p
   boot,
 }) => {
   const kiosk = await boot({ seed: 3 });
-  await begin(kiosk, { Level: '0' });
+  await kiosk.play('connect4', { Level: '0' });
   await kiosk.press('difficulty', 'start');
   dropDiscs(kiosk, '147');
   await expectPosition(kiosk, /^1.4.7/);

@@ -1,5 +1,5 @@
 import { encodeBook } from '../apps/connect4/ai/book.ts';
-import { begin, dropDiscs, expectPosition, positionOf, resumeAt } from './rigs/connect4-screen.ts';
+import { dropDiscs, expectPosition, positionOf, resumeAt } from './rigs/connect4-screen.ts';
 import { expect, test } from './rigs/test.ts';
 
 test('undo asks first, a hint finds the win, and that win does not score', async ({ boot }) => {
@@ -36,7 +36,7 @@ test('the coach rates each column and names the move that lost, which can be tak
   boot,
 }) => {
   const kiosk = await boot({ size: { width: 320, height: 240 } });
-  await begin(kiosk, { Players: '2', Coach: 'On' });
+  await kiosk.play('connect4', { Players: '2', Coach: 'On' });
   const tags = kiosk.page.locator('.c4-tag');
   await expect(tags).toHaveText(['loss', 'loss', 'draw', 'win', 'draw', 'loss', 'loss']);
   dropDiscs(kiosk, '4');
@@ -86,7 +86,7 @@ test('a long search holds up nothing, and ends as soon as it is not wanted', asy
     });
   }
   const kiosk = await boot({ preparePage });
-  await begin(kiosk, { Level: 'Perfect' });
+  await kiosk.play('connect4', { Level: 'Perfect' });
   await kiosk.press('left', 'left', 'left', 'a');
   await expect.poll(() => booksServed).toBe(1);
   await expect(kiosk.page.locator('.c4-turn')).toHaveText('Thinking...');

@@ -5,7 +5,7 @@ import { createPerfectPlayer } from '../apps/connect4/ai/perfect.ts';
 import { isFinished, winScore } from '../apps/connect4/board.ts';
 import { xOf, yOf } from '../apps/connect4/view/art.ts';
 import { PALETTE } from '../apps/kit/view/palette.ts';
-import { begin, board, dropDiscs, expectPosition, positionOf, resumeAt } from './rigs/connect4-screen.ts';
+import { board, dropDiscs, expectPosition, positionOf, resumeAt } from './rigs/connect4-screen.ts';
 import { loadBook, loadSolver } from './rigs/connect4.ts';
 import { colourAt } from './rigs/pixels.ts';
 import { plugIn } from './rigs/pty.ts';
@@ -20,7 +20,7 @@ test('a win by joystick goes from the menu to the scoreboard, and is there after
 }) => {
   const kiosk = await boot({ seed: 3 });
   const player = createPerfectPlayer(loadSolver(), loadBook());
-  await begin(kiosk, { Level: '1' });
+  await kiosk.play('connect4', { Level: '1' });
   let [position, aim] = ['', 4];
   while (!isFinished(position)) {
     const column = player.move(position);
@@ -42,7 +42,7 @@ test('a win by joystick goes from the menu to the scoreboard, and is there after
 
 test('two people play by joystick, COL, mouse and keys, through a power cut', async ({ boot }) => {
   const kiosk = await boot();
-  await begin(kiosk, { Players: '2', 'First move': 'Red' });
+  await kiosk.play('connect4', { Players: '2', 'First move': 'Red' });
   await expect(kiosk.page.getByRole('status').filter({ hasText: "Red's turn" })).toBeVisible();
   await kiosk.press('right', 'right', 'right', 'right', 'a');
   dropDiscs(kiosk, '2');
@@ -87,7 +87,7 @@ test('on two sticks each undoes only its own move, a new game keeps the seats, a
     redStick.write(`BTN ${control} 1 2\nBTN ${control} 0 2\n`);
     await expect.poll(heard).toBe(wanted);
   }
-  await begin(kiosk, { Players: '2' });
+  await kiosk.play('connect4', { Players: '2' });
   await kiosk.press('a');
   await redPresses('a');
   await kiosk.press('b');

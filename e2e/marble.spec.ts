@@ -14,10 +14,7 @@ const withLevels = (files) => (dataDir) => {
 };
 
 async function openTrial(kiosk) {
-  await kiosk.focus('marble');
-  await kiosk.press('a');
-  await kiosk.setRow('Game', 'Time trial');
-  await kiosk.pick('Play');
+  await kiosk.play('marble', { Game: 'Time trial' });
   await kiosk.page.getByRole('button', { name: 'More levels' }).click();
 }
 

@@ -40,11 +40,7 @@ test('two fingers and a wired player share a match, and the rematch keeps their 
   const screen = await kiosk.page.context().newCDPSession(kiosk.page);
   const touch = (type, ...spots) =>
     screen.send('Input.dispatchTouchEvent', { type, touchPoints: spots.map(([x, y], id) => ({ x, y, id })) });
-  await kiosk.focus('sumo');
-  await kiosk.press('a');
-  await kiosk.setRow('Marbles', '3');
-  await kiosk.pick('Play');
-  await kiosk.waitForScreen('playing');
+  await kiosk.play('sumo', { Marbles: '3' });
   await stepFrames(kiosk.page, 3);
 
   await touch('touchStart', [40, 20], [280, 20]);

@@ -10,14 +10,6 @@ export const expectPosition = (kiosk: Kiosk, position: string | RegExp): Promise
 export const dropDiscs = (kiosk: Kiosk, moves: string): void =>
   kiosk.send(...[...moves].map((column) => `COL ${column}`));
 
-export async function begin(kiosk: Kiosk, choices: Record<string, string>): Promise<void> {
-  await kiosk.focus('connect4');
-  await kiosk.press('a');
-  for (const [label, value] of Object.entries(choices)) await kiosk.setRow(label, value);
-  await kiosk.pick('Play');
-  await kiosk.waitForScreen('playing');
-}
-
 /** Continues a game that a power cut interrupted after these moves. */
 export async function resumeAt(kiosk: Kiosk, moves: string, options: Record<string, string>): Promise<void> {
   const replay = { version: 1, seed: 1, options, events: [...moves].join(' ') } as const;

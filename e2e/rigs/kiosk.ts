@@ -52,8 +52,8 @@ export interface Kiosk {
   waitForScreen(name: string): Promise<void>;
   /** On the menu, moves to that game. */
   focus(gameId: string): Promise<void>;
-  /** From the menu to `playing`, by the first row of the game's start screen. */
-  play(gameId: string): Promise<void>;
+  /** From the menu to `playing`, by the start screen's first row, or by setting `choices` and picking Play. */
+  play(gameId: string, choices?: Record<string, string>): Promise<void>;
   /** In a list, moves to the row that starts with this label. */
   moveTo(label: string): Promise<void>;
   /** `moveTo`, then `a`. */
@@ -170,11 +170,14 @@ export async function startKiosk(shell: Shell, options: KioskOptions = {}): Prom
     screen: () => data('screen'),
     waitForScreen: (name) => waitFor(`the ${name} screen`, async () => (await kiosk.screen()) === name),
     focus: (gameId) => pressUntil('right', gameId, async () => (await data('game')) === gameId),
-    async play(gameId) {
+    async play(gameId, choices) {
       await kiosk.focus(gameId);
       await kiosk.press('a');
       await waitFor(`${gameId} to open`, async () => (await kiosk.screen()) !== 'menu');
-      if ((await kiosk.screen()) === 'start') await kiosk.press('a');
+      if (choices) {
+        for (const [label, value] of Object.entries(choices)) await kiosk.setRow(label, value);
+        await kiosk.pick('Play');
+      } else if ((await kiosk.screen()) === 'start') await kiosk.press('a');
       await kiosk.waitForScreen('playing');
       await noteIfInGame();
     },

@@ -30,11 +30,7 @@ export const menu: Scene = async (kiosk, take) => {
 export const marble =
   (level: number): Scene =>
   async (kiosk, take) => {
-    await kiosk.focus('marble');
-    await kiosk.press('a');
-    await kiosk.setRow('Game', 'Time trial');
-    await kiosk.pick('Play');
-    await kiosk.waitForScreen('playing');
+    await kiosk.play('marble', { Game: 'Time trial' });
     await stepFrames(kiosk.page, 20);
     await kiosk.press(...Array<Control>(LEVEL_COUNT - 1 - level).fill('left'));
     await sleep(500);
