@@ -9,13 +9,14 @@ case $task in
   run) needed='chromium' ;;
   test) needed="chromium socat xvfb xauth xdotool $avr qemu-system-x86 kmod gcc make libelf1 xz-utils" ;;
   firmware) needed=$avr ;;
+  case) needed='openscad xvfb xauth' ;;
   package) needed='xz-utils' ;;
   boot) needed='xz-utils qemu-system-x86 mmdebstrap debian-archive-keyring e2fsprogs' ;;
   arm64) needed='xz-utils socat qemu-user-static mmdebstrap debian-archive-keyring' ;;
   nodes) needed='socat mmdebstrap debian-archive-keyring' ;;
   install) needed='chromium xvfb xauth git' ;;
   *)
-    echo 'Usage: setup.sh run|test|firmware|package|boot|arm64|nodes|install' >&2
+    echo 'Usage: setup.sh run|test|firmware|case|package|boot|arm64|nodes|install' >&2
     exit 2
     ;;
 esac

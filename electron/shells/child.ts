@@ -2,6 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from '../system/errors.ts';
 import { isWayland } from './find.ts';
 import type { WindowListener } from './types.ts';
@@ -9,6 +10,8 @@ import type { WindowListener } from './types.ts';
 const KEPT_STDERR_CHARS = 4000;
 /** Chromium puts a socket under TMPDIR, and a socket's path must fit 107 bytes. */
 const MAX_TMPDIR_CHARS = 60;
+/** A process that waits on a hung graphics driver outlives even SIGKILL. */
+const UNKILLABLE_AFTER_MS = 10_000;
 
 function isRunning(pid: number): boolean {
   try {
@@ -56,7 +59,12 @@ export interface Browser {
 }
 
 /** Starts Chromium or Electron in a process group and a profile of its own, with pipes on descriptors 0 to 4. */
-export function startBrowser(path: string, args: string[], listener: WindowListener): Browser {
+export function startBrowser(
+  path: string,
+  args: string[],
+  listener: WindowListener,
+  env: NodeJS.ProcessEnv = {},
+): Browser {
   const profile = freshProfile();
   // On the installed box each window gets a compositor of its own, so the host outlives the death of either.
   const compositor = process.env.TILTBOX_COMPOSITOR;
@@ -66,6 +74,7 @@ export function startBrowser(path: string, args: string[], listener: WindowListe
     stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
     env: {
       ...process.env,
+      ...env,
       TMPDIR: profile.length <= MAX_TMPDIR_CHARS ? profile : '/tmp',
       CHROME_CONFIG_HOME: profile,
       // Editors built on Electron leave this set in their terminals.
@@ -89,7 +98,7 @@ export function startBrowser(path: string, args: string[], listener: WindowListe
         resolve();
         // A compositor's status says nothing of its client's.
         if (status === 0 && !compositor) return listener.closed();
-        // On a box with no screen to show it, the journal is the only clue to why cage gave up.
+        // On a box with no screen to show it, the journal is the only clue to why the compositor gave up.
         if (compositor && signal !== 'SIGKILL') console.error(tellingLines(stderr).join('\n'));
         const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
         const why = lastWords(stderr);
@@ -110,7 +119,7 @@ export function startBrowser(path: string, args: string[], listener: WindowListe
     process: child,
     async stop(graceMs) {
       const timer = setTimeout(killGroup, graceMs);
-      await exited;
+      await Promise.race([exited, sleep(graceMs + UNKILLABLE_AFTER_MS, undefined, { ref: false })]);
       clearTimeout(timer);
       killGroup();
       for (const pipe of child.stdio) pipe?.destroy();

@@ -4,12 +4,12 @@ import { outputOf } from './shell.ts';
 export const DEPENDS = [
   'nodejs (>= 18.19)',
   'chromium',
-  'cage',
-  // Bookworm's cage does not start without it.
-  'xwayland',
+  'sway',
   'libgl1-mesa-dri',
+  // Unmutes the sound cards at boot.
+  'alsa-utils',
   'systemd',
-  // Lends cage the screen. A login session would too, but brings a desktop user's other rights with it.
+  // Lends sway the screen. A login session would too, but brings a desktop user's other rights with it.
   'seatd',
   'dbus',
   'udev',

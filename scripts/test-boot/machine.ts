@@ -1,11 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
+import { type Card, CARD_DEVICES, peakOf } from './sound-cards.ts';
 import type { System } from './system.ts';
 
 /** Generous enough for software emulation on a busy machine. */
@@ -19,6 +20,8 @@ export interface Machine {
   /** Writes to the guest's /dev/ttyS2, as a controller would. */
   type(text: string): void;
   screen(): Promise<PNG>;
+  /** From now on, listens to a sound card. The result gives the loudest sample since, from 0 to 1. */
+  listenTo(card: Card): () => number;
   plugInMouse(): Promise<void>;
   moveMouse(): Promise<void>;
   isOn(): boolean;
@@ -76,10 +79,15 @@ export interface Boot {
   drives: string[];
   kernelArguments: string[];
   accel: Accelerator;
+  /** The size that each screen prefers, as [width, height]. */
+  screens?: [number, number][];
+  /** More of QEMU's command line, where a later option overrides an earlier one. */
+  qemuArguments?: string[];
 }
 
-/** Boots a PC with a screen, but no network, keyboard or mouse. systemd's debug shell is the way in. */
-export async function boot({ system, drives, kernelArguments, accel }: Boot): Promise<Machine> {
+/** Boots a PC with two sound cards, but no network, keyboard or mouse. systemd's debug shell is the way in. */
+export async function boot(options: Boot): Promise<Machine> {
+  const { system, drives, kernelArguments, accel, screens = [[800, 480]], qemuArguments = [] } = options;
   const folder = mkdtempSync(join(tmpdir(), 'tiltbox-boot-'));
   const listen = (name: string): string => `unix:${join(folder, name)},server=on,wait=off`;
   const append = [
@@ -97,11 +105,20 @@ export async function boot({ system, drives, kernelArguments, accel }: Boot): Pr
     [
       ...['-machine', 'q35,i8042=off,vmport=off', ...ACCELERATORS[accel], '-m', '2048'],
       ...['-nodefaults', '-nic', 'none', '-display', 'none', '-no-reboot'],
-      ...['-device', 'virtio-vga,xres=800,yres=480', '-device', 'qemu-xhci'],
+      ...screens.flatMap(([x, y], index) => [
+        '-device',
+        `${index === 0 ? 'virtio-vga' : 'virtio-gpu-pci'},id=screen${index},xres=${x},yres=${y}`,
+      ]),
+      ...['-device', 'qemu-xhci'],
+      ...Object.entries(CARD_DEVICES).flatMap(([card, devices]) => [
+        ...['-audiodev', `wav,id=${card},path=${join(folder, card)}.wav`],
+        ...devices.flatMap((device) => ['-device', device]),
+      ]),
       ...['-kernel', system.kernel, '-initrd', system.initrd, '-append', append.join(' ')],
       ...drives.flatMap((drive) => ['-drive', `if=virtio,format=raw,file=${drive}`]),
       ...['-serial', `file:${CONSOLE_LOG}`, '-serial', listen('shell'), '-serial', listen('controller')],
       ...['-qmp', listen('qmp')],
+      ...qemuArguments,
     ],
     { stdio: ['ignore', 2, 2] },
   );
@@ -141,6 +158,11 @@ export async function boot({ system, drives, kernelArguments, accel }: Boot): Pr
       const filename = join(folder, 'screen.png');
       await qmp('screendump', { filename, format: 'png' });
       return PNG.sync.read(readFileSync(filename));
+    },
+    listenTo(card) {
+      const file = `${join(folder, card)}.wav`;
+      const { size } = statSync(file);
+      return () => peakOf(readFileSync(file), size);
     },
     plugInMouse: () => qmp('device_add', { driver: 'usb-mouse' }),
     moveMouse: () => qmp('input-send-event', { events: [{ type: 'rel', data: { axis: 'x', value: 5 } }] }),
