@@ -22,6 +22,11 @@ export default defineConfig(
     ignores: tests,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  // These run before anything is installed, so they cannot be TypeScript.
+  {
+    files: ['scripts/start.js', 'scripts/setup/*.js'],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly' } },
+  },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['apps/*/kernel/*.ts'],

@@ -24,35 +24,9 @@ esac
 say() { echo "tiltbox: $*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
 
-node_can_build() {
-  node -e '
-    const [major, minor] = process.versions.node.split(".").map(Number);
-    process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1);'
-}
-
-# npm records what it installed in node_modules/.package-lock.json.
-npm_packages_match_lock() {
-  [ -f node_modules/.package-lock.json ] && node -e '
-    const wanted = require("./package-lock.json").packages;
-    const found = require("./node_modules/.package-lock.json").packages;
-    const inStep = ([path, { version, optional }]) =>
-      path === "" || (found[path] ? found[path].version === version : optional);
-    process.exit(Object.entries(wanted).every(inStep) ? 0 : 1);'
-}
-
-install_npm_packages() {
-  npm_packages_match_lock && return
-  if [ -L node_modules ]; then
-    say 'node_modules does not match package-lock.json, but it is a link, so it is left alone.'
-    return
-  fi
-  say 'installing the npm packages (npm ci).'
-  npm ci --include=dev --no-audit --no-fund --loglevel=error >&2
-}
-
 is_installed() {
   if [ "$1" = chromium ]; then
-    for browser in "${TILTBOX_CHROMIUM:-chromium}" chromium-browser google-chrome-stable google-chrome; do
+    for browser in "${TILTBOX_CHROMIUM:-chromium}" chromium-browser google-chrome-stable google-chrome microsoft-edge; do
       have "$browser" && return
     done
     return 1
@@ -93,10 +67,6 @@ install_system_packages() {
   return 1
 }
 
-if ! node_can_build; then
-  say "building needs Node 20.19 or later, and this is $(node --version)."
-  exit 1
-fi
-install_npm_packages
+node scripts/setup/npm-packages.js
 # The kiosk may still run, in Electron or in a browser of the player's own.
 install_system_packages || [ "$task" = run ]

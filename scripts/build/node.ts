@@ -1,4 +1,5 @@
 import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { noLanguageGuess } from './no-language-guess.ts';
 import { whenStale } from './stale.ts';
@@ -24,7 +25,7 @@ export const common: BuildOptions = {
 function threadEntries(): { in: string; out: string }[] {
   return readdirSync('electron', { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.thread.ts'))
-    .map((path) => ({ in: `electron/${path}`, out: path.replace(/^.*\/|\.ts$/g, '') }));
+    .map((path) => ({ in: join('electron', path), out: basename(path, '.ts') }));
 }
 
 export function buildNode(): Promise<void> {
