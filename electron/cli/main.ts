@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { codeOf, messageOf } from '../system/errors.ts';
-import { packagePath } from '../system/paths.ts';
+import { defaultConfigFile, defaultDataDir, packagePath } from '../system/paths.ts';
 import { add2048 } from './2048.ts';
 import { addConfig } from './config.ts';
 import { addConnect4 } from './connect4.ts';
@@ -21,8 +21,8 @@ keepConsolePrintable();
 const program = new Command('tiltbox')
   .description('An arcade box for the Raspberry Pi')
   .version(version)
-  .option('--config <file>', 'the config file (default: ~/.config/tiltbox/tiltbox.toml)')
-  .option('--data <dir>', 'the folder for scores and saved games (default: ~/.local/share/tiltbox)')
+  .option('--config <file>', `the config file (default: ${defaultConfigFile()})`)
+  .option('--data <dir>', `the folder for scores and saved games (default: ${defaultDataDir()})`)
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({
     outputError: (text, write) =>

@@ -15,8 +15,13 @@ const PATIENCE_MS = 2000;
 export async function asOnlyKiosk(dataDir: string, run: () => Promise<void>): Promise<void> {
   const file = join(dataDir, 'kiosk.lock');
   let hasRun = false;
+  // On Windows, making the file fails if another kiosk has just taken it. Whatever the cause, locking will tell.
+  if (!existsSync(file)) {
+    await makeFolderDurably(dataDir)
+      .then(() => appendDurably(file, ''))
+      .catch(() => undefined);
+  }
   try {
-    if (!existsSync(file)) await makeFolderDurably(dataDir).then(() => appendDurably(file, ''));
     await withLock(file, PATIENCE_MS, () => {
       hasRun = true;
       return run();

@@ -1,5 +1,5 @@
 import { constants, existsSync } from 'node:fs';
-import { access, readFile, realpath, statfs } from 'node:fs/promises';
+import { access, readFile, realpath, stat, statfs } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 
 const MIN_FREE_BYTES = 64 * 1024;
@@ -38,11 +38,14 @@ export function isVolatile(path: string, mountTable: string): boolean {
  */
 export async function checkFolder(folder: string): Promise<'lasting' | 'volatile'> {
   let existing = resolve(folder);
-  while (!existsSync(existing)) existing = dirname(existing);
-  await access(`${existing}/`, constants.W_OK);
+  // On Windows even the top of the path may be missing: a drive that is not plugged in.
+  while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
+  if (!(await stat(existing)).isDirectory()) throw Object.assign(new Error('a file'), { code: 'ENOTDIR' });
+  await access(existing, constants.W_OK);
   const { bavail, bfree, blocks, bsize } = await statfs(existing);
   const freeBytes = (process.getuid?.() === 0 ? bfree : bavail) * bsize;
   if (blocks > 0 && freeBytes < MIN_FREE_BYTES) throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+  if (process.platform !== 'linux') return 'lasting';
   const mountTable = await readFile('/proc/mounts', 'utf8').catch(() => '');
   return isVolatile(await realpath(existing), mountTable) ? 'volatile' : 'lasting';
 }

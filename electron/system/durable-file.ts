@@ -1,16 +1,42 @@
 import { chown, mkdir, open, rename, rm, stat } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, toNamespacedPath } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from './errors.ts';
+
+/** How Windows refuses to flush a network folder, or one that this user may only add folders to, such as C:\. */
+const UNFLUSHABLE_ON_WINDOWS = ['EISDIR', 'EINVAL', 'ENOTSUP', 'EPERM'];
+/** How Windows refuses to rename a file that another program has open. */
+const OPEN_ELSEWHERE_ON_WINDOWS = ['EPERM', 'EBUSY'];
+const RENAME_PATIENCE_MS = 2000;
+const RENAME_RETRY_MS = 10;
 
 let writeCount = 0;
 
+function isWindowsError(error: unknown, codes: string[]): boolean {
+  return process.platform === 'win32' && codes.includes(codeOf(error) ?? '');
+}
+
 /** Makes the names in a folder, and so the renames there, survive a power cut. */
 async function syncFolder(folder: string): Promise<void> {
-  const handle = await open(folder, 'r');
   try {
-    await handle.sync();
-  } finally {
-    await handle.close();
+    // Windows flushes only what is open for writing, and no other system opens a folder that way.
+    const handle = await open(folder, process.platform === 'win32' ? 'r+' : 'r');
+    await handle.sync().finally(() => handle.close());
+  } catch (error) {
+    if (!isWindowsError(error, UNFLUSHABLE_ON_WINDOWS)) throw error;
+  }
+}
+
+/** On Windows it waits for a reader of either file, such as a virus scanner or `tiltbox scores list`. */
+async function replaceFile(from: string, to: string): Promise<void> {
+  const deadline = performance.now() + RENAME_PATIENCE_MS;
+  for (;;) {
+    try {
+      return await rename(from, to);
+    } catch (error) {
+      if (!isWindowsError(error, OPEN_ELSEWHERE_ON_WINDOWS) || performance.now() > deadline) throw error;
+      await sleep(RENAME_RETRY_MS);
+    }
   }
 }
 
@@ -31,7 +57,9 @@ export async function makeSubfolderDurably(folder: string): Promise<void> {
 export async function makeFolderDurably(folder: string): Promise<void> {
   const firstMade = await mkdir(resolve(folder), { recursive: true });
   if (firstMade === undefined) return;
-  for (let made = resolve(folder); made.length >= firstMade.length; made = dirname(made)) {
+  // On Windows, Node answers with a path that starts with \\?\.
+  const lengthOf = (path: string): number => toNamespacedPath(path).length;
+  for (let made = resolve(folder); lengthOf(made) >= lengthOf(firstMade); made = dirname(made)) {
     await syncFolder(dirname(made));
   }
 }
@@ -52,7 +80,7 @@ export async function writeDurably(path: string, content: string | Buffer, mode?
     } finally {
       await handle.close();
     }
-    await rename(temporary, path);
+    await replaceFile(temporary, path);
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined);
     throw error;

@@ -8,6 +8,7 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'part of the path is not a folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
+  EBUSY: 'another program is using it',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',

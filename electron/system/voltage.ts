@@ -14,7 +14,8 @@ export async function watchVoltage(
   onLow: () => void,
   hwmonFolder = '/sys/class/hwmon',
 ): Promise<() => Promise<void>> {
-  for (const sensor of await readdir(hwmonFolder).catch(() => [])) {
+  const sensors = process.platform === 'linux' ? await readdir(hwmonFolder).catch(() => []) : [];
+  for (const sensor of sensors) {
     if ((await readValue(hwmonFolder, sensor, 'name')) !== 'rpi_volt') continue;
     const look = async (): Promise<void> => {
       if ((await readValue(hwmonFolder, sensor, 'in0_lcrit_alarm')) === '1') onLow();
