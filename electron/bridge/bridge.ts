@@ -4,6 +4,7 @@ import type { ButtonReading, Reading, TiltReading } from '../ipc/devices.ts';
 import { REAL_HARDWARE } from './buses/hardware.ts';
 import { createDeviceList } from './device-list.ts';
 import type { DriverContext, Sink } from './driver.ts';
+import { GPIO_ID } from './drivers/gpio/pin.ts';
 import { DRIVERS } from './drivers/index.ts';
 import { createHeldButtons } from './held-buttons.ts';
 import { limitRate } from './rate-limit.ts';
@@ -36,7 +37,9 @@ export function createBridge(
 
   function onReading(raw: Reading, part?: string): void {
     const reading = raw.kind === 'pin' ? raw : assigned(raw);
-    if (sparePins) listener.reading?.(reading);
+    // A switch on the header has just been reported as its pin. Twice would look like two switches.
+    const isRepeat = reading.kind === 'button' && reading.device === GPIO_ID;
+    if (sparePins && !isRepeat) listener.reading?.(reading);
     if (reading.kind === 'button') {
       const hold = { ...remap(reading, part), sensor: reading.sensor };
       if (reading.pressed) devices.playedFor(hold.device, hold.player);

@@ -122,6 +122,15 @@ test('spare pins are listened to only while watching, and never those of an SPI 
   expect([chip.lines.has(14), rig.readings.length]).toEqual([false, 1]);
 });
 
+test('a watcher hears of a wired switch once, as its pin', async () => {
+  const { chip, rig } = await header();
+  rig.bridge.watch([]);
+  await pass();
+  chip.set(UP, true);
+  expect(rig.readings).toEqual([{ kind: 'pin', device: 'gpio', pin: UP, pressed: true }]);
+  expect(rig.takeButtons()).toEqual(['+up']);
+});
+
 test('a pin given another control while held releases the old one, and presses the new one next time', async () => {
   const { chip, rig } = await header();
   chip.set(UP, true);
