@@ -4,9 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BAUD_RATE } from '../../../firmware-protocol/codec.ts';
 import { codeOf } from '../../system/errors.ts';
 
-const READ_BYTES = 16_384;
+export const READ_BYTES = 16_384;
 /** Time for the last line written, the goodbye, to leave. */
-const LINGER_MS = 20;
+export const LINGER_MS = 20;
 
 export interface Port {
   /** Never waits: what a board that does not read has no room for is lost. */

@@ -4,10 +4,17 @@ import { gamepadDriver } from './gamepads.ts';
 import { gpioDriver } from './gpio/driver.ts';
 import { i2cDriver } from './i2c/driver.ts';
 import { iioDriver } from './iio/driver.ts';
+import { linuxOnly } from './linux-only.ts';
 import { serialDriver } from './serial/driver.ts';
 
 /** A driver added here is started by the bridge, has its section in the config file, and is run by the doctor. */
-const LIST = [gpioDriver, i2cDriver, iioDriver, serialDriver, gamepadDriver] as const;
+const LIST = [
+  linuxOnly(gpioDriver),
+  linuxOnly(i2cDriver),
+  linuxOnly(iioDriver),
+  serialDriver,
+  linuxOnly(gamepadDriver),
+] as const;
 
 type Listed = (typeof LIST)[number];
 

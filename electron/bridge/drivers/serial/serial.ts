@@ -1,24 +1,18 @@
-import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Output } from '../../../../firmware-protocol/output.ts';
 import type { DriverContext, RunningDriver } from '../../driver.ts';
 import type { SerialConfig } from './config.ts';
 import { type Controller, createController } from './controller.ts';
-import { portlessProblem } from './problems.ts';
+import { listProblem, portlessProblem } from './problems.ts';
 import { createSeats } from './seats.ts';
-import {
-  identityOf,
-  listPortlessBoards,
-  listUsbPorts,
-  mayProbe,
-  mustSpeakFirst,
-  resolvePath,
-  type UsbPort,
-} from './usb.ts';
+import { type Survey, surveyPorts } from './survey.ts';
+import { identityOf, mayProbe, mustSpeakFirst, resolvePath, type UsbPort } from './usb.ts';
 
 const SCAN_PERIOD_MS = 1000;
 /** A board that has just been plugged in has no port yet either. */
 const PORTLESS_SCANS = 3;
+/** The entry in the device list that stands for every port while they cannot be listed. */
+const PORT_LIST = 'serial-ports';
 
 interface Wanted {
   id: string;
@@ -30,7 +24,7 @@ interface Wanted {
 
 /** Keeps one controller for each named port, and for each plug-in of a USB board that may be probed. */
 export function startSerial({ sink, hardware }: DriverContext): RunningDriver<SerialConfig> {
-  const { openPort: open, root, nowMs } = hardware;
+  const { openPort: open, nowMs } = hardware;
   const controllers = new Map<string, { id: string; controller: Controller }>();
   /** By id: a device that comes back waits until its last port is closed. */
   const closing = new Map<string, Promise<unknown>>();
@@ -39,17 +33,19 @@ export function startSerial({ sink, hardware }: DriverContext): RunningDriver<Se
   const pictures = new Map<Output['kind'], Output>();
   const seats = createSeats();
   let portlessScans = new Map<string, number>();
-  let rescan: (() => void) | undefined;
+  /** Unset once the driver is closed. */
+  let latestConfig: SerialConfig | undefined;
+  let isSurveying = false;
   let timer: NodeJS.Timeout | undefined;
 
   /** By the name in the config. A board that comes back under another name is followed there. */
-  function wantNamed(names: string[], ports: UsbPort[]): Map<string, Wanted> {
+  function wantNamed(names: string[], { usbPorts: ports, has }: Survey): Map<string, Wanted> {
     const wanted = new Map<string, Wanted>();
     const isFree = ({ path }: UsbPort): boolean =>
       !names.some((name) => resolvePath(name) === resolvePath(path));
     for (const name of names) {
       const moved = ports.find((port) => identityOf(port) === identities.get(name) && isFree(port));
-      const path = existsSync(name) ? resolvePath(name) : moved ? resolvePath(moved.path) : null;
+      const path = has(name) ? resolvePath(name) : moved ? resolvePath(moved.path) : null;
       if (path !== null && [...wanted.values()].some((other) => other.path === path)) continue;
       const board = ports.find((port) => resolvePath(port.path) === path);
       if (board) identities.set(name, identityOf(board));
@@ -84,7 +80,7 @@ export function startSerial({ sink, hardware }: DriverContext): RunningDriver<Se
     for (const [key, { id, controller }] of controllers) {
       if (keys.includes(key)) continue;
       controllers.delete(key);
-      const closed = controller.close().then(() => closing.delete(id) && rescan?.());
+      const closed = controller.close().then(() => closing.delete(id) && void scan());
       closing.set(id, closed);
     }
   }
@@ -108,25 +104,39 @@ export function startSerial({ sink, hardware }: DriverContext): RunningDriver<Se
     for (const id of before.keys()) if (!portlessScans.has(id)) sink.forget(id);
   }
 
-  function scan(config: SerialConfig): void {
-    const ports = listUsbPorts(root);
-    const named = wantNamed(config.ports, ports);
+  function syncControllers(config: SerialConfig, survey: Survey): void {
+    const named = wantNamed(config.ports, survey);
     const namedPaths = [...named.values()].map(({ path }) => path);
-    const probed = ports.filter(
+    const probed = survey.usbPorts.filter(
       (port) => mayProbe(port, config) && !namedPaths.includes(resolvePath(port.path)),
     );
     closeAllExcept([...named.keys(), ...probed.map(({ plugIn }) => plugIn)]);
     named.forEach((wanted, name) => syncController(name, wanted, config.baud));
     for (const port of probed) syncController(port.plugIn, wantProbed(port), config.baud);
-    reportPortless(listPortlessBoards(ports, root).filter((board) => mayProbe(board, config)));
+    reportPortless(survey.portlessBoards.filter((board) => mayProbe(board, config)));
+  }
+
+  /** A survey that is under way serves for a second call too, since it is used with the latest config. */
+  async function scan(): Promise<void> {
+    if (isSurveying || !latestConfig) return;
+    isSurveying = true;
+    const survey = await surveyPorts(hardware).catch((error: unknown) => {
+      const problems = [listProblem(error)];
+      if (latestConfig)
+        sink.status({ id: PORT_LIST, kind: 'serial', name: 'USB', state: 'failed', problems });
+    });
+    isSurveying = false;
+    if (!survey || !latestConfig) return;
+    sink.forget(PORT_LIST);
+    syncControllers(latestConfig, survey);
   }
 
   return {
     configure(config) {
       clearInterval(timer);
-      rescan = () => scan(config);
-      if (config.scan || config.ports.length > 0) timer = setInterval(rescan, SCAN_PERIOD_MS);
-      rescan();
+      latestConfig = config;
+      if (config.scan || config.ports.length > 0) timer = setInterval(scan, SCAN_PERIOD_MS);
+      void scan();
     },
     output(output) {
       // A disc is dropped once; a picture is also shown to a controller that comes later.
@@ -135,7 +145,7 @@ export function startSerial({ sink, hardware }: DriverContext): RunningDriver<Se
     },
     async close() {
       clearInterval(timer);
-      rescan = undefined;
+      latestConfig = undefined;
       closeAllExcept([]);
       await Promise.all(closing.values());
     },

@@ -44,8 +44,17 @@ function usbIdOf(device: string): string {
   return `${attribute(device, 'idVendor')}:${attribute(device, 'idProduct')}`;
 }
 
-/** Where a link such as /dev/serial/by-id/... leads; a path that leads nowhere stays as it is. */
-export function resolvePath(path: string): string {
+/** COM10 as people write it: also com10, COM10: and \\.\COM10. */
+const COM_PORT = /^(?:[\\/]+[.?][\\/]+)?(COM\d+):?$/i;
+
+/**
+ * The one name that a port is opened by, such as where a link in /dev/serial/by-id leads.
+ * A path that leads nowhere stays as it is.
+ */
+export function resolvePath(name: string): string {
+  if (process.platform === 'win32') return COM_PORT.exec(name)?.[1]?.toUpperCase() ?? name;
+  // macOS has two names for each port. The tty one is for a modem that answers calls.
+  const path = process.platform === 'darwin' ? name.replace(/^\/dev\/tty\./, '/dev/cu.') : name;
   try {
     return realpathSync(path);
   } catch {
@@ -106,7 +115,9 @@ export function mustSpeakFirst({ usbId }: UsbPort): boolean {
 export function mayProbe(port: Partial<UsbPort> & { usbId: string }, config: SerialConfig): boolean {
   const names = [port.path && resolvePath(port.path), port.usbId, port.serialNumber];
   const isIgnored = config.ignore
-    .map((entry) => (entry.startsWith('/') ? resolvePath(entry) : entry).toLowerCase())
+    .map((entry) =>
+      (entry.startsWith('/') || COM_PORT.test(entry) ? resolvePath(entry) : entry).toLowerCase(),
+    )
     .some((entry) => names.some((name) => name?.toLowerCase() === entry));
   return config.scan && !isIgnored && [...KNOWN_USB_IDS, ...config.usbIds].includes(port.usbId);
 }
