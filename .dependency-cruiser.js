@@ -29,7 +29,7 @@ const layers = (root, names) =>
       ),
     );
 
-const HOST_JOBS = 'config|storage|catalogue|server';
+const HOST_JOBS = 'config|storage|catalogue|computer|server';
 
 export default {
   forbidden: [

@@ -8,6 +8,10 @@ import type { PageMessage } from './ipc/messages.ts';
 import type { DeviceStatus } from './ipc/devices.ts';
 import type { Wiring } from './ipc/setup.ts';
 import { loadConfig, resolveBox } from './config/index.ts';
+import { findClockSource } from './computer/clock.ts';
+import { findPlace } from './computer/place.ts';
+import { watchOutputs } from './computer/watch-outputs.ts';
+import { watchPowerButton } from './server/power-button.ts';
 import { createNotices } from './server/notices.ts';
 import { createPages, type PagesListener } from './server/pages.ts';
 import { watchAssets } from './catalogue/assets.ts';
@@ -24,11 +28,13 @@ const PASSING_NOTICE_MS = 20_000;
 /** Starts whatever state the config, the data folder and the devices are in: their faults become notices. */
 export async function createHost(options: HostOptions, startBridge = createBridge): Promise<Host> {
   const { dataDir, serialPorts, log } = options;
+  const place = findPlace();
   const pages = createPages();
   const notices = createNotices((list) => pages.update({ notices: list }), log);
   const store = await openStore({
     folder: dataDir,
     now: () => new Date(),
+    clock: { isRight: () => findClockSource(place) !== 'unknown', runFolder: place.runFolder },
     send: pages.send,
     setNotice: notices.set,
     log,
@@ -46,6 +52,12 @@ export async function createHost(options: HostOptions, startBridge = createBridg
     log,
   });
 
+  const outputs = watchOutputs(
+    place,
+    () => ({ screen: config.screen, sound: config.soundOutput, menuSound: store.settings().soundOutput }),
+    { onChange: (latest) => pages.update({ outputs: latest }), setNotice: notices.set },
+  );
+
   const stopWatchingVoltage = await watchVoltage(() =>
     notices.set('voltage', hostWords('lowVoltage'), PASSING_NOTICE_MS),
   );
@@ -60,9 +72,14 @@ export async function createHost(options: HostOptions, startBridge = createBridg
     resolved = resolveBox(config, store.wiring(), serialPorts, options.baud, foundControls);
     pages.update({ box: resolved.box });
   });
+  const powerButton = watchPowerButton(
+    () => isWatched,
+    () => void shutDown(),
+  );
   const bridge = startBridge(resolved.bridge, {
     action(action) {
       finder.action(action);
+      powerButton.action(action);
       pages.action(action);
     },
     reading: pages.reading,
@@ -82,6 +99,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
   }
 
   async function shutDown(): Promise<void> {
+    powerButton.cancel();
     await store.flush();
     await options.powerOff().catch((error: unknown) => {
       notices.set('shutdown', hostWords('cannotShutDown', { cause: messageOf(error) }), PASSING_NOTICE_MS);
@@ -111,6 +129,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
       case 'level':
       case 'ready':
       case 'pong':
+      case 'gpu':
       case 'selftest':
         return null;
     }
@@ -122,6 +141,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
       ...store.state(),
       box: resolved.box,
       devices,
+      outputs: outputs.state(),
       notices: notices.list(),
       ...assets.state(),
     }),
@@ -131,6 +151,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
         log(`"${message.type}" failed: ${messageOf(error)}`);
         return { durable: false, refusal: messageOf(error) };
       });
+      if (message.type === 'settings') outputs.refresh();
       messageListeners.emit(message);
       return answer;
     },
@@ -143,6 +164,8 @@ export async function createHost(options: HostOptions, startBridge = createBridg
   };
 
   async function close(): Promise<void> {
+    powerButton.cancel();
+    outputs.close();
     await Promise.all([store.close(), bridge.close(), assets.close(), stopWatchingVoltage()]);
   }
 

@@ -4,9 +4,9 @@ import { Command, Option } from 'commander';
 import { messageOf } from '../electron/system/errors.ts';
 import { makePackage } from './package/make.ts';
 import { run, runScript } from './package/shell.ts';
-import { savePicture } from './test-boot/box.ts';
+import { savePicture, type Scene } from './test-boot/box.ts';
 import { accelerator, boot, type Machine } from './test-boot/machine.ts';
-import { type Scene, SCENES } from './test-boot/scenes.ts';
+import { SCENES } from './test-boot/scenes.ts';
 import { cleanDebian } from './test-boot/system.ts';
 
 interface Flags {
@@ -55,11 +55,17 @@ async function testBoot({ suite, deb, skip }: Flags): Promise<void> {
     `Booting Debian ${suite} ${accel === 'kvm' ? 'with KVM' : 'in software emulation, which is slow'}.`,
   );
   for (const scene of SCENES) {
+    const names = Object.keys(scene.checks);
+    if (names.every((name) => skip?.test(name))) {
+      for (const name of names) console.log(`SKIPPED ${name}`);
+      continue;
+    }
     const machine = await boot({
       system,
       accel,
       drives: [root, parcel, bootPartition],
       kernelArguments: scene.kernelArguments,
+      screens: scene.screens,
     });
     await play(scene, machine, skip).finally(machine.unplug);
   }

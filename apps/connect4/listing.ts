@@ -6,4 +6,5 @@ export const CONNECT4: Listing = {
   title: 'Connect 4',
   tagline: words('tagline'),
   colour: 'sky',
+  playsWithNoScreen: true,
 };

@@ -9,6 +9,8 @@ export interface Listing {
   title: string;
   tagline: Text;
   colour: 'sun' | 'coral' | 'sky' | 'mint' | 'lilac';
+  /** Whether `Cabinet.output` shows enough to play by. A box with no screen offers only such games. */
+  playsWithNoScreen?: boolean;
   /** Where makers put their own files for this game. It gets them as `Cabinet.assets`. */
   assets?: AssetFolder;
   /** Loads its rules for `tiltbox replay`. Leave it out if they are the one `Game` in `apps/<id>/rules.ts`. */

@@ -38,7 +38,9 @@ async function doctor({ report }: { report?: boolean }, command: Command): Promi
 export function addDoctor(program: Command): void {
   program
     .command('doctor')
-    .description('check the display, shell, groups, config, GPIO, I2C, ports and data folder')
+    .description(
+      'check the display, mode, GPU, sound, clock, shell, groups, config, GPIO, I2C, ports and data folder',
+    )
     .option(
       '--report',
       'also open the kiosk and measure its GPU status, frame times, input latency and AI speed',

@@ -10,6 +10,11 @@ export interface Config {
   tiltMenus: boolean | 'auto';
   /** Whether the shell may draw with the GPU. */
   gpu: boolean;
+  shell: 'auto' | 'electron' | 'chromium';
+  /** `auto`, or a connector's name or its beginning. */
+  screen: string;
+  /** `auto`, `hdmi`, `jack`, `usb` or an ALSA card's name, in lower case. */
+  soundOutput: string;
   /** The folder of tile pictures, as an absolute path. */
   skins: string | null;
   drivers: DriverConfigs;

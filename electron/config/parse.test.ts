@@ -142,7 +142,10 @@ test.each([
   ['[senser]', 'line 1: unknown section "senser". Did you mean "sensor"?'],
   ['gpu = false', 'line 1: unknown key "gpu". It belongs under [display].'],
   ['[gpio]\nleft = 22', 'line 2: unknown key "left" in [gpio]. It belongs under [gpio.player1]'],
-  ['[display]\nwallpaper = 1', 'line 2: unknown key "wallpaper" in [display]. Its keys are gpu, skins.'],
+  [
+    '[display]\nwallpaper = 1',
+    'line 2: unknown key "wallpaper" in [display]. Its keys are gpu, shell, screen, skins.',
+  ],
   ['__proto__.gpu = 1', 'line 1: unknown section "__proto__".'],
   [
     '[gpio.player2]\na = 17\n[gpio.player1]\nup = GPIO17',

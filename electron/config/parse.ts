@@ -105,7 +105,7 @@ function padsOf({ values, lineOf }: File): PadMapping[] {
 /** Throws `line N: cause`. A relative path in the text is taken from `folder`. */
 export function parseConfig(text: string, folder: string): Config {
   const file = readWithSchema(readTree(text), fileSchema);
-  const { box, display, keyboard } = file.values;
+  const { box, display, sound, keyboard } = file.values;
   const controls = box.controls && CONTROLS.filter((control) => box.controls?.includes(control));
   if (controls && !controls.includes('a') && !controls.includes('ai')) {
     fail(
@@ -117,6 +117,9 @@ export function parseConfig(text: string, folder: string): Config {
     ...(controls && { controls }),
     tiltMenus: box.tiltMenus,
     gpu: display.gpu,
+    shell: display.shell,
+    screen: display.screen,
+    soundOutput: sound.output,
     skins: display.skins && resolve(folder, display.skins.replace(/^~(?=\/)/, homedir)),
     drivers: driversOf(file),
     pins: pinsOf(file),

@@ -25,6 +25,35 @@ const padInput = value.spelled('like "button 3", "axis 1-" or "hat 9 up"', (word
   return kind === 'hat' && isDirection(way) ? { kind, index, direction: way } : undefined;
 });
 
+const screen = value.spelled('"auto", or a connector such as "HDMI-A-2", "DSI" or "SPI"', (word) => {
+  // The sockets are printed HDMI0 and HDMI1 on a Pi, and Linux counts them from 1.
+  const socket = /^hdmi[ _-]?([01])$/.exec(word.trim())?.[1];
+  if (socket) return `hdmi-a-${Number(socket) + 1}`;
+  return /^(?:card\d-)?([a-z][a-z\d-]{1,31})$/.exec(word.trim())?.[1];
+});
+
+const SOUND_WORDS: Record<string, string> = {
+  tv: 'hdmi',
+  headphone: 'jack',
+  headphones: 'jack',
+  headphonejack: 'jack',
+  analog: 'jack',
+  analogue: 'jack',
+  hdmi0: 'vc4hdmi0',
+  hdmi1: 'vc4hdmi1',
+};
+
+const soundOutput = value.spelled(
+  '"auto", "hdmi", "jack", "usb", or a card\'s name from "tiltbox doctor"',
+  (word) => {
+    // `aplay -L` lists a card as, for example, plughw:CARD=Device,DEV=0. A bare number changes from boot to boot.
+    const name = word.trim().replace(/^\w+:(?:card=)?([\w-]+)(?:,.*)?$/, '$1');
+    const plain = value.plainWord(name);
+    if (Object.hasOwn(SOUND_WORDS, plain)) return SOUND_WORDS[plain];
+    return /^(?!\d+$)[\w-]{1,15}$/.test(name) ? name : undefined;
+  },
+);
+
 const eachControl = <Schema>(schema: Schema): Record<Control, Schema> =>
   Object.fromEntries(CONTROLS.map((control) => [control, schema])) as Record<Control, Schema>;
 
@@ -69,9 +98,12 @@ export const fileSchema = z.object({
   display: z
     .object({
       gpu: value.flag.default(true),
+      shell: value.oneOf(['auto', 'electron', 'chromium']).default('auto'),
+      screen: screen.default('auto'),
       skins: value.orNone(value.text).default(null),
     })
     .prefault({}),
+  sound: z.object({ output: soundOutput.default('auto') }).prefault({}),
   keyboard: z.object({ layout: value.oneOf(KEYBOARD_LAYOUTS).optional() }).prefault({}),
   ...Object.fromEntries(CONFIGURED_DRIVERS.map(({ id, config }) => [id, config.prefault({})])),
   // The wizard can learn the pins too, so they are the box's keys although they stand in the driver's section.

@@ -4,8 +4,9 @@ import type { Asset } from '../../apps/kit/assets.ts';
 import type { Text } from '../../apps/kit/text.ts';
 import type { Action } from '../../firmware-protocol/action.ts';
 import type { DeviceStatus, Reading } from './devices.ts';
+import type { Outputs } from './outputs.ts';
 import { type Answer, requestSchema } from './requests.ts';
-import type { SavedGame, ScoreEntry, Scores, StoredReplay } from './scores.ts';
+import type { SavedGame, ShownEntry, StoredReplay } from './scores.ts';
 import type { Settings } from './settings.ts';
 import type { Box } from './setup.ts';
 
@@ -22,7 +23,8 @@ export interface Notice {
 
 /** What the page keeps a copy of. Sent whole on every connection, then in parts as it changes. */
 export interface HostState {
-  scores: Scores;
+  /** By game id, best first. */
+  scores: Record<string, ShownEntry[]>;
   /** By game id. The page keeps its own up to date, so they are sent again only when the host changes them. */
   saves: Record<string, SavedGame>;
   /** By game id: the replay of the top entry, where one was kept. */
@@ -30,6 +32,7 @@ export interface HostState {
   settings: Settings;
   box: Box;
   devices: DeviceStatus[];
+  outputs: Outputs;
   notices: Notice[];
   /** The files in each game's asset folder, by the folder's name. */
   assets: Record<string, Asset[]>;
@@ -41,7 +44,7 @@ export type HostMessage =
   | { type: 'snapshot'; state: HostState }
   | { type: 'update'; state: Partial<HostState> }
   /** A run in progress now stands at this index of its board. It spares sending every board again. */
-  | { type: 'entry'; game: string; index: number; entry: ScoreEntry }
+  | { type: 'entry'; game: string; index: number; entry: ShownEntry }
   | { type: 'action'; action: Action }
   /** Only while the page has asked to `watch`. */
   | { type: 'reading'; reading: Reading }
@@ -71,7 +74,10 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello'), page: z.enum(['new', 'back']).optional() }),
   /** The menu has drawn. */
   z.object({ type: z.literal('ready') }),
-  z.object({ type: z.literal('pong') }),
+  /** `stalled` says that a frame asked for at an earlier ping has still not been shown. */
+  z.object({ type: z.literal('pong'), stalled: z.boolean().optional() }),
+  /** What the page draws with, for `doctor`. */
+  z.object({ type: z.literal('gpu'), name: z.string().max(500) }),
   z.object({ type: z.literal('output'), output: outputSchema }),
   /** Starts or stops `reading` messages, and listening on the pins that have no control yet. */
   z.object({ type: z.literal('watch'), on: z.boolean() }),

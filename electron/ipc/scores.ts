@@ -51,6 +51,9 @@ export const scoreEntrySchema = z.object({
 });
 export type ScoreEntry = z.infer<typeof scoreEntrySchema>;
 
+/** `isToday` is given only where the entry's date cannot tell, because the box's clock is or was wrong. */
+export type ShownEntry = ScoreEntry & { isToday?: boolean };
+
 /** By game id, best first. */
 export type Scores = Record<string, ScoreEntry[]>;
 

@@ -14,6 +14,8 @@ export const settingsSchema = z.object({
   /** The music's share of the volume. 0 turns it off. */
   musicVolume: z.int().min(0).max(10).default(7),
   muted: z.boolean().default(false),
+  /** `auto`, or the id of a sound card. */
+  soundOutput: shortText.default('auto'),
   reducedMotion: z.boolean().default(false),
   /** Clockwise. */
   quarterTurns: z.int().min(0).max(3).default(0),

@@ -22,6 +22,11 @@ function listenError(error: unknown, port: number): unknown {
   return cause ? new Error(`Port ${port} ${cause}. Choose another with --port.`) : error;
 }
 
+/** The page's address, made to start on a screen other than the menu if one is named. */
+export function addressOpeningOn(url: string, screen: string | undefined): string {
+  return screen ? `${url}&open=${screen}` : url;
+}
+
 export interface LoopbackOptions {
   /** 0 takes any free one. */
   port: number;

@@ -1,11 +1,11 @@
 import type { Writable } from 'node:stream';
 import { messageOf } from '../system/errors.ts';
-import { loadConfig } from '../config/load.ts';
-import { openLoopback } from '../server/loopback.ts';
+import { findPlace } from '../computer/place.ts';
+import { addressOpeningOn, openLoopback } from '../server/loopback.ts';
 import { platformSwitches, startBrowser } from './child.ts';
 import { findChromium } from './find.ts';
 import { xScreenSize } from './screen.ts';
-import type { KioskOptions, Launcher, Shell } from './types.ts';
+import { type KioskOptions, type Launcher, PLAIN_WINDOW, type Shell } from './types.ts';
 
 const OFFLINE = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
@@ -41,6 +41,8 @@ const LEAN = [
   '--disable-component-extensions-with-background-pages',
   '--disable-default-apps',
   '--disable-breakpad',
+  // Raspberry Pi OS forces it on, which makes every change to the page cost more.
+  '--disable-renderer-accessibility',
   '--enable-features=NetworkServiceInProcess2',
 ];
 
@@ -59,20 +61,25 @@ export const UNWANTED_FEATURES = [
 ];
 
 // Forced app mode drops the shortcuts for new windows, tabs, printing and the developer tools.
-const LOCKED = ['--kiosk', '--force-app-mode', '--disable-pinch', '--window-position=0,0'];
+const LOCKED = ['--force-app-mode', '--disable-pinch', '--window-position=0,0'];
 
 interface WindowOptions {
   windowed: boolean;
   useGpu: boolean;
   /** "width,height", where no window manager will make it fill the screen. */
   screenSize?: string;
+  /** On the box the compositor fills the screen with the window. */
+  isBox?: boolean;
 }
 
 /** Chromium's command line for showing `url`, less the profile. */
-export function chromiumArguments(url: string, { windowed, useGpu, screenSize }: WindowOptions): string[] {
+export function chromiumArguments(url: string, options: WindowOptions): string[] {
+  const { windowed, useGpu, screenSize, isBox } = options;
+  // A release of the Pi's Chromium crashed under --kiosk, so the box does without it.
+  const fullScreen = isBox ? [`--app=${url}`] : [url, '--kiosk'];
   return [
     // Never --app with --kiosk: under Wayland, Chromium 156 then crashes at its first frame.
-    ...(windowed ? [`--app=${url}`, '--window-size=1280,720'] : [url, ...LOCKED]),
+    ...(windowed ? [`--app=${url}`, '--window-size=1280,720'] : [...fullScreen, ...LOCKED]),
     ...(screenSize ? [`--window-size=${screenSize}`] : []),
     ...(useGpu ? [] : ['--disable-gpu']),
     ...OFFLINE,
@@ -96,21 +103,22 @@ export async function chromiumShell(options: KioskOptions, launcher: Launcher): 
     );
   }
   const { windowed } = options;
-  const [loopback, { config }, screenSize] = await Promise.all([
+  const [loopback, screenSize] = await Promise.all([
     openLoopback(options),
-    loadConfig(options),
     windowed ? undefined : xScreenSize(),
   ]);
-  const args = chromiumArguments(loopback.url, { windowed, useGpu: config.gpu, screenSize });
+  const { isBox } = findPlace();
   // Not awaited: the host's code loads while Chromium starts.
   const serving = import('./serve.ts').then(({ serve }) => serve(options, loopback, 'websocket', launcher));
 
   return {
     title: 'Chromium',
     close: () => serving.then(({ close }) => close(), loopback.close),
-    openWindow(listener) {
+    openWindow(listener, { env, inSoftware, opensOn } = PLAIN_WINDOW) {
+      const url = addressOpeningOn(loopback.url, opensOn);
+      const args = chromiumArguments(url, { windowed, useGpu: !inSoftware, screenSize, isBox });
       // The pipe tells of a crashed page at once, and Chromium leaves when it breaks, so a killed host orphans no window.
-      const browser = startBrowser(path, [...args, '--remote-debugging-pipe'], listener);
+      const browser = startBrowser(path, [...args, '--remote-debugging-pipe'], listener, env);
       const [, stdout, , commands, events] = browser.process.stdio;
       stdout.resume();
       const discover = { id: 1, method: 'Target.setDiscoverTargets', params: { discover: true } };

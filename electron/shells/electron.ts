@@ -1,10 +1,9 @@
 import { createInterface } from 'node:readline';
-import { loadConfig } from '../config/load.ts';
 import { packagePath } from '../system/paths.ts';
 import { platformSwitches, startBrowser } from './child.ts';
 import { PACKAGED_ELECTRON } from './find.ts';
 import { optionsSwitch, parseReport, SUPERVISED_SWITCH } from './relay.ts';
-import type { KioskOptions, Launcher, Shell } from './types.ts';
+import { type KioskOptions, type Launcher, PLAIN_WINDOW, type Shell } from './types.ts';
 
 /** Time for its host to finish writing. */
 const GRACE_MS = 5000;
@@ -16,19 +15,17 @@ export function electronArguments(path: string, options: KioskOptions): string[]
 }
 
 /** The host runs inside Electron (main.ts). Pings pass through it to the page, so they test both. */
-export async function electronShell(path: string, options: KioskOptions, launcher: Launcher): Promise<Shell> {
-  // Electron chooses its graphics before its host could have read the config.
-  const { config } = await loadConfig(options);
-  const args = [
-    ...electronArguments(path, options),
-    SUPERVISED_SWITCH,
-    ...(config.gpu ? [] : ['--disable-gpu']),
-  ];
+export function electronShell(path: string, options: KioskOptions, launcher: Launcher): Shell {
   return {
     title: 'Electron',
     close: () => Promise.resolve(),
-    openWindow(listener) {
-      const browser = startBrowser(path, args, listener);
+    openWindow(listener, { env, inSoftware, opensOn } = PLAIN_WINDOW) {
+      const args = [
+        ...electronArguments(path, { ...options, opensOn }),
+        SUPERVISED_SWITCH,
+        ...(inSoftware ? ['--disable-gpu'] : []),
+      ];
+      const browser = startBrowser(path, args, listener, env);
       const { stdin, stdout } = browser.process;
       createInterface({ input: stdout }).on('line', (line) => {
         const report = parseReport(line);

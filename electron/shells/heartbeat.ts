@@ -4,7 +4,7 @@ const BEATS_PER_LIMIT = 5;
 
 /**
  * Under the package's unit, has systemd replace this process if its event loop ever stops for
- * TILTBOX_WATCHDOG_SECONDS. It is armed from here because the unit may first wait hours for a television.
+ * TILTBOX_WATCHDOG_SECONDS. It is armed from here so that a slow start is not taken for that.
  */
 export async function startHeartbeat(log: (line: string) => void): Promise<void> {
   const limitMs = Number(process.env.TILTBOX_WATCHDOG_SECONDS) * 1000;

@@ -1,16 +1,20 @@
 import { once } from 'node:events';
 import { messageOf } from '../system/errors.ts';
 import type { PageMessage } from '../ipc/messages.ts';
+import { findPlace, type Place } from '../computer/place.ts';
+import { findSoundCards } from '../computer/sound-cards.ts';
+import { loadConfig } from '../config/load.ts';
 import { chromiumShell } from './chromium.ts';
 import { electronShell } from './electron.ts';
-import { hasDisplay } from './find.ts';
+import { hasDisplay, isWayland } from './find.ts';
 import { obtainElectron } from './obtain.ts';
 import { asOnlyKiosk } from './one-kiosk.ts';
 import { supervise } from './supervise.ts';
 import type { KioskOptions, Launcher, Shell, ShellName } from './types.ts';
+import { createPlanner, waitForScreen } from './window-plan.ts';
 
 export interface Launch extends KioskOptions {
-  /** Unset takes Electron, and Chromium if that fails. A named shell never falls back. */
+  /** Unset leaves it to the config, whose default is Electron, and Chromium if that fails. A named shell never falls back. */
   shell?: ShellName;
   stop: AbortSignal;
   log(line: string): void;
@@ -19,11 +23,18 @@ export interface Launch extends KioskOptions {
 }
 
 const NO_DISPLAY =
-  'There is no display: neither WAYLAND_DISPLAY nor DISPLAY is set. Start from a desktop or under cage or ' +
+  'There is no display: neither WAYLAND_DISPLAY nor DISPLAY is set. Start from a desktop or under ' +
   'xvfb-run, or use --shell none and open the address in a browser.';
 
 function refusePowerOff(): never {
   throw new Error('only an installed box switches itself off');
+}
+
+/** The operator's choice of sound card. Most computers have none to choose, and are spared loading the store's code. */
+async function storedSoundOutput({ root, isBox, hasSoundServer }: Place, dataDir: string): Promise<string> {
+  if (!isBox && (hasSoundServer || findSoundCards(root).length === 0)) return 'auto';
+  const { readSettings } = await import('../storage/settings-store.ts');
+  return (await readSettings(dataDir)).soundOutput;
 }
 
 /** Runs the kiosk until it is stopped or shut down. Rejects, saying why, if no shell can show it. */
@@ -31,8 +42,8 @@ export function launch(options: Launch): Promise<void> {
   return asOnlyKiosk(options.dataDir, () => runKiosk(options));
 }
 
-async function runKiosk({ shell: named, stop: outerStop, log, message, ...options }: Launch): Promise<void> {
-  if (named === 'none') {
+async function runKiosk({ shell: flag, stop: outerStop, log, message, ...options }: Launch): Promise<void> {
+  if (flag === 'none') {
     const { serve } = await import('./serve.ts');
     const { reopenLoopback } = await import('../server/last-address.ts');
     const loopback = await reopenLoopback(options);
@@ -50,13 +61,24 @@ async function runKiosk({ shell: named, stop: outerStop, log, message, ...option
   outerStop.addEventListener('abort', launcher.quit);
   if (outerStop.aborted) return;
 
+  const place = findPlace();
+  const [{ config }, menuSound] = await Promise.all([
+    loadConfig(options),
+    storedSoundOutput(place, options.dataDir),
+    waitForScreen(place),
+  ]);
+  const named = flag ?? (config.shell === 'auto' ? undefined : config.shell);
+  // Desktops other than X may stop the frames of a window that is out of sight, without telling it.
+  const isAlwaysShown = place.isBox || (process.platform === 'linux' && !options.windowed && !isWayland());
+  const planner = createPlanner({ place, config, menuSound, isAlwaysShown, log });
+
   async function show(shell: Shell): Promise<void> {
     const hear = (received: PageMessage): void => {
       if (received.type === 'ready') log(`The menu is up in ${shell.title}.`);
       message?.(received, shell.title);
     };
     try {
-      await supervise(shell, { stop, log, windowed: options.windowed, message: hear });
+      await supervise(shell, { stop, log, windowed: options.windowed, planner, message: hear });
     } finally {
       await shell.close();
     }
@@ -65,12 +87,19 @@ async function runKiosk({ shell: named, stop: outerStop, log, message, ...option
   if (named !== 'chromium') {
     try {
       const path = await obtainElectron({ again: named === 'electron', stop, log });
-      return await show(await electronShell(path, options, launcher));
+      return await show(electronShell(path, options, launcher));
     } catch (error) {
       if (stop.aborted) return;
       if (named) throw error;
       log(`${messageOf(error)}. Taking Chromium instead.`);
     }
   }
-  await show(await chromiumShell(options, launcher));
+  const shell = await chromiumShell(options, launcher);
+  try {
+    await show(shell);
+  } catch (error) {
+    // A box has nobody to read an error, and a slow picture is better than none.
+    if (!place.isBox || !planner.giveUpGpu(messageOf(error))) throw error;
+    await show(await chromiumShell(options, launcher));
+  }
 }

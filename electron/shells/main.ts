@@ -2,7 +2,7 @@
 import { createInterface } from 'node:readline';
 import { app, BrowserWindow, ipcMain, type IpcMainEvent, Menu, session } from 'electron';
 import { messageOf } from '../system/errors.ts';
-import { openLoopback } from '../server/loopback.ts';
+import { addressOpeningOn, openLoopback } from '../server/loopback.ts';
 import { packagePath } from '../system/paths.ts';
 import type { LinkToPage } from '../ipc/messages.ts';
 import { CHANNEL } from './channel.ts';
@@ -90,7 +90,7 @@ async function start(): Promise<void> {
   host.onPageMessage(reportPageMessage);
   const window = createWindow(url);
   host.attach(linkTo(window, new URL(url).origin));
-  await window.loadURL(url);
+  await window.loadURL(addressOpeningOn(url, options.opensOn));
 }
 
 // Electron's own answer is a dialog, which nobody at a kiosk can dismiss.

@@ -32,7 +32,9 @@ export function sendReport(report: Report): void {
 
 /** Passes on only what the launcher watches for; saved games can be large. */
 export function reportPageMessage(message: PageMessage): void {
-  if (['ready', 'pong', 'selftest'].includes(message.type)) sendReport({ type: 'page', message });
+  const isSoundChoice = message.type === 'settings' && message.settings.soundOutput !== undefined;
+  if (isSoundChoice || ['ready', 'pong', 'gpu', 'selftest'].includes(message.type))
+    sendReport({ type: 'page', message });
 }
 
 /** Undefined for anything else that Electron prints, and for a line cut short by its death. */

@@ -15,18 +15,18 @@ afterEach(() => void vi.useRealTimers());
 
 const pings = (count: number) => vi.advanceTimersByTimeAsync(count * PING_PERIOD_MS);
 
-function run(windowed = false) {
-  const windows: (WindowListener & { open: boolean; answers: boolean })[] = [];
+function run(windowed = false, planner = undefined) {
+  const windows: (WindowListener & { open: boolean; answers: boolean; stalled?: boolean })[] = [];
   const log: string[] = [];
   const stop = new AbortController();
   const shell = {
     title: 'Shell',
     close: async () => undefined,
     openWindow(listener: WindowListener) {
-      const window = { ...listener, open: true, answers: true };
+      const window = { ...listener, open: true, answers: true, stalled: false };
       windows.push(window);
       return {
-        ping: () => window.answers && listener.message({ type: 'pong' }),
+        ping: () => window.answers && listener.message({ type: 'pong', stalled: window.stalled }),
         close: async () => void (window.open = false),
       };
     },
@@ -34,6 +34,7 @@ function run(windowed = false) {
   const outcome = supervise(shell, {
     stop: stop.signal,
     windowed,
+    planner,
     message() {},
     log: (line) => log.push(line),
   }).then(
@@ -128,4 +129,43 @@ test("a kiosk's window comes back when closed; an ordinary one ends the run", as
   await pings(0);
   expect(kiosk.open()).toEqual([false, true]);
   expect(await windowed.outcome).toBe('ended');
+});
+
+const planning = (mustDraw: boolean) => ({
+  next: () => ({ env: {}, inSoftware: false, mustDraw }),
+  wantsNewWindow: vi.fn(() => false),
+  isOutdated: vi.fn(() => false),
+  hear() {},
+  pictureFroze: vi.fn(),
+});
+
+test('a page that answers but shows no frames is replaced, unless its window may only be covered', async () => {
+  const planner = planning(true);
+  const [kiosk, covered] = [run(false, planner), run(false, planning(false))];
+  for (const each of [kiosk, covered]) {
+    each.draw();
+    each.latest().stalled = true;
+  }
+  await pings(PINGS_UNTIL_FROZEN - 1);
+  kiosk.latest().message({ type: 'pong' });
+  await pings(PINGS_UNTIL_FROZEN);
+  expect(kiosk.open()).toEqual([true]);
+  await pings(1);
+  expect(kiosk.log).toEqual(['Shell stopped drawing; opening it again.']);
+  expect(planner.pictureFroze).toHaveBeenCalledOnce();
+  expect(covered.open()).toEqual([true]);
+});
+
+test('a screen that comes and goes gets a new window each time, and never counts against the shell', async () => {
+  const planner = planning(true);
+  const kiosk = run(false, planner);
+  for (let changes = 0; changes < MAX_SHORT_LIVES; changes++) {
+    planner.wantsNewWindow.mockReturnValueOnce(true);
+    await pings(1);
+    planner.isOutdated.mockReturnValueOnce(true);
+    kiosk.latest().failed('lost its screen');
+    await pings(0);
+  }
+  expect(kiosk.open()).toEqual([...Array(2 * MAX_SHORT_LIVES).fill(false), true]);
+  expect(kiosk.log).toEqual([]);
 });

@@ -15,6 +15,8 @@ export interface KioskOptions {
   windowed: boolean;
   /** Has the page test itself once the menu has drawn. */
   selfTest?: 'smoke' | 'report';
+  /** The screen that the page starts on, if not the menu. */
+  opensOn?: string;
 }
 
 /** What a shell needs of whoever runs it. */
@@ -38,8 +40,30 @@ export interface KioskWindow {
   close(): Promise<void>;
 }
 
+export interface WindowPlan {
+  /** Names the screen to the compositor, and the sound card to ALSA. */
+  env: NodeJS.ProcessEnv;
+  inSoftware: boolean;
+  /** The screen that the page starts on, if not the menu. */
+  opensOn?: string;
+  /** Whether a picture that stands still has frozen. A window on a desktop may only be covered. */
+  mustDraw: boolean;
+}
+
+export const PLAIN_WINDOW: WindowPlan = { env: {}, inSoftware: false, mustDraw: false };
+
+export interface Planner {
+  next(): WindowPlan;
+  /** Asked at each ping. True once the screen or sound card has changed for good. */
+  wantsNewWindow(): boolean;
+  /** Whether either differs at this moment, which would explain a window's failure. */
+  isOutdated(): boolean;
+  hear(message: PageMessage): void;
+  pictureFroze(): void;
+}
+
 export interface Shell {
   title: string;
-  openWindow(listener: WindowListener): KioskWindow;
+  openWindow(listener: WindowListener, plan?: WindowPlan): KioskWindow;
   close(): Promise<void>;
 }

@@ -9,9 +9,11 @@ import type { SaveStore } from './save-store.ts';
 import { isRemoved, planDeletion, planReset, type RemovedScores } from './score-state.ts';
 import type { ScoreStore } from './score-store.ts';
 import type { SettingsStore } from './settings-store.ts';
+import type { Day } from './today.ts';
 
 export interface StoreParts {
   now(): Date;
+  today(): Day;
   scores: ScoreStore;
   saves: SaveStore;
   replays: ReplayStore;
@@ -39,7 +41,7 @@ async function answerScore(parts: StoreParts, request: RequestOf<'score'>): Prom
   const durable = await allStored([scored, cleared]);
   // Writing may have brought to light a reset that the command line has just made.
   if (isRemoved(scores.state(), game, runId)) return RUN_REMOVED;
-  const rank = rankOn(boardOf(scores.state().boards, game), runId, now());
+  const rank = rankOn(boardOf(scores.state().boards, game), runId, now(), parts.today().includes);
   return { durable, ...(rank && { rank }) };
 }
 

@@ -108,10 +108,14 @@ function placeOn(board: ScoreEntry[], entry: ScoreEntry): Place {
 }
 
 /** A game that is finished today counts among today's, even if its last points are older. */
-export function rankOn(board: ScoreEntry[], runId: string, now: Date): RunRank | undefined {
+export function rankOn(
+  board: ScoreEntry[],
+  runId: string,
+  now: Date,
+  isToday = isOnDayOf(now),
+): RunRank | undefined {
   const own = board.find(({ id }) => id === runId);
   if (!own) return undefined;
-  const isToday = isOnDayOf(now);
   const todays = board.filter((entry) => entry === own || isToday(entry));
   return { allTime: placeOn(board, own), today: placeOn(todays, own) };
 }

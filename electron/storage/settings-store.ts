@@ -4,6 +4,7 @@ import { PREFERENCE_LIMITS, type Settings, settingsSchema } from '../ipc/setting
 import { storageWords } from '../ipc/words.ts';
 import type { StoreContext } from './context.ts';
 import { MAX_SETTINGS_BYTES, settingsFile } from './files.ts';
+import { readStored } from './stored-file.ts';
 import { openValueStore } from './value-store.ts';
 
 const SET_ASIDE = /^settings\.(copy\.)?json\.damaged-/;
@@ -33,6 +34,12 @@ function refusalOf(
   if (characters > PREFERENCE_LIMITS.game)
     return storageWords('preferencesFull', { ...names, most: PREFERENCE_LIMITS.game });
   return undefined;
+}
+
+/** The stored settings, for a program that only looks. Unreadable ones give the defaults. */
+export async function readSettings(folder: string): Promise<Settings> {
+  const found = await readStored(settingsFile(folder)).catch(() => undefined);
+  return found?.data ?? settingsSchema.parse({});
 }
 
 export function openSettingsStore(context: StoreContext, onChange: () => void): SettingsStore {

@@ -2,8 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createMask } from '../ipc/blocklist.ts';
 import type { HostMessage } from '../ipc/messages.ts';
-import type { ScoreEntry, Scores } from '../ipc/scores.ts';
-import { boardOf, isOnDayOf, type RunScore } from './boards.ts';
+import type { ScoreEntry, Scores, ShownEntry } from '../ipc/scores.ts';
+import { boardOf, type RunScore } from './boards.ts';
+import type { Day } from './today.ts';
 
 const SHOWN_PER_GAME = 100;
 const SHOWN_OF_TODAY = 10;
@@ -14,14 +15,15 @@ export interface ShownScores {
   update(
     boards: Scores,
     blocklist: readonly string[],
-    now: Date,
+    today: Day,
     progressOf?: RunScore,
   ): HostMessage | undefined;
 }
 
-function shownPart(board: ScoreEntry[], now: Date): ScoreEntry[] {
-  const todays = new Set(board.filter(isOnDayOf(now)).slice(0, SHOWN_OF_TODAY));
-  return board.filter((entry, index) => index < SHOWN_PER_GAME || todays.has(entry));
+function shownPart(board: ScoreEntry[], today: Day): ShownEntry[] {
+  const todays = new Set(board.filter(today.includes).slice(0, SHOWN_OF_TODAY));
+  const shown = board.filter((entry, index) => index < SHOWN_PER_GAME || todays.has(entry));
+  return today.isByCalendar ? shown : shown.map((entry) => ({ ...entry, isToday: today.includes(entry) }));
 }
 
 export function createShownScores(): ShownScores {
@@ -31,8 +33,8 @@ export function createShownScores(): ShownScores {
 
   return {
     get: () => shown,
-    update(boards, blocklist, now, progressOf) {
-      const latestConditions = [now.toDateString(), ...blocklist].join();
+    update(boards, blocklist, today, progressOf) {
+      const latestConditions = [today.key, ...blocklist].join();
       const isAllStale = latestConditions !== conditions;
       if (boards === source && !isAllStale) return undefined;
       const mask = createMask(blocklist);
@@ -41,7 +43,7 @@ export function createShownScores(): ShownScores {
         Object.entries(boards).map(([game, board]) => [
           game,
           isAllStale || board !== boardOf(source, game)
-            ? shownPart(board, now).map(mask)
+            ? shownPart(board, today).map(mask)
             : boardOf(before, game),
         ]),
       );

@@ -4,6 +4,7 @@ import { say } from '../../apps/kit/say.ts';
 import type { Text } from '../../apps/kit/text.ts';
 import type { HostMessage, HostState } from '../ipc/messages.ts';
 import type { Answer, StorageRequest } from '../ipc/requests.ts';
+import type { Settings } from '../ipc/settings.ts';
 import type { Wiring } from '../ipc/setup.ts';
 import { storageWords } from '../ipc/words.ts';
 import { removeLeftovers } from '../system/durable-file.ts';
@@ -21,6 +22,7 @@ import { createSaver, type Saver } from './saver.ts';
 import { openScoreStore } from './score-store.ts';
 import { openSettingsStore } from './settings-store.ts';
 import { createShownScores } from './shown-scores.ts';
+import { calendarDay, type Clock, type Day, followToday } from './today.ts';
 import { openValueStore } from './value-store.ts';
 
 const REFRESH_MS = 1000;
@@ -31,6 +33,8 @@ export type StoredState = Pick<HostState, 'scores' | 'saves' | 'records' | 'sett
 export interface StoreOptions {
   folder: string;
   now(): Date;
+  /** Left out, the clock is taken to be right. */
+  clock?: Clock;
   /** Tells the pages what has changed. */
   send(message: HostMessage): void;
   setNotice(id: string, text: Text | null): void;
@@ -41,6 +45,7 @@ export interface Store {
   state(): StoredState;
   /** Resolves after the pages have been told of the change, and the disk has it or has failed. */
   answer(request: StorageRequest): Promise<Answer>;
+  settings(): Settings;
   wiring(): Wiring | null;
   /** Resolves to whether it is on disk. */
   setWiring(wiring: Wiring | null): Promise<boolean>;
@@ -49,7 +54,7 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export async function openStore({ folder, now, send, setNotice, log }: StoreOptions): Promise<Store> {
+export async function openStore({ folder, now, clock, send, setNotice, log }: StoreOptions): Promise<Store> {
   const savers: Saver[] = [];
   const context: StoreContext = {
     folder,
@@ -65,6 +70,8 @@ export async function openStore({ folder, now, send, setNotice, log }: StoreOpti
   };
   const update = (state: Partial<StoredState>): void => send({ type: 'update', state });
 
+  let dayAt = calendarDay;
+  const today = (): Day => dayAt(now());
   const shown = createShownScores();
   const scores = openScoreStore(context, (progressOf) => {
     showScores(progressOf);
@@ -81,7 +88,7 @@ export async function openStore({ folder, now, send, setNotice, log }: StoreOpti
   });
 
   function showScores(progressOf?: RunScore): void {
-    const message = shown.update(scores.state().boards, settings.get().blockedInitials, now(), progressOf);
+    const message = shown.update(scores.state().boards, settings.get().blockedInitials, today(), progressOf);
     if (message) send(message);
   }
 
@@ -124,6 +131,8 @@ export async function openStore({ folder, now, send, setNotice, log }: StoreOpti
   await removeLeftovers(folder, names);
   await Promise.all([settings.load(names), wiring.load(), saves.load(names), checkHealth()]);
   await scores.refresh();
+  dayAt = followToday(scores.state().boards, now(), clock);
+  showScores();
   await replays.refresh();
 
   const chores = [
@@ -142,7 +151,8 @@ export async function openStore({ folder, now, send, setNotice, log }: StoreOpti
       settings: settings.get(),
       saves: saves.playable(),
     }),
-    answer: (request) => answerRequest({ now, scores, saves, replays, ghosts, settings }, request),
+    answer: (request) => answerRequest({ now, today, scores, saves, replays, ghosts, settings }, request),
+    settings: settings.get,
     wiring: () => wiring.get() ?? null,
     setWiring: wiring.set,
     flush,

@@ -1,6 +1,6 @@
 import type { Settings } from '../../electron/ipc/settings.ts';
 import type { Kiosk } from '../state/services.ts';
-import { hasSnapshot } from '../state/store.ts';
+import { hasNoScreen, hasSnapshot } from '../state/store.ts';
 import type { ScreenName } from '../state/screens.ts';
 
 const CHECK_MS = 1000;
@@ -42,7 +42,9 @@ export function watchIdle({ store, input, games }: Kiosk): void {
     if (!hasSnapshot(state)) return;
     idleSeconds += CHECK_MS / 1000;
     const autoplaying = state.screen === 'playing' && (state.session?.play.isAutoplaying?.() ?? false);
-    const screen = idleScreen({ screen: state.screen, idleSeconds, autoplaying }, state.settings);
+    // Nobody would see the demos.
+    const settings = hasNoScreen(state) ? { ...state.settings, attractAfterSeconds: 0 } : state.settings;
+    const screen = idleScreen({ screen: state.screen, idleSeconds, autoplaying }, settings);
     if (screen === state.screen) return;
     games.quit(screen);
     store.setState({ options: {} });

@@ -6,24 +6,25 @@ import type { Connection } from '../platform/link.ts';
 import { createLoop } from '../platform/loop.ts';
 import { syncWithHost } from '../state/host-sync.ts';
 import { createGames } from '../play/games.ts';
-import { createKioskStore, hasSnapshot, type KioskStore } from '../state/store.ts';
+import { createKioskStore, gamesOffered, hasSnapshot, type KioskStore } from '../state/store.ts';
 import type { Kiosk, Services } from '../state/services.ts';
 import { createRequests } from '../platform/requests.ts';
 import { builtInGames } from '../play/built-in-games.ts';
-import { shownGames } from '../state/catalogue.ts';
+import { withSmallDisplay } from './small-display.ts';
 import { followControlsInUse } from '../state/controls-in-use.ts';
 
 /** Keeps the focus on a game that the menu shows. */
 function keepFocusShown(store: KioskStore): void {
   store.subscribe((state) => {
     if (!hasSnapshot(state) || state.session) return;
-    const shown = shownGames(state.catalogue, state.settings.hiddenGames);
+    const shown = gamesOffered(state);
     if (!shown.some(({ id }) => id === state.gameId)) store.setState({ gameId: shown[0]?.id });
   });
 }
 
-export function createKiosk(link: Connection, newSeed: () => number): Kiosk {
+export function createKiosk(connection: Connection, newSeed: () => number): Kiosk {
   const store = createKioskStore(builtInGames());
+  const link = withSmallDisplay(connection, store);
   const request = createRequests(link);
   const speaker = createSpeaker((message) => link.send({ type: 'error', message: message.slice(0, 2000) }));
   // Each press is drawn before the next is read, so a burst never lands on a stale screen.

@@ -10,6 +10,8 @@ import { KioskContext } from '../ui/context.ts';
 import { watchIdle } from './idle.ts';
 import { startKeysAndPads } from './keys-and-pads.ts';
 import { watchPowerButton } from './power-button.ts';
+import { reportGpu } from './report-gpu.ts';
+import { OPEN_SOUND_OUTPUT } from '../../electron/ipc/outputs.ts';
 import { createKiosk } from './kiosk.ts';
 import { connect } from '../platform/link.ts';
 import { lockDown } from '../platform/lock-down.ts';
@@ -22,11 +24,18 @@ const newSeed = (): number => Number(fixedSeed ?? Math.random() * 2 ** 32) >>> 0
 
 function startKiosk(root: HTMLElement): void {
   const kiosk = createKiosk(connect(address), newSeed);
+  if (address.searchParams.get('open') === OPEN_SOUND_OUTPUT) {
+    kiosk.store.setState({ screen: 'operator', operatorPage: 'soundOutput' });
+    // A reload must not lead past the lock again.
+    address.searchParams.delete('open');
+    history.replaceState(null, '', address);
+  }
   lockDown();
   startKeysAndPads(kiosk);
   startSetup(kiosk);
   watchPowerButton(kiosk);
   watchIdle(kiosk);
+  reportGpu(kiosk);
   checkAssetsOnChange(kiosk);
   followLink(kiosk, address);
 

@@ -5,6 +5,7 @@ import { SOUNDS } from '../platform/sounds.ts';
 import { PLAYERS } from '../../firmware-protocol/action.ts';
 import type { LaunchRequest } from '../state/session.ts';
 import { rivalsOn } from '../state/rank.ts';
+import { hasNoScreen } from '../state/store.ts';
 import { assetAccess } from './assets.ts';
 
 const nothing = (): void => undefined;
@@ -54,6 +55,7 @@ export function liveCabinet(
     sound: services.sound,
     hum: services.hum,
     output: (output) => link.send({ type: 'output', output }),
+    hasNoScreen: hasNoScreen(store.getState()),
     setHints: (gameHints) => store.setState({ gameHints }),
     celebrate(words) {
       services.sound(SOUNDS.fanfare);

@@ -38,13 +38,15 @@ export interface Demo {
   tick(): boolean;
 }
 
-/** Never empty: hiding every game hides none. */
+/** Never empty: hiding every game hides none. With no screen, only games that need none are offered. */
 export function shownGames(
   catalogue: readonly CatalogueEntry[],
   hiddenGames: readonly string[],
+  hasNoScreen = false,
 ): readonly CatalogueEntry[] {
-  const shown = catalogue.filter(({ id }) => !hiddenGames.includes(id));
-  return shown.length > 0 ? shown : catalogue;
+  const playable = catalogue.filter(({ playsWithNoScreen }) => playsWithNoScreen || !hasNoScreen);
+  const shown = playable.filter(({ id }) => !hiddenGames.includes(id));
+  return [shown, playable].find((games) => games.length > 0) ?? catalogue;
 }
 
 export function entryOf(catalogue: readonly CatalogueEntry[], gameId: string): CatalogueEntry {

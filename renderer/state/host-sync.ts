@@ -2,6 +2,7 @@ import { say } from '../../apps/kit/say.ts';
 import type { HostMessage, HostState } from '../../electron/ipc/messages.ts';
 import type { Answer, Request } from '../../electron/ipc/requests.ts';
 import type { Settings } from '../../electron/ipc/settings.ts';
+import { createFrameCheck } from '../platform/frame-check.ts';
 import type { Input } from '../platform/input/input.ts';
 import { isEncoder } from '../platform/input/key-layouts.ts';
 import type { Connection } from '../platform/link.ts';
@@ -20,6 +21,7 @@ export function syncWithHost(
   input: Input,
 ): Pick<Services, 'changeSettings' | 'changePreference'> {
   let hostSettings: Settings | undefined;
+  const isPictureStalled = createFrameCheck();
   const unanswered = new Set<SettingsChange>();
 
   /** Changes that are still on their way lie over the host's settings, so that an older answer cannot undo them. */
@@ -53,7 +55,7 @@ export function syncWithHost(
 
   function receive(message: HostMessage): void {
     if (message.type === 'ping') {
-      link.send({ type: 'pong' });
+      link.send({ type: 'pong', stalled: isPictureStalled() });
     } else if (message.type === 'snapshot') {
       const { devices, box } = message.state;
       const usingKeys = !isEncoder(box.keyboard) && !devices.some(({ state }) => state === 'connected');

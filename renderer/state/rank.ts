@@ -1,5 +1,5 @@
 // Where a run stands among the entries that the page has been sent, which include the best of all time and of today.
-import type { ScoreEntry } from '../../electron/ipc/scores.ts';
+import type { ShownEntry } from '../../electron/ipc/scores.ts';
 import type { Rival } from '../../apps/kit/view/cabinet.ts';
 
 export const PLACES_SHOWN = 3;
@@ -14,19 +14,19 @@ export interface Rank {
   wantsInitials: boolean;
 }
 
-/** By the box's own calendar, not UTC's. */
-export function entriesOfDay(board: readonly ScoreEntry[], day: Date): ScoreEntry[] {
-  return board.filter(({ date }) => new Date(date).toDateString() === day.toDateString());
+/** By the box's own calendar, not UTC's. The host marks the entries itself while the clock cannot be trusted. */
+export function entriesOfDay(board: readonly ShownEntry[], day: Date): ShownEntry[] {
+  return board.filter(({ date, isToday }) => isToday ?? new Date(date).toDateString() === day.toDateString());
 }
 
 /** On a tie the earlier entry is ahead. */
-function placeIn(entries: readonly ScoreEntry[], runId: string, score: number): number {
+function placeIn(entries: readonly ShownEntry[], runId: string, score: number): number {
   const own = entries.findIndex((entry) => entry.id === runId && entry.score >= score);
   return 1 + (own >= 0 ? own : entries.filter((entry) => entry.score >= score).length);
 }
 
 /** This holds whether or not the board has heard of the run yet. */
-export function rankOf(board: readonly ScoreEntry[], runId: string, score: number, now = new Date()): Rank {
+export function rankOf(board: readonly ShownEntry[], runId: string, score: number, now = new Date()): Rank {
   if (score <= 0) return { place: undefined, maySign: false, wantsInitials: false };
   const place = placeIn(board, runId, score);
   const bestPlace = Math.min(place, placeIn(entriesOfDay(board, now), runId, score));
@@ -35,7 +35,7 @@ export function rankOf(board: readonly ScoreEntry[], runId: string, score: numbe
 }
 
 /** The top three, and then today's best if that is someone else. */
-export function rivalsOn(board: readonly ScoreEntry[], now = new Date()): Rival[] {
+export function rivalsOn(board: readonly ShownEntry[], now = new Date()): Rival[] {
   const placed = ([1, 2, 3] as const).map((place) => ({ entry: board[place - 1], place }));
   const [best] = entriesOfDay(board, now);
   const today = {

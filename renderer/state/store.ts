@@ -3,7 +3,7 @@ import type { Options } from '../../apps/kit/game.ts';
 import type { Text } from '../../apps/kit/text.ts';
 import type { Hint } from '../../apps/kit/view/cabinet.ts';
 import type { HostState } from '../../electron/ipc/messages.ts';
-import type { CatalogueEntry, LoadedGame } from './catalogue.ts';
+import { type CatalogueEntry, type LoadedGame, shownGames } from './catalogue.ts';
 import type { ScreenName } from './screens.ts';
 import type { Session } from './session.ts';
 
@@ -12,6 +12,8 @@ export interface KioskState extends HostState {
   screen: ScreenName;
   /** The screen that the latest `go` left. */
   previousScreen?: ScreenName;
+  /** The page that the operator's menu opens on, the first time only. */
+  operatorPage?: 'soundOutput';
   /** Every game, in the menu's order. */
   catalogue: readonly CatalogueEntry[];
   /** The game in focus or in play. */
@@ -72,6 +74,15 @@ export function createKioskStore(catalogue: readonly CatalogueEntry[] = []): Kio
 
 export function hasSnapshot(state: KioskState): boolean {
   return 'settings' in state;
+}
+
+/** True on an installed box whose screen is off or missing, which the Uno's LCD then stands in for. */
+export function hasNoScreen(state: KioskState): boolean {
+  return 'outputs' in state && state.outputs.screen === 'none';
+}
+
+export function gamesOffered(state: KioskState): readonly CatalogueEntry[] {
+  return shownGames(state.catalogue, state.settings.hiddenGames, hasNoScreen(state));
 }
 
 /** The host says so, since the page sees a pad only once it has been pressed. */

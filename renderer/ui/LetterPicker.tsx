@@ -12,6 +12,8 @@ import { uiWords } from './words.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 const LAST_SLOT = 2;
+/** A Connect 4 board has only these two buttons, and its player signs with them. */
+const BOARD_BUTTONS: Partial<Record<Control, Control>> = { difficulty: 'up', startstop: 'a' };
 
 export interface Letters extends Required<Pick<Focus, 'key'>> {
   text: string;
@@ -58,7 +60,7 @@ export function useLetters(done: (text: string) => void, back: () => void): Lett
     slot,
     isTouched,
     pressOn,
-    press: (control) => pressOn(slot, control),
+    press: (control) => pressOn(slot, BOARD_BUTTONS[control] ?? control),
     key(key, pressed, boundTo = 1) {
       if (!/^[a-z0-9]$/i.test(key) || (boundTo !== 1 && !isTyping())) return false;
       if (!pressed) return true;

@@ -1,5 +1,6 @@
 import { useShallow } from 'zustand/react/shallow';
-import { type CatalogueEntry, entryOf, shownGames } from '../state/catalogue.ts';
+import { type CatalogueEntry, entryOf } from '../state/catalogue.ts';
+import { gamesOffered } from '../state/store.ts';
 import { useKioskState } from './context.ts';
 
 export function useListing(gameId: string): CatalogueEntry {
@@ -7,5 +8,5 @@ export function useListing(gameId: string): CatalogueEntry {
 }
 
 export function useShownGames(): readonly CatalogueEntry[] {
-  return useKioskState(useShallow(({ catalogue, settings }) => shownGames(catalogue, settings.hiddenGames)));
+  return useKioskState(useShallow(gamesOffered));
 }

@@ -5,7 +5,7 @@ import { PACKAGED_ELECTRON } from '../../electron/shells/find.ts';
 import { stageApp } from './app.ts';
 import { APP_FOLDER, buildDeb, type Flavour, stageSystem } from './deb.ts';
 import { runElectronBuilder } from './electron.ts';
-import { type Architecture, checkNatives, checkRealElectron } from './natives.ts';
+import { type Architecture, checkElectronNatives, checkNatives, checkRealElectron } from './natives.ts';
 
 function addElectron(app: string, work: string, architecture: Architecture): void {
   const unpacked = runElectronBuilder(
@@ -15,6 +15,7 @@ function addElectron(app: string, work: string, architecture: Architecture): voi
     process.env.ELECTRON_OVERRIDE_DIST_PATH,
   );
   checkRealElectron(join(unpacked, basename(PACKAGED_ELECTRON)), architecture);
+  checkElectronNatives(unpacked, architecture);
   renameSync(unpacked, join(app, dirname(PACKAGED_ELECTRON)));
 }
 

@@ -1,5 +1,6 @@
 import { closeSync, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { messageOf } from '../../electron/system/errors.ts';
 
 /** By Debian's name for the processor: Node's name, and the number in an ELF header. */
 export const ARCHITECTURES = {
@@ -48,6 +49,16 @@ export function checkNatives(folder: string, architecture: Architecture): void {
   for (const name of ['koffi', 'bindings-cpp']) {
     if (!natives.some(({ path }) => path.includes(name)))
       throw new Error(`${name} has no binary for ${architecture}.`);
+  }
+}
+
+/** Electron loads only what was unpacked beside its archive, so Node's copies of the modules must not count. */
+export function checkElectronNatives(electronFolder: string, architecture: Architecture): void {
+  const unpacked = join(electronFolder, 'resources/app.asar.unpacked');
+  try {
+    checkNatives(unpacked, architecture);
+  } catch (error) {
+    throw new Error(`Electron's own copy is incomplete: ${messageOf(error)}`, { cause: error });
   }
 }
 

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { APP_FOLDER, buildDeb, stageSystem } from './deb.ts';
 import { runElectronBuilder } from './electron.ts';
-import { checkNatives, checkRealElectron, filesUnder } from './natives.ts';
+import { checkElectronNatives, checkNatives, checkRealElectron, filesUnder } from './natives.ts';
 
 let folder: string;
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'tiltbox-package-'))));
@@ -34,6 +34,17 @@ test('a native file for another processor or system, or a missing one, fails the
     write('helper', prebuild(other));
     expect(() => checkNatives(folder, 'arm64')).toThrow('Not built for arm64 Linux: helper');
   }
+});
+
+test("Node's copies of the native modules do not pass for Electron's", () => {
+  const unpacked = 'shell/resources/app.asar.unpacked/node_modules';
+  for (const name of ['node_modules/koffi', 'node_modules/bindings-cpp', `${unpacked}/bindings-cpp`])
+    write(`${name}/a.node`, prebuild('linux-arm64'));
+  expect(() => checkElectronNatives(join(folder, 'shell'), 'arm64')).toThrow(
+    "Electron's own copy is incomplete: koffi has no binary for arm64.",
+  );
+  write(`${unpacked}/@koromix/koffi-linux-arm64/koffi.node`, prebuild('linux-arm64'));
+  expect(() => checkElectronNatives(join(folder, 'shell'), 'arm64')).not.toThrow();
 });
 
 test('electron-builder packs the app and sets the fuses of a STAND-IN binary, which could never ship', () => {
@@ -76,6 +87,6 @@ test("in the package the sandbox helper is root's and setuid, and nothing else i
   for (const program of listing.match(/^-.*\/(s?bin|libexec)\/.*/gm)!)
     expect(program).toMatch(/^-rwxr-xr-x root\/root/);
   expect(execFileSync('dpkg-deb', ['--field', deb, 'Depends'], { encoding: 'utf8' })).toMatch(
-    /^nodejs .*, chromium, cage/,
+    /^nodejs .*, chromium, sway/,
   );
 });

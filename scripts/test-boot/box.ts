@@ -4,6 +4,16 @@ import { PNG } from 'pngjs';
 import { PALETTE } from '../../apps/kit/view/palette.ts';
 import { type Machine, until } from './machine.ts';
 
+export const CONFIG = '/boot/firmware/tiltbox.toml';
+
+export interface Scene {
+  kernelArguments: string[];
+  /** The size that each screen prefers. Left out, there is one small screen. */
+  screens?: [number, number][];
+  /** By what each shows. */
+  checks: Record<string, (machine: Machine) => Promise<unknown>>;
+}
+
 /** The share of the picture that is in each of these colours. */
 function shareOf({ data }: PNG, ...colours: string[]): number {
   const wanted = colours.map((colour) => parseInt(colour.slice(1), 16));
@@ -36,8 +46,8 @@ export async function menuOnScreen(machine: Machine): Promise<void> {
   await until('the menu on the screen', () => machine.screen().then(isMenu));
 }
 
-/** Runs `harm`, then waits until the kiosk has logged a new menu and the screen shows it. Returns the guest's seconds. */
-export async function menuAfter(machine: Machine, harm = 'true'): Promise<number> {
+/** Runs `harm`, then waits until the kiosk has logged a new menu and, if `isSeen`, the first screen shows it. Returns the guest's seconds. */
+export async function menuAfter(machine: Machine, harm = 'true', { isSeen = true } = {}): Promise<number> {
   const since = harm === 'true' ? '--lines=all' : '--after-cursor="$cursor"';
   // Polled, because a `journalctl -f` started early in a boot on a read-only root can miss the line.
   const times = await machine.sh(`
@@ -48,7 +58,7 @@ export async function menuAfter(machine: Machine, harm = 'true'): Promise<number
     timeout 180 sh -c 'until journalctl -b -u tiltbox -o cat ${since} | grep -q "The menu is up"; do sleep 1; done'
     cut -d' ' -f1 /proc/uptime`);
   const [from = NaN, to = NaN] = (times.match(/^[\d.]+$/gm) ?? []).map(Number);
-  await menuOnScreen(machine);
+  if (isSeen) await menuOnScreen(machine);
   return to - (harm === 'true' ? 0 : from);
 }
 

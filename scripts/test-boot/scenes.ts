@@ -1,16 +1,21 @@
 // The life of an installed box, one boot after another on the same disks.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { hasCursor, isConsole, isMenu, menuAfter, menuOnScreen, press, savePicture } from './box.ts';
+import { GAMES } from '../../apps/index.ts';
+import {
+  CONFIG,
+  hasCursor,
+  isConsole,
+  isMenu,
+  menuAfter,
+  menuOnScreen,
+  press,
+  savePicture,
+  type Scene,
+} from './box.ts';
 import { CONSOLE_LOG, type Machine, until } from './machine.ts';
+import { television } from './television.ts';
 
-export interface Scene {
-  kernelArguments: string[];
-  /** By what each shows. */
-  checks: Record<string, (machine: Machine) => Promise<unknown>>;
-}
-
-const CONFIG = '/boot/firmware/tiltbox.toml';
 const SAVE = '/var/lib/tiltbox/save-2048.json';
 const HOST = '$(systemctl show --value -p MainPID tiltbox)';
 const RENDERERS = '-u tiltbox -f -- --type=renderer';
@@ -30,6 +35,12 @@ const switchTelevision = (state: string): string => `
   echo 'ACTION=="change", KERNEL=="card0", ENV{HOTPLUG}="1"' >/run/udev/rules.d/television.rules
   udevadm control --reload
   echo ${state} | tee /sys/class/drm/card0-*/status; echo change >/sys/class/drm/card0/uevent`;
+
+async function switchTelevisionOff(machine: Machine): Promise<void> {
+  await menuAfter(machine, switchTelevision('off'), { isSeen: false });
+  assert.match(await machine.sh('journalctl -b -u tiltbox -o cat | grep ^Using | tail -1'), /no screen/);
+  assert(!isMenu(await machine.screen()), 'The screen did not go off.');
+}
 
 const install: Scene = {
   kernelArguments: [],
@@ -65,7 +76,7 @@ const kiosk: Scene = {
       return `${seconds.toFixed(0)} s on the guest's clock; see release/boot-menu.png`;
     },
     async 'it runs as the unprivileged user, in the sandbox'(machine) {
-      assert.equal(await machine.sh('ps -o user= -C node,cage,chromium | sort -u'), 'tiltbox');
+      assert.equal(await machine.sh('ps -o user= -C node,sway,chromium | sort -u'), 'tiltbox');
       assert.doesNotMatch(await machine.sh('ps -ww -o args= -C chromium'), /--no-sandbox/);
       await machine.sh(`grep -P '^Seccomp:\\t2' /proc/$(pgrep -n ${RENDERERS})/status`);
       await machine.sh('! setpriv --reuid=tiltbox --regid=tiltbox --init-groups systemctl reboot');
@@ -74,6 +85,7 @@ const kiosk: Scene = {
       );
     },
     async "the controller named in the boot partition's config plays 2048"(machine) {
+      press(machine, ...Array<string>(GAMES.findIndex(({ id }) => id === '2048')).fill('right'));
       await until('a saved game', async () => {
         press(machine, 'a');
         await machine.sh('sleep 1');
@@ -86,20 +98,22 @@ const kiosk: Scene = {
     'a killed renderer ends at the menu': (machine) => heals(machine, `pkill -KILL ${RENDERERS}`),
     'so does a killed host, whose locks are left behind': (machine) => heals(machine, `kill -KILL ${HOST}`),
     'so does a frozen host': (machine) => heals(machine, `kill -STOP ${HOST}`),
+    async 'so does a frozen picture under a page that still answers'(machine) {
+      const seconds = await heals(machine, 'pkill -STOP -x sway');
+      assert.match(await machine.sh('journalctl -b -u tiltbox -o cat'), /stopped drawing; opening it again/);
+      return seconds;
+    },
     'an upgrade keeps the game and restarts the kiosk': (machine) =>
       heals(machine, 'dpkg -i /root/tiltbox_*.deb'),
     async 'a television switched off and on ends at the menu'(machine) {
-      await machine.sh(`${switchTelevision('off')}; sleep 15`);
-      const wentOff = !isMenu(await machine.screen());
-      await machine.sh(switchTelevision('detect'));
-      assert(wentOff, 'The screen did not go off.');
-      await menuOnScreen(machine);
+      await switchTelevisionOff(machine);
+      await menuAfter(machine, switchTelevision('detect'));
     },
     async 'a pointer shows no cursor until it moves'(machine) {
       await machine.plugInMouse();
       await machine.sh(`timeout 20 sh -c '
         until mouse=$(ls /sys/class/input/mouse0/device | grep ^event); do sleep 0.5; done
-        until ls -l /proc/$(pgrep -o -x cage)/fd | grep $mouse; do sleep 0.5; done; sleep 1'`);
+        until ls -l /proc/$(pgrep -o -x sway)/fd | grep $mouse; do sleep 0.5; done; sleep 1'`);
       assert(!hasCursor(await machine.screen()));
       for (let moves = 0; !hasCursor(await machine.screen()); moves++) {
         assert(moves < 10, 'A moving mouse shows no cursor.');
@@ -111,7 +125,8 @@ const kiosk: Scene = {
       assert.match(await machine.sh('tiltbox doctor --report || true'), /drawn by Chromium/);
       await menuOnScreen(machine);
     },
-    async 'the power button switches it off'(machine) {
+    async 'the power button switches it off, with the television off'(machine) {
+      await switchTelevisionOff(machine);
       machine.type('BTN power 1\n');
       await until('the power to go', () => !machine.isOn());
       assert.match(readFileSync(CONSOLE_LOG, 'utf8'), /Power down/);
@@ -149,4 +164,4 @@ const removal: Scene = {
   },
 };
 
-export const SCENES = [install, kiosk, readOnlyRoot, removal];
+export const SCENES = [install, television, kiosk, readOnlyRoot, removal];

@@ -2,15 +2,24 @@ import { EMPTY_BOARD } from '../../../firmware-protocol/output.ts';
 import type { Run } from '../../kit/run.ts';
 import { say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import { CELLS, heightOf, landings, winningLines } from '../board.ts';
+import { CELLS, COLUMNS, heightOf, landings, winningLines } from '../board.ts';
 import { levelName } from '../levels.ts';
-import { type Event, moverOf, type State, winnerOf } from '../rules.ts';
+import { type Event, isPersonsTurn, moverOf, type State, winnerOf } from '../rules.ts';
 import { words } from '../words.ts';
 import { turnText } from './messages.ts';
 import { DROP_SOUNDS, SOUNDS } from './sounds.ts';
-import type { BoardPromptName, ScreenStore } from './view-state.ts';
+import type { ScreenState, ScreenStore } from './view-state.ts';
 
-function showOnBox(state: State, prompt: BoardPromptName | undefined, cabinet: Cabinet): void {
+/** What only the screen would show: where the disc hangs, or what a second press would do. */
+function standInLines(state: State, { aim, hint, confirming }: ScreenState): string[] {
+  if (confirming) return say(words(`display.confirm.${confirming}`)).split('\n');
+  if (!isPersonsTurn(state)) return [];
+  const advice = typeof hint === 'number' ? say(words('tryColumn', { column: hint })) : '';
+  return [advice, COLUMNS.join(' ').replace(new RegExp(` ?${aim} ?`), `[${aim}]`)];
+}
+
+function showOnBox(state: State, screen: ScreenState, cabinet: Cabinet): void {
+  const prompt = screen.boardPrompt;
   const { position } = state;
   const landed = landings(position);
   const cells = new Array<number>(CELLS).fill(0);
@@ -19,7 +28,7 @@ function showOnBox(state: State, prompt: BoardPromptName | undefined, cabinet: C
   const title = state.againstComputer ? levelName(state.level) : words('twoPlayers');
   const lines = prompt
     ? say(words(`display.${prompt}`, { column: position.slice(-1) })).split('\n')
-    : [title, turnText(state)].map(say);
+    : [...[title, turnText(state)].map(say), ...(cabinet.hasNoScreen ? standInLines(state, screen) : [])];
   cabinet.output({ kind: 'board', cells: cells.join(''), winning: flashing });
   cabinet.output({ kind: 'text', lines });
 }
@@ -37,16 +46,16 @@ function playSounds(before: State, state: State, cabinet: Cabinet): void {
 
 /** Follows the game with sound, and on the box's own display and LED board. Stopping it clears the LEDs. */
 export function giveFeedback(run: Run<State, Event>, screen: ScreenStore, cabinet: Cabinet): () => void {
-  const show = (): void => showOnBox(run.state(), screen.getState().boardPrompt, cabinet);
+  const show = (): void => showOnBox(run.state(), screen.getState(), cabinet);
   const stops = [
     run.subscribe(() => {
       playSounds(run.previous(), run.state(), cabinet);
       show();
     }),
-    screen.subscribe(({ boardPrompt }, before) => {
-      if (boardPrompt === before.boardPrompt) return;
-      if (boardPrompt === 'unseenRed') cabinet.sound(SOUNDS.ask);
-      show();
+    screen.subscribe(({ boardPrompt, paused }, before) => {
+      const isNewPrompt = boardPrompt !== before.boardPrompt;
+      if (isNewPrompt && boardPrompt === 'unseenRed') cabinet.sound(SOUNDS.ask);
+      if (isNewPrompt || (cabinet.hasNoScreen && !paused)) show();
     }),
   ];
   show();

@@ -61,4 +61,6 @@ export interface Cabinet extends AssetAccess {
   /** The address of the maker's picture for each tile value that has one. New games use `assets`. */
   readonly skins: Readonly<Record<string, string>>;
   readonly reducedMotion: boolean;
+  /** True on a box whose player sees only what goes to `output`. */
+  readonly hasNoScreen?: boolean;
 }

@@ -1,4 +1,5 @@
 // The checks of the computer itself. Each is handed what was found, and judges it.
+import type { Config } from '../../config/config.ts';
 import { codeOf } from '../../system/errors.ts';
 import { checkFolder } from '../../storage/folder-health.ts';
 import { causeOf } from '../../system/text-file.ts';
@@ -19,16 +20,31 @@ export function checkDisplay({ isBox, desktop, screens }: Display): Finding {
   if (found) return { name, level: 'ok', text: found };
   if (isBox) {
     const fix = 'Switch the screen on, check its cable, and keep dtoverlay=vc4-kms-v3d in config.txt.';
-    return { name, level: 'fail', text: 'No screen is connected.', fix };
+    return {
+      name,
+      level: 'fail',
+      text: 'No screen is connected, so the box offers only Connect 4, on the Uno.',
+      fix,
+    };
   }
   const fix =
     'Run this from a desktop, or use "tiltbox start --shell none" and open the address in a browser.';
   return { name, level: 'fail', text: 'Neither DISPLAY nor WAYLAND_DISPLAY is set.', fix };
 }
 
-export function checkShell(electron: string | undefined, chromium: string | undefined): Finding {
+export function checkShell(
+  electron: string | undefined,
+  chromium: string | undefined,
+  wanted: Config['shell'] = 'auto',
+): Finding {
   const name = 'shell';
   const fix = 'sudo apt install chromium';
+  if (wanted !== 'auto') {
+    const path = { electron, chromium }[wanted];
+    if (path) return { name, level: 'ok', text: `${path}, because the config says ${wanted}` };
+    const text = `The config asks for ${wanted}, which is not installed.`;
+    return { name, level: 'fail', text, fix: 'Write shell = "auto" under [display].' };
+  }
   if (electron && chromium) return { name, level: 'ok', text: `Electron at ${electron}, then ${chromium}` };
   if (chromium) return { name, level: 'ok', text: `Chromium at ${chromium} (Electron is not installed)` };
   if (electron)

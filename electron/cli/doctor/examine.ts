@@ -2,11 +2,17 @@ import { existsSync } from 'node:fs';
 import { cpus, release, totalmem, type, userInfo } from 'node:os';
 import { REAL_HARDWARE } from '../../bridge/buses/hardware.ts';
 import { DRIVERS } from '../../bridge/drivers/index.ts';
-import { attributeAt, namesIn } from '../../bridge/buses/sysfs.ts';
+import { attributeAt } from '../../bridge/buses/sysfs.ts';
+import { type Choice, chooseOutputs } from '../../computer/choose.ts';
+import { findClockSource } from '../../computer/clock.ts';
+import { findPlace, type Place } from '../../computer/place.ts';
+import { readWindowReport } from '../../computer/report.ts';
+import { findBareFramebuffers } from '../../computer/screens.ts';
 import { messageOf } from '../../system/errors.ts';
 import { type Config, DEFAULT_CONFIG, readConfigFile, resolveBox } from '../../config/index.ts';
 import { defaultConfigFile } from '../../system/paths.ts';
 import { wiringFile } from '../../storage/files.ts';
+import { readSettings } from '../../storage/settings-store.ts';
 import { readStored } from '../../storage/stored-file.ts';
 import { findChromium, findElectron } from '../../shells/find.ts';
 import type { Folders } from '../options.ts';
@@ -19,8 +25,7 @@ import {
   type User,
 } from './computer.ts';
 import type { Finding } from './finding.ts';
-
-const VIDEO_OUTPUTS = '/sys/class/drm';
+import { checkClock, checkFramebuffers, checkGpu, checkMode, checkSound } from './outputs.ts';
 
 export function describeComputer(): string {
   const model = attributeAt('/sys/firmware/devicetree/base/model')?.replace(/\0/g, '') ?? cpus()[0]?.model;
@@ -31,18 +36,13 @@ export function describeComputer(): string {
     .join(', ');
 }
 
-function findDisplay(): Display {
-  const { TILTBOX_COMPOSITOR, WAYLAND_DISPLAY, DISPLAY } = process.env;
+function findDisplay({ isBox }: Place, { screens }: Choice): Display {
+  const { WAYLAND_DISPLAY, DISPLAY } = process.env;
   const linuxDesktop = WAYLAND_DISPLAY ? `Wayland, ${WAYLAND_DISPLAY}` : DISPLAY && `X11, ${DISPLAY}`;
   return {
-    isBox: Boolean(TILTBOX_COMPOSITOR),
+    isBox,
     desktop: process.platform === 'linux' ? linuxDesktop : 'the desktop',
-    // A composite output, or a small SPI screen, cannot tell whether it is plugged in.
-    screens: namesIn(VIDEO_OUTPUTS).filter(
-      (name) =>
-        !/writeback/i.test(name) &&
-        /^(connected|unknown)$/.test(attributeAt(`${VIDEO_OUTPUTS}/${name}/status`) ?? ''),
-    ),
+    screens: screens.map(({ name }) => name),
   };
 }
 
@@ -76,17 +76,24 @@ async function checkConfig(named: string | undefined): Promise<{ config: Config;
 
 /** Changes nothing and opens no serial port, so it is safe beside a running kiosk. */
 export async function examine({ configFile, dataDir }: Folders): Promise<Finding[]> {
-  const display = findDisplay();
+  const place = findPlace();
   const { config, finding } = await checkConfig(configFile);
+  const { soundOutput: menuSound } = await readSettings(dataDir);
+  const choice = chooseOutputs(place, { screen: config.screen, sound: config.soundOutput, menuSound });
+  const report = readWindowReport(place);
   const wiring = await readStored(wiringFile(dataDir)).catch(() => undefined);
   const { bridge } = resolveBox(config, wiring?.data ?? null, []);
   const devices = DRIVERS.map(async (driver) =>
     driver.diagnose?.(bridge[driver.id], bridge.pins, REAL_HARDWARE),
   );
   return [
-    checkDisplay(display),
-    checkShell(findElectron(), findChromium()),
-    checkGroups(findUser(), attributeAt('/etc/group') ?? '', display.isBox),
+    checkDisplay(findDisplay(place, choice)),
+    ...checkFramebuffers(findBareFramebuffers(place.root)),
+    ...(place.isBox ? [...checkMode(choice, report), checkGpu(report)] : []),
+    checkSound(choice, place),
+    checkClock(findClockSource(place), new Date()),
+    checkShell(findElectron(), findChromium(), config.shell),
+    checkGroups(findUser(), attributeAt('/etc/group') ?? '', place.isBox),
     finding,
     ...(await Promise.all(devices)).flatMap((findings) => findings ?? []),
     await checkDataFolder(dataDir),

@@ -1,7 +1,8 @@
 // What `tiltbox start --smoke` and `tiltbox doctor --report` ask of the page.
+import { describeGpu } from '../../platform/gpu.ts';
 import type { Kiosk } from '../../state/services.ts';
 import { hasSnapshot } from '../../state/store.ts';
-import { checkGames, describeGpu, measureFrames, measureLatency } from './steps.ts';
+import { checkGames, measureFrames, measureLatency } from './steps.ts';
 
 type Step = (kiosk: Kiosk) => Promise<string> | string;
 

@@ -24,14 +24,6 @@ export async function checkGames({ store }: Kiosk, check: 'tryWorker' | 'measure
   return lines.join('; ');
 }
 
-export function describeGpu(): string {
-  const gl = document.createElement('canvas').getContext('webgl');
-  const info = gl?.getExtension('WEBGL_debug_renderer_info');
-  if (!gl || !info) return 'none; drawing in software';
-  const name = String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL));
-  return /swiftshader|llvmpipe/i.test(name) ? `none; drawing in software (${name})` : name;
-}
-
 /** Attract mode draws a game across the whole screen, and stores nothing. */
 export async function measureFrames({ store }: Kiosk): Promise<string> {
   store.setState({ screen: 'attract' });

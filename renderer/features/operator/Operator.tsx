@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { useKiosk } from '../../ui/context.ts';
 import { shutDown } from '../../play/shut-down.ts';
 import { RowScreen } from '../../ui/RowScreen.tsx';
@@ -8,6 +8,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { LockPage } from './LockPage.tsx';
 import { ScoresPage } from './ScoresPage.tsx';
 import { GamesShown, IdleTimes, type PageProps, SoundAndScreen } from './SettingsPages.tsx';
+import { SoundOutputPage } from './SoundOutputPage.tsx';
 import type { Text } from '../../../apps/kit/text.ts';
 import { words } from './words.ts';
 import type { IconName } from '../../../apps/kit/icons.ts';
@@ -31,8 +32,11 @@ interface ScreenEntry {
 
 type Entry = { label: Text; icon: IconName; Page: ComponentType<PageProps> } | ScreenEntry;
 
+const SOUND_OUTPUT: Entry = { label: words('output'), icon: 'volume', Page: SoundOutputPage };
+
 const PAGES: readonly Entry[] = [
   { label: words('soundAndScreen'), icon: 'screen', Page: SoundAndScreen },
+  SOUND_OUTPUT,
   { label: words('gamesShown'), icon: 'grid', Page: GamesShown },
   { label: words('idleTimes'), icon: 'clock', Page: IdleTimes },
   { label: words('scores'), icon: 'trophy', Page: ScoresPage },
@@ -46,8 +50,13 @@ export function Operator({ otherScreens }: { otherScreens: readonly ScreenEntry[
     ...otherScreens,
     { label: words('shutDown'), icon: 'power' as const, Page: ShutDownPage },
   ];
-  const { go } = useKiosk();
-  const [{ index, open }, setPlace] = useState({ index: 0, open: false });
+  const { go, store } = useKiosk();
+  const [{ index, open }, setPlace] = useState(() =>
+    store.getState().operatorPage
+      ? { index: PAGES.indexOf(SOUND_OUTPUT), open: true }
+      : { index: 0, open: false },
+  );
+  useEffect(() => store.setState({ operatorPage: undefined }), [store]);
   const entry = entries[index];
   if (open && entry && 'Page' in entry) return <entry.Page back={() => setPlace({ index, open: false })} />;
 

@@ -1,7 +1,7 @@
 // The offer to run the wizard, which the menu of a new box makes.
 import { isDirection } from '../../../firmware-protocol/action.ts';
 import type { Kiosk } from '../../state/services.ts';
-import { hasSnapshot, type KioskState } from '../../state/store.ts';
+import { hasNoScreen, hasSnapshot, type KioskState } from '../../state/store.ts';
 import { rawInputOf } from './raw-input.ts';
 import { signalId } from './signal.ts';
 
@@ -13,7 +13,7 @@ export function mayVisitorsSetUp({ box, settings }: KioskState): boolean {
 }
 
 export function isOfferShown(state: KioskState): boolean {
-  if (state.screen !== 'menu' || !hasSnapshot(state)) return false;
+  if (state.screen !== 'menu' || !hasSnapshot(state) || hasNoScreen(state)) return false;
   const { wizard = 'wanted' } = state.box.wiring;
   return wizard === 'wanted' && mayVisitorsSetUp(state);
 }
