@@ -1,10 +1,13 @@
-// Takes the manual's sheets of pictures from the built product: `npm run build && npx tsx scripts/screenshots.ts`.
-import { writeFileSync } from 'node:fs';
+// Takes the manual's sheets of pictures from the built product: `npm run build && npx tsx scripts/screenshots.ts [sheet ...]`.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 import { launchChromium } from '../e2e/rigs/browser.ts';
 import { holdFrames } from '../e2e/rigs/frames.ts';
 import { startKiosk } from '../e2e/rigs/kiosk.ts';
+import { layOutPi, TELEVISION_4K } from '../e2e/rigs/pi-files.ts';
 import { chromiumShell } from '../e2e/rigs/shell.ts';
 import * as scenes from './screenshots/scenes.ts';
 
@@ -17,12 +20,16 @@ const SHEETS: Record<string, scenes.Scene[]> = {
   adventure: [scenes.climb(260, 900, 1560, 2230, 3060, 3800)],
   sumo: [scenes.sumo(3)],
   games: [scenes.menu, scenes.climb(260), scenes.sumo(1), scenes.flappy, scenes.tiles, scenes.connect4],
+  'sound-output': [scenes.soundOutput],
 };
 
 function sheetOf(pictures: readonly PNG[]): PNG {
   const [across, down] = [SIZE.width + GAP, SIZE.height + GAP];
   const rows = Math.ceil(pictures.length / COLUMNS);
-  const sheet = new PNG({ width: COLUMNS * across - GAP, height: rows * down - GAP });
+  const sheet = new PNG({
+    width: Math.min(COLUMNS, pictures.length) * across - GAP,
+    height: rows * down - GAP,
+  });
   pictures.forEach((picture, index) => {
     const [left, top] = [(index % COLUMNS) * across, Math.floor(index / COLUMNS) * down];
     PNG.bitblt(picture, sheet, 0, 0, SIZE.width, SIZE.height, left, top);
@@ -30,13 +37,18 @@ function sheetOf(pictures: readonly PNG[]): PNG {
   return sheet;
 }
 
+const pi = layOutPi(mkdtempSync(join(tmpdir(), 'tiltbox-pi-')));
+pi.plugInScreen('card1-HDMI-A-1', TELEVISION_4K);
+const named = process.argv.slice(2);
 const browser = await launchChromium();
 for (const [name, wanted] of Object.entries(SHEETS)) {
+  if (named.length > 0 && !named.includes(name)) continue;
   const pictures: PNG[] = [];
   for (const scene of wanted) {
     const kiosk = await startKiosk(chromiumShell(browser), {
       seed: scenes.SEED,
       size: SIZE,
+      env: pi.env,
       settings: { preferences: scenes.PREFERENCES },
       preparePage: holdFrames,
     });
@@ -49,3 +61,4 @@ for (const [name, wanted] of Object.entries(SHEETS)) {
   writeFileSync(`docs/images/${name}.png`, PNG.sync.write(sheetOf(pictures)));
 }
 await browser.close();
+rmSync(pi.root, { recursive: true });

@@ -225,3 +225,26 @@ describe('fuzzing gives a config or one line that names a line', () => {
     );
   });
 });
+
+test.each([
+  ['" HDMI "', 'hdmi'],
+  ['TV', 'hdmi'],
+  ['"HDMI 1"', 'vc4hdmi1'],
+  ['"Headphone jack"', 'jack'],
+  ['"plughw:CARD=Device,DEV=0"', 'device'],
+  ['“USB”', 'usb'],
+])('the sound output %s is %s', (typed, output) => {
+  expect(parse(`[sound]\noutput = ${typed}`).soundOutput).toBe(output);
+});
+
+test("a card's number is refused, since it changes from boot to boot", () => {
+  for (const typed of ['1', '"hw:1,0"'])
+    expect(() => parse(`[sound]\noutput = ${typed}`)).toThrow(/^line 2: output must be "auto", "hdmi"/);
+});
+
+test("a screen is named as on the Pi's board, or as Linux lists it", () => {
+  const screens = ['HDMI0', 'HDMI 1', 'card1-HDMI-A-1', 'SPI'].map(
+    (typed) => parse(`[display]\nscreen = "${typed}"`).screen,
+  );
+  expect(screens).toEqual(['hdmi-a-1', 'hdmi-a-2', 'hdmi-a-1', 'spi']);
+});

@@ -7,7 +7,7 @@ import { EXPERT } from '../../apps/kit/hand.ts';
 import { LEVEL_COUNT } from '../../apps/marble/levels/index.ts';
 import { stepFrames, stepUntil } from '../../e2e/rigs/frames.ts';
 import type { Kiosk } from '../../e2e/rigs/kiosk.ts';
-import { seedScores } from '../../e2e/rigs/scenes.ts';
+import { holdForOperator, seedScores } from '../../e2e/rigs/scenes.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
 
 export const SEED = 3;
@@ -23,6 +23,13 @@ export const menu: Scene = async (kiosk, take) => {
   await seedScores(kiosk, 'marble', { ZIB: 12040, PIP: 8770, INK: 5120 });
   await sleep(1500);
   await stepFrames(kiosk.page, 200);
+  await take();
+};
+
+export const soundOutput: Scene = async (kiosk, take) => {
+  await holdForOperator(kiosk);
+  await kiosk.pick('Sound output');
+  await stepFrames(kiosk.page, 30);
   await take();
 };
 
