@@ -1,16 +1,19 @@
+import { execFile } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { promisify } from 'node:util';
 import { whenStale } from './stale.ts';
 
 const OUT = 'dist/web/ai';
+const COMPILER = 'node_modules/assemblyscript/bin/asc.js';
 const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--use', 'abort=', '--enable', 'simd'];
 
+/** In a process of its own, because tsx needs over 1 GB to load the compiler, and a Pi may not have that. */
 async function compile(entry: string, output: string): Promise<void> {
-  const asc = await import('assemblyscript/asc');
   const extraFlags = entry.replace(/\.ts$/, '.json');
   const config = existsSync(extraFlags) ? ['--config', extraFlags] : [];
-  const { error, stderr } = await asc.main([entry, '-o', output, ...FLAGS, ...config]);
-  if (error) throw new Error(`${entry} does not compile:\n${stderr.toString()}`);
+  const args = [COMPILER, entry, '-o', output, ...FLAGS, ...config];
+  await promisify(execFile)(process.execPath, args);
 }
 
 /** In each game's `kernel/`, compiles `NAME.kernel.ts` to `NAME.wasm` and copies `*.bin` data beside it. */
