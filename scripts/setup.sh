@@ -11,7 +11,7 @@ case $task in
   firmware) needed=$avr ;;
   case) needed='openscad xvfb xauth' ;;
   package) needed='xz-utils' ;;
-  boot) needed='xz-utils qemu-system-x86 mmdebstrap debian-archive-keyring e2fsprogs' ;;
+  boot) needed='xz-utils qemu-system-x86 mmdebstrap debian-archive-keyring e2fsprogs openssh-client git' ;;
   arm64) needed='xz-utils socat qemu-user-static mmdebstrap debian-archive-keyring' ;;
   nodes) needed='socat mmdebstrap debian-archive-keyring' ;;
   install) needed='chromium xvfb xauth git' ;;

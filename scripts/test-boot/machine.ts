@@ -44,6 +44,8 @@ const ACCELERATORS = {
   kvm: ['-accel', 'kvm', '-cpu', 'host', '-smp', '2'],
   // The guest's clock counts instructions, so that a slow or busy computer trips none of its watchdogs.
   tcg: ['-accel', 'tcg', '-cpu', 'Nehalem', '-icount', 'shift=1'],
+  // Faster, for long work that no watchdog times. On a busy computer a second processor only waits for the first.
+  freeRunningTcg: ['-accel', 'tcg', '-cpu', 'Nehalem'],
 };
 export type Accelerator = keyof typeof ACCELERATORS;
 
