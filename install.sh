@@ -30,6 +30,7 @@ if [ -n "$deb" ]; then steps=3; else steps=7; fi
 
 step 'Checking this computer'
 check_memory
+note_shared_user
 unlock_if_read_only
 remove_build
 check_space

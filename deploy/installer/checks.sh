@@ -20,6 +20,13 @@ check_user() {
   [ "$(id -u)" -eq 0 ] || stop 'The installer must run as root.' "Put sudo in front: sudo $0"
 }
 
+note_shared_user() {
+  local uid
+  uid=$(getent passwd tiltbox | cut -d: -f3) || return 0
+  [ "$uid" -lt 1000 ] ||
+    note 'Somebody logs in as "tiltbox", which is the name that the games run under. The games will have the rights of that login.'
+}
+
 check_system() {
   if ! have apt-get || ! have dpkg; then
     stop 'This system has no apt, so it is not Raspberry Pi OS or Debian.' \

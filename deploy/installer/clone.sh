@@ -2,9 +2,11 @@
 
 # Runs a program as whoever owns the clone.
 as_owner() {
-  local uid gid
+  local uid gid home
   read -r uid gid < <(stat -c '%u %g' "$clone")
-  setpriv --reuid="$uid" --regid="$gid" --clear-groups env HOME="$(getent passwd "$uid" | cut -d: -f6)" "$@"
+  # A clone on a USB stick may belong to a user of another computer.
+  home=$(getent passwd "$uid" | cut -d: -f6) || home=/nonexistent
+  setpriv --reuid="$uid" --regid="$gid" --clear-groups env HOME="$home" "$@"
 }
 
 # A password prompt would be hidden, and git's background work must not inherit the lock.

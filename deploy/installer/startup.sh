@@ -34,8 +34,8 @@ unlock_if_read_only() {
     rm -f "$lock_again"
     say 'The root will be writable after a restart. To upgrade too, run the installer again then.'
   else
-    # This fails on a write-protected boot partition. The second run then asks, as a first install does.
-    touch "$lock_again" 2>/dev/null || true
+    touch "$lock_again" 2>/dev/null ||
+      say 'The boot partition is write-protected, so the root will stay writable until you lock it again yourself.'
     say "Nothing is installed yet. After the restart, log in and run this again: sudo $0"
   fi
   sync

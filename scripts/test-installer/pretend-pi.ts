@@ -5,8 +5,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
-const REAL_PROGRAMS =
-  `awk bash cat chown cut date dirname dpkg-deb env flock getent git grep ls mkdir mktemp mv
+const REAL_PROGRAMS = `awk bash cat chown cut date dirname dpkg-deb env flock git grep ls mkdir mktemp mv
   readlink realpath rm script sed setsid sh stat tail tar timeout touch tr`.split(/\s+/);
 
 const realPaths = (...names: string[]): string[] =>
@@ -29,6 +28,7 @@ const FILES = {
 /** A fresh Raspberry Pi OS Lite, where everything succeeds. A test's own script for a program runs before these. */
 const standIns = (): Record<string, string> => ({
   id: 'echo 0',
+  getent: 'exit 2',
   dpkg: `case $1 in --print-architecture) echo arm64 ;; --compare-versions) exec ${realPaths('dpkg').join()} "$@" ;; esac`,
   'dpkg-query': 'exit 1',
   'apt-cache': 'echo "  Candidate: 20.19.2+dfsg-1"',

@@ -30,6 +30,7 @@ test('with no terminal it counts its steps, asks nothing and does not restart', 
   expect(pi.calls()).toMatch(
     /install xz-utils nodejs npm\n[^]*^npm ci [^]*^tsx \S+ --arch arm64\n[^]*install --reinstall .*tiltbox.deb\n/m,
   );
+  expect(output).not.toMatch(/Stopped|Somebody/);
   expect(pi.calls()).not.toMatch(/reboot|keep-scores|--fix-broken/);
   expect(pi.read('boot/firmware/cmdline.txt')).toBe(CMDLINE);
 });
@@ -73,6 +74,11 @@ test('a clone whose origin has gone is built as it is', async () => {
   pi.git('home/tiltbox', 'remote', 'set-url', 'origin', pi.path('unplugged-stick'));
   const { status, output } = await pi.run(INSTALL);
   expect([status, output]).toEqual([0, expect.stringContaining('git could not reach')]);
+});
+
+test("a login that has the kiosk user's name is pointed out", async () => {
+  pi.pretend('getent', 'echo tiltbox:x:1000:1000::/home/tiltbox:/bin/bash; exit');
+  expect((await pi.run(INSTALL)).output).toContain('Somebody logs in as "tiltbox"');
 });
 
 test('an upgrade of a running box needs no restart', async () => {
