@@ -168,6 +168,14 @@ test('closing the window ends a --windowed run', async () => {
   expect(await run.status).toBe(0);
 });
 
+test('so does closing the window of a browser that outlives it, as on macOS', async () => {
+  const lingering = bench.program('lingering', `exec "${env.TILTBOX_CHROMIUM}" --keep-alive-for-test "$@"`);
+  const run = bench.start(['--shell', 'chromium', '--windowed'], { ...env, TILTBOX_CHROMIUM: lingering });
+  await (await window(run, 1)).page.close().catch(() => undefined);
+  expect(await run.status).toBe(0);
+  expect(bench.pids('chromium').map(isRunning)).toEqual([false]);
+});
+
 test('--smoke passes in real Chromium', async () => {
   const run = bench.start(['--shell', 'chromium', '--smoke'], env);
   expect(await run.status).toBe(0);

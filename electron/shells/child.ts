@@ -12,6 +12,8 @@ const KEPT_STDERR_CHARS = 4000;
 const MAX_TMPDIR_CHARS = 60;
 /** A process that waits on a hung graphics driver outlives even SIGKILL. */
 const UNKILLABLE_AFTER_MS = 10_000;
+/** Without these, Chrome and Edge on Windows may start a second copy of themselves and exit, dropping the pipes. */
+const NO_RELAUNCH = ['--do-not-de-elevate', '--edge-skip-compat-layer-relaunch'];
 
 function isRunning(pid: number): boolean {
   try {
@@ -39,7 +41,7 @@ function freshProfile(): string {
 }
 
 function tellingLines(stderr: string): string[] {
-  return stderr.split('\n').filter((line) => line.trim() && !/dbus|crashpad/i.test(line));
+  return stderr.split(/\r?\n/).filter((line) => line.trim() && !/dbus|crashpad/i.test(line));
 }
 
 /** The line of a browser's chatter that most likely says why it ended. */
@@ -58,7 +60,7 @@ export interface Browser {
   stop(graceMs: number): Promise<void>;
 }
 
-/** Starts Chromium or Electron in a process group and a profile of its own, with pipes on descriptors 0 to 4. */
+/** Starts Chromium or Electron in a profile of its own, with pipes on descriptors 0 to 4. */
 export function startBrowser(
   path: string,
   args: string[],
@@ -66,11 +68,13 @@ export function startBrowser(
   env: NodeJS.ProcessEnv = {},
 ): Browser {
   const profile = freshProfile();
+  // Windows has no process groups to kill. There a child that is not detached ends with this process.
+  const hasGroup = process.platform !== 'win32';
   // On the installed box each window gets a compositor of its own, so the host outlives the death of either.
   const compositor = process.env.TILTBOX_COMPOSITOR;
   const words = [...(compositor ? [path] : []), ...args, `--user-data-dir=${profile}`];
   const child = spawn(compositor || path, words, {
-    detached: true,
+    detached: hasGroup,
     stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
     env: {
       ...process.env,
@@ -109,7 +113,9 @@ export function startBrowser(
 
   function killGroup(): void {
     try {
-      if (child.pid) process.kill(-child.pid, 'SIGKILL');
+      // A browser's helpers on Windows leave when it has gone.
+      if (!hasGroup) child.kill('SIGKILL');
+      else if (child.pid) process.kill(-child.pid, 'SIGKILL');
     } catch {
       // All gone already.
     }
@@ -132,6 +138,7 @@ export function startBrowser(
 export function platformSwitches(): string[] {
   return [
     ...(isWayland() ? ['--ozone-platform=wayland'] : []),
+    ...(process.platform === 'win32' ? NO_RELAUNCH : []),
     // Chromium refuses to sandbox itself as root. The installed box never runs as root.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ];

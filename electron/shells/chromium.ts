@@ -1,9 +1,10 @@
-import type { Writable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { messageOf } from '../system/errors.ts';
 import { findPlace } from '../computer/place.ts';
 import { addressOpeningOn, openLoopback } from '../server/loopback.ts';
 import { platformSwitches, startBrowser } from './child.ts';
-import { findChromium } from './find.ts';
+import { browserAdvice, findChromium } from './find.ts';
+import { watchPage } from './page-watch.ts';
 import { xScreenSize } from './screen.ts';
 import { type KioskOptions, type Launcher, PLAIN_WINDOW, type Shell } from './types.ts';
 
@@ -76,7 +77,7 @@ interface WindowOptions {
 export function chromiumArguments(url: string, options: WindowOptions): string[] {
   const { windowed, useGpu, screenSize, isBox } = options;
   // A release of the Pi's Chromium crashed under --kiosk, so the box does without it.
-  const fullScreen = isBox ? [`--app=${url}`] : [url, '--kiosk'];
+  const fullScreen = isBox ? [`--app=${url}`] : [url, '--kiosk', '--edge-kiosk-type=fullscreen'];
   return [
     // Never --app with --kiosk: under Wayland, Chromium 156 then crashes at its first frame.
     ...(windowed ? [`--app=${url}`, '--window-size=1280,720'] : [...fullScreen, ...LOCKED]),
@@ -99,7 +100,7 @@ export async function chromiumShell(options: KioskOptions, launcher: Launcher): 
     throw new Error(
       named
         ? `TILTBOX_CHROMIUM names ${named}, which is not a program.`
-        : "Chromium is not installed. Run 'sudo apt install chromium', or give a browser's path in TILTBOX_CHROMIUM.",
+        : `Chromium is not installed. ${browserAdvice()}, or give a browser's path in TILTBOX_CHROMIUM.`,
     );
   }
   const { windowed } = options;
@@ -121,11 +122,7 @@ export async function chromiumShell(options: KioskOptions, launcher: Launcher): 
       const browser = startBrowser(path, [...args, '--remote-debugging-pipe'], listener, env);
       const [, stdout, , commands, events] = browser.process.stdio;
       stdout.resume();
-      const discover = { id: 1, method: 'Target.setDiscoverTargets', params: { discover: true } };
-      (commands as Writable).write(`${JSON.stringify(discover)}\0`);
-      events?.on('data', (chunk) => {
-        if (String(chunk).includes('"Target.targetCrashed"')) listener.failed('lost its page to a crash');
-      });
+      watchPage(commands as Writable, events as Readable, url, listener);
       const listening = serving.then(
         ({ host, ping }) => ({ ping, unsubscribe: host.onPageMessage(listener.message) }),
         (error: unknown) => listener.failed(`had no host (${messageOf(error)})`),

@@ -1,12 +1,28 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
+import { homedir } from 'node:os';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { packagePath } from '../system/paths.ts';
 
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
-const CHROMIUM_ON_MACOS = ['Chromium', 'Google Chrome'].map(
-  (app) => `/Applications/${app}.app/Contents/MacOS/${app}`,
-);
+// Each list starts with the browsers that are closest to the Chromium of the tests.
+const BROWSERS_ON_PATH = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome-stable',
+  'google-chrome',
+  'microsoft-edge',
+];
+const BROWSERS_ON_MACOS = ['Chromium', 'Google Chrome', 'Microsoft Edge'];
+const BROWSERS_ON_WINDOWS = [
+  'Chromium/Application/chrome.exe',
+  'Google/Chrome/Application/chrome.exe',
+  'Microsoft/Edge/Application/msedge.exe',
+];
+
+const ELECTRON_IN_ITS_FOLDER: Partial<Record<NodeJS.Platform, string>> = {
+  win32: 'electron.exe',
+  darwin: 'Electron.app/Contents/MacOS/Electron',
+};
 
 /** Where the Debian package's Electron flavour keeps electron-builder's output, inside the installed package. */
 export const PACKAGED_ELECTRON = 'shell/tiltbox';
@@ -21,14 +37,39 @@ function isProgram(path: string): boolean {
 }
 
 function onPath(name: string): string[] {
-  if (name.includes('/')) return [name];
+  if (name !== basename(name)) return [name];
   return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+}
+
+/** Where a browser may be that is installed for everybody, or for this user alone. */
+function usualBrowsers(): string[] {
+  if (process.platform === 'win32') {
+    const folders = ['ProgramFiles', 'ProgramFiles(x86)', 'LOCALAPPDATA'].flatMap(
+      (name) => process.env[name] ?? [],
+    );
+    return BROWSERS_ON_WINDOWS.flatMap((browser) => folders.map((folder) => join(folder, browser)));
+  }
+  const commands = BROWSERS_ON_PATH.flatMap(onPath);
+  if (process.platform !== 'darwin') return commands;
+  const folders = ['/Applications', join(homedir(), 'Applications')];
+  const apps = BROWSERS_ON_MACOS.flatMap((app) =>
+    folders.map((folder) => join(folder, `${app}.app/Contents/MacOS/${app}`)),
+  );
+  return [...commands, ...apps];
 }
 
 /** The browser's path: the one that `TILTBOX_CHROMIUM` names, or else the first that is installed. */
 export function findChromium(): string | undefined {
-  const named = process.env.TILTBOX_CHROMIUM;
-  return (named ? [named] : [...CHROMIUM_NAMES, ...CHROMIUM_ON_MACOS]).flatMap(onPath).find(isProgram);
+  // Command Prompt keeps the quotes of set TILTBOX_CHROMIUM="C:\Program Files\...".
+  const named = process.env.TILTBOX_CHROMIUM?.replace(/^"(.*)"$/, '$1');
+  return (named ? onPath(named) : usualBrowsers()).find(isProgram);
+}
+
+/** What to do when `findChromium` finds nothing. */
+export function browserAdvice(): string {
+  return process.platform === 'linux'
+    ? "Run 'sudo apt install chromium'"
+    : 'Install Google Chrome or Microsoft Edge';
 }
 
 /** The folder of npm's `electron` package. Importing it would start a download. */
@@ -53,13 +94,15 @@ function downloadedElectron(): string[] {
 export function findElectron(): string | undefined {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   const candidates = override
-    ? [join(override, 'electron')]
+    ? [join(override, ELECTRON_IN_ITS_FOLDER[process.platform] ?? 'electron')]
     : [packagePath(PACKAGED_ELECTRON), ...downloadedElectron()];
   return candidates.find(isProgram);
 }
 
 export function isWayland(): boolean {
-  return Boolean(process.env.WAYLAND_DISPLAY || process.env.TILTBOX_COMPOSITOR);
+  return (
+    process.platform === 'linux' && Boolean(process.env.WAYLAND_DISPLAY || process.env.TILTBOX_COMPOSITOR)
+  );
 }
 
 export function hasDisplay(): boolean {

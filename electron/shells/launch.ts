@@ -11,6 +11,7 @@ import { obtainElectron } from './obtain.ts';
 import { asOnlyKiosk } from './one-kiosk.ts';
 import { supervise } from './supervise.ts';
 import type { KioskOptions, Launcher, Shell, ShellName } from './types.ts';
+import { isLocked, wayOut } from './way-out.ts';
 import { createPlanner, waitForScreen } from './window-plan.ts';
 
 export interface Launch extends KioskOptions {
@@ -60,6 +61,8 @@ async function runKiosk({ shell: flag, stop: outerStop, log, message, ...options
   const launcher: Launcher = { log, quit: () => ending.abort() };
   outerStop.addEventListener('abort', launcher.quit);
   if (outerStop.aborted) return;
+  const howToLeave = wayOut(options);
+  if (howToLeave) log(howToLeave);
 
   const place = findPlace();
   const [{ config }, menuSound] = await Promise.all([
@@ -78,7 +81,7 @@ async function runKiosk({ shell: flag, stop: outerStop, log, message, ...options
       message?.(received, shell.title);
     };
     try {
-      await supervise(shell, { stop, log, windowed: options.windowed, planner, message: hear });
+      await supervise(shell, { stop, log, windowed: !isLocked(options), planner, message: hear });
     } finally {
       await shell.close();
     }

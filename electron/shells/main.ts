@@ -1,4 +1,5 @@
 // Electron's main process. With preload.ts it is all the code that only Electron runs.
+import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { app, BrowserWindow, ipcMain, type IpcMainEvent, Menu, session } from 'electron';
 import { messageOf } from '../system/errors.ts';
@@ -9,6 +10,7 @@ import { CHANNEL } from './channel.ts';
 import { asOnlyKiosk } from './one-kiosk.ts';
 import { readOptions, reportPageMessage, sendReport, SUPERVISED_SWITCH } from './relay.ts';
 import { serve } from './serve.ts';
+import { isLocked } from './way-out.ts';
 
 const options = readOptions(process.argv);
 const supervised = process.argv.includes(SUPERVISED_SWITCH);
@@ -20,7 +22,8 @@ function createWindow(pageUrl: string): BrowserWindow {
     title: 'Tiltbox',
     width: 1280,
     height: 720,
-    kiosk: !options.windowed,
+    // On macOS a kiosk also turns off Command+Tab and Force Quit.
+    ...(!options.windowed && (isLocked(options) ? { kiosk: true } : { fullscreen: true })),
     backgroundColor: '#000000',
     webPreferences: {
       preload: packagePath('dist/electron/preload.cjs'),
@@ -40,7 +43,9 @@ function createWindow(pageUrl: string): BrowserWindow {
   });
   window.webContents.on('render-process-gone', (_event, { reason }) => fail(`lost its page (${reason})`));
   // Alt+F4 does nothing; `app.exit` does not ask.
-  if (!options.windowed) window.on('close', (event) => event.preventDefault());
+  if (isLocked(options)) window.on('close', (event) => event.preventDefault());
+  // Command+Q belongs to this menu.
+  if (process.platform === 'darwin') Menu.setApplicationMenu(Menu.buildFromTemplate([{ role: 'appMenu' }]));
   return window;
 }
 
@@ -83,8 +88,9 @@ async function start(): Promise<void> {
     closing ??= serving.then((served) => served.close()).then(exit, exit);
   });
   const [{ host, ping }, { url }] = await Promise.all([serving, opening, app.whenReady()]);
+  // On Windows, Electron replaces process.stdin with a stream that has already ended.
   if (supervised)
-    createInterface({ input: process.stdin })
+    createInterface({ input: new Socket({ fd: 0, writable: false }) })
       .on('line', ping)
       .on('close', () => app.quit());
   host.onPageMessage(reportPageMessage);

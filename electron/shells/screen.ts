@@ -5,7 +5,7 @@ import { isWayland } from './find.ts';
  * (xinit, Xvfb) has none, so there the window must ask for the right size itself.
  */
 export async function xScreenSize(): Promise<string | undefined> {
-  if (isWayland()) return undefined;
+  if (process.platform !== 'linux' || isWayland()) return undefined;
   try {
     const { default: koffi } = await import('koffi');
     const x11 = koffi.load('libX11.so.6');
@@ -17,7 +17,7 @@ export async function xScreenSize(): Promise<string | undefined> {
     x11.func('int XCloseDisplay(void *display)')(display);
     return size.join();
   } catch {
-    // No X library, as on macOS.
+    // No X library.
     return undefined;
   }
 }

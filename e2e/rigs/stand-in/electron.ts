@@ -4,6 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { compileFunction } from 'node:vm';
 import type {
   App,
@@ -117,6 +118,9 @@ const electron = strict('electron', {
   }),
   BrowserWindow: StandInWindow,
 } satisfies Partial<Record<keyof typeof import('electron'), unknown>>);
+
+// As Electron does on Windows.
+Object.defineProperty(process, 'stdin', { value: Readable.from([]) });
 
 const appFolder = process.argv[2] ?? '.';
 const { main } = JSON.parse(readFileSync(join(appFolder, 'package.json'), 'utf8')) as { main: string };

@@ -1,6 +1,7 @@
 // The checks of the computer itself. Each is handed what was found, and judges it.
 import type { Config } from '../../config/config.ts';
 import { codeOf } from '../../system/errors.ts';
+import { browserAdvice } from '../../shells/find.ts';
 import { checkFolder } from '../../storage/folder-health.ts';
 import { causeOf } from '../../system/text-file.ts';
 import type { Finding } from './finding.ts';
@@ -38,7 +39,7 @@ export function checkShell(
   wanted: Config['shell'] = 'auto',
 ): Finding {
   const name = 'shell';
-  const fix = 'sudo apt install chromium';
+  const fix = process.platform === 'linux' ? 'sudo apt install chromium' : `${browserAdvice()}.`;
   if (wanted !== 'auto') {
     const path = { electron, chromium }[wanted];
     if (path) return { name, level: 'ok', text: `${path}, because the config says ${wanted}` };
@@ -96,6 +97,8 @@ const FOLDER_FIXES: Record<string, string> = {
   ENOSPC: 'Free some space.',
   EROFS: 'Mount it for writing, or name another with --data.',
   ENOTDIR: 'Name a folder with --data.',
+  // Only Windows has paths of which no part exists.
+  ENOENT: 'Connect that drive, or name another folder with --data.',
 };
 
 export async function checkDataFolder(folder: string): Promise<Finding> {
