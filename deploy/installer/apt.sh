@@ -30,6 +30,8 @@ update_package_lists() { apt_get update --error-on=any; }
 can_download_a_package() {
   local folder status=0
   folder=$(mktemp -d)
+  # apt downloads as this user, and warns of a folder that it cannot write to.
+  chown _apt "$folder" 2>/dev/null || true
   logged env --chdir="$folder" apt-get download xz-utils || status=$?
   rm -rf "$folder"
   return $status

@@ -70,7 +70,8 @@ logged() {
     tick 2>/dev/null 9>&- &
     ticker=$!
   fi
-  "$@" </dev/null >>"$log" 2>&1 || status=$?
+  # In a subshell, or the message about an interruption would go to the log too.
+  ("$@") </dev/null >>"$log" 2>&1 || status=$?
   stop_ticker
   return $status
 }

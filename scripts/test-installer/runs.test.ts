@@ -119,6 +119,13 @@ test('Ctrl+C says how to go on, and the next run finishes', async () => {
   expect((await pi.run(INSTALL)).status).toBe(0);
 });
 
+test('Ctrl+C in the middle of a step says so on the screen too, and not in the log', async () => {
+  // The run has a terminal of its own, so this reaches what Ctrl+C would.
+  pi.pretend('npm', 'kill -INT 0');
+  const { status, output } = await pi.run(INSTALL, ['\n']);
+  expect([status, output]).toEqual([130, expect.stringMatching(/\[4\/7\][^]*Run the same command again/)]);
+});
+
 test('a desktop is turned off only after a yes, and after the install', async () => {
   pi.write('etc/systemd/system/display-manager.service', '');
   expect((await pi.run(INSTALL, ['\n'])).status).toBe(1);
