@@ -12,7 +12,7 @@ import { asOnlyKiosk } from './one-kiosk.ts';
 import { supervise } from './supervise.ts';
 import type { KioskOptions, Launcher, Shell, ShellName } from './types.ts';
 import { isLocked, wayOut } from './way-out.ts';
-import { createPlanner, waitForScreen } from './window-plan.ts';
+import { createPlanner, waitForOutputs } from './window-plan.ts';
 
 export interface Launch extends KioskOptions {
   /** Unset leaves it to the config, whose default is Electron, and Chromium if that fails. A named shell never falls back. */
@@ -68,7 +68,7 @@ async function runKiosk({ shell: flag, stop: outerStop, log, message, ...options
   const [{ config }, menuSound] = await Promise.all([
     loadConfig(options),
     storedSoundOutput(place, options.dataDir),
-    waitForScreen(place),
+    waitForOutputs(place),
   ]);
   const named = flag ?? (config.shell === 'auto' ? undefined : config.shell);
   // Desktops other than X may stop the frames of a window that is out of sight, without telling it.

@@ -5,6 +5,7 @@ import { type Choice, chooseOutputs } from '../computer/choose.ts';
 import type { Place } from '../computer/place.ts';
 import { reportGpu } from '../computer/report.ts';
 import { findScreens } from '../computer/screens.ts';
+import { findSoundCards } from '../computer/sound-cards.ts';
 import type { Config } from '../config/config.ts';
 import type { PageMessage } from '../ipc/messages.ts';
 import { NO_GPU, OPEN_SOUND_OUTPUT } from '../ipc/outputs.ts';
@@ -12,8 +13,8 @@ import type { Planner, WindowPlan } from './types.ts';
 
 /** A television drops its signal for a moment when it changes input. That is not worth a new window. */
 export const LOOKS_UNTIL_CHANGED = 3;
-/** Early in a boot the graphics driver may not have loaded yet. */
-const FIRST_SCREEN = { looks: 20, everyMs: 250 };
+/** Early in a boot the drivers may not have loaded yet, and a window opened now would only be replaced. */
+const FIRST_OUTPUTS = { looks: 20, everyMs: 250 };
 /** One frozen picture may be bad luck. */
 export const FREEZES_UNTIL_SOFTWARE = 2;
 
@@ -32,9 +33,10 @@ export interface OutputPlanner extends Planner {
   giveUpGpu(why: string): boolean;
 }
 
-export async function waitForScreen({ root, isBox }: Place): Promise<void> {
-  for (let looks = 0; isBox && looks < FIRST_SCREEN.looks && findScreens(root).length === 0; looks++)
-    await sleep(FIRST_SCREEN.everyMs);
+export async function waitForOutputs({ root, isBox }: Place): Promise<void> {
+  const areThere = (): boolean => findScreens(root).length > 0 && findSoundCards(root).length > 0;
+  for (let looks = 0; isBox && looks < FIRST_OUTPUTS.looks && !areThere(); looks++)
+    await sleep(FIRST_OUTPUTS.everyMs);
 }
 
 export function createPlanner(surroundings: Surroundings): OutputPlanner {

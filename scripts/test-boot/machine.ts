@@ -43,7 +43,7 @@ export async function until<Value>(
 const ACCELERATORS = {
   kvm: ['-accel', 'kvm', '-cpu', 'host', '-smp', '2'],
   // The guest's clock counts instructions, so that a slow or busy computer trips none of its watchdogs.
-  tcg: ['-accel', 'tcg', '-cpu', 'Nehalem', '-icount', 'shift=1'],
+  tcg: ['-accel', 'tcg', '-cpu', 'Nehalem', '-icount', 'shift=1', '-rtc', 'clock=vm'],
   // Faster, for long work that no watchdog times. On a busy computer a second processor only waits for the first.
   freeRunningTcg: ['-accel', 'tcg', '-cpu', 'Nehalem'],
 };
