@@ -1,12 +1,15 @@
 // The launcher as on an installed box, with a real window. A Pi's files and a script stand in for Linux and sway.
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { chromium, expect, test } from '@playwright/test';
 import { startDisplay } from './rigs/display.ts';
+import { KEYS_THAT_LEAVE } from './rigs/keys.ts';
 import { openWorkbench } from './rigs/launcher.ts';
 import { layOutPi, TELEVISION_4K } from './rigs/pi-files.ts';
 import { plugIn } from './rigs/pty.ts';
+import { GAME_IDS } from './rigs/scenes.ts';
 
 let bench, pty, display, pi, env;
 
@@ -67,6 +70,22 @@ test("the operator's choice of sound card lasts, and a picture frozen by the GPU
   await again.waitForOutput('Chromium stopped drawing; opening it again.');
   await window(again, 2);
   expect(plans()).toEqual(['vc4hdmi0 HDMI-A-1 1920x1080', ...Array(3).fill('Headphones HDMI-A-1 1920x1080')]);
+});
+
+test('no key leaves the window, which is not a --kiosk one', async () => {
+  const { browser, page } = await window(bench.start(['--shell', 'chromium'], env), 1);
+  const xdotool = (...args) =>
+    execFileSync('xdotool', args, { env: { ...process.env, ...env }, encoding: 'utf8' });
+  const view = async () => [
+    xdotool('search', '--onlyvisible', '--name', ''),
+    await page.evaluate(() => [innerWidth, devicePixelRatio, performance.timeOrigin]),
+  ];
+  const before = await view();
+  // Alt+Left counts as left, and the last two keys show that all the others have been handled.
+  xdotool('mousemove', '400', '200', 'key', ...KEYS_THAT_LEAVE, 'Right', 'Right');
+  await expect(page.locator('body')).toHaveAttribute('data-game', GAME_IDS[1]);
+  expect(await view()).toEqual(before);
+  expect(browser.contexts()[0].pages()).toHaveLength(1);
 });
 
 test('the power button works with no page at all', async () => {

@@ -4,49 +4,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
 import { findChromium } from '../electron/shells/find.ts';
 import { type Display, startDisplay } from './rigs/display.ts';
+import { KEYS_THAT_LEAVE } from './rigs/keys.ts';
 import { isRunning, type Launched, openWorkbench, type Workbench } from './rigs/launcher.ts';
 import { plugIn, type Pty } from './rigs/pty.ts';
 import { GAME_IDS } from './rigs/scenes.ts';
 
 const [WIDTH, HEIGHT] = [800, 480];
-const KEYS_THAT_LEAVE = [
-  ...[
-    'ctrl+w',
-    'ctrl+shift+w',
-    'ctrl+q',
-    'ctrl+shift+q',
-    'alt+F4',
-    'ctrl+F4',
-    'ctrl+n',
-    'ctrl+shift+n',
-    'ctrl+t',
-  ],
-  ...[
-    'ctrl+o',
-    'ctrl+p',
-    'ctrl+s',
-    'ctrl+u',
-    'ctrl+f',
-    'ctrl+h',
-    'ctrl+j',
-    'ctrl+r',
-    'ctrl+plus',
-    'ctrl+shift+i',
-  ],
-  ...[
-    'F1',
-    'F5',
-    'F7',
-    'F11',
-    'F12',
-    'alt+Left',
-    'alt+Home',
-    'shift+F10',
-    'Menu',
-    'XF86Back',
-    'XF86HomePage',
-  ],
-];
 
 let bench: Workbench;
 let pty: Pty;
