@@ -10,10 +10,10 @@ import { startKiosk } from '../e2e/rigs/kiosk.ts';
 import { layOutPi, TELEVISION_4K } from '../e2e/rigs/pi-files.ts';
 import { chromiumShell } from '../e2e/rigs/shell.ts';
 import * as scenes from './screenshots/scenes.ts';
+import { sheetOf } from './screenshots/sheet.ts';
 
 const SIZE = { width: 640, height: 384 };
 const COLUMNS = 3;
-const GAP = 8;
 
 const SHEETS: Record<string, scenes.Scene[]> = {
   marble: [6, 9, 17, 23, 30, 33].map((level) => scenes.marble(level)),
@@ -22,20 +22,6 @@ const SHEETS: Record<string, scenes.Scene[]> = {
   games: [scenes.menu, scenes.climb(260), scenes.sumo(1), scenes.flappy, scenes.tiles, scenes.connect4],
   'sound-output': [scenes.soundOutput],
 };
-
-function sheetOf(pictures: readonly PNG[]): PNG {
-  const [across, down] = [SIZE.width + GAP, SIZE.height + GAP];
-  const rows = Math.ceil(pictures.length / COLUMNS);
-  const sheet = new PNG({
-    width: Math.min(COLUMNS, pictures.length) * across - GAP,
-    height: rows * down - GAP,
-  });
-  pictures.forEach((picture, index) => {
-    const [left, top] = [(index % COLUMNS) * across, Math.floor(index / COLUMNS) * down];
-    PNG.bitblt(picture, sheet, 0, 0, SIZE.width, SIZE.height, left, top);
-  });
-  return sheet;
-}
 
 const pi = layOutPi(mkdtempSync(join(tmpdir(), 'tiltbox-pi-')));
 pi.plugInScreen('card1-HDMI-A-1', TELEVISION_4K);
@@ -58,7 +44,7 @@ for (const [name, wanted] of Object.entries(SHEETS)) {
       pictures.push(PNG.sync.read(await kiosk.page.screenshot()));
     }).finally(kiosk.close);
   }
-  writeFileSync(`docs/images/${name}.png`, PNG.sync.write(sheetOf(pictures)));
+  writeFileSync(`docs/images/${name}.png`, PNG.sync.write(sheetOf(pictures, COLUMNS)));
 }
 await browser.close();
 rmSync(pi.root, { recursive: true });

@@ -1,12 +1,15 @@
 // Draws the wiring page's picture of each sensor: `npx tsx scripts/sensor-pictures.ts`.
 import { writeFileSync } from 'node:fs';
 import { hex } from '../electron/bridge/buses/i2c.ts';
+import { BLUE, GREEN, INK, picture, PURPLE, RED, text, wire } from './guide/svg.ts';
 
 interface Board {
   title: string;
   /** The names that boards commonly print beside these pins. */
   power: string;
   select?: string;
+  /** Only some chips of the family have the select pin. */
+  mayLackSelect?: boolean;
   address: string;
   interrupt?: string;
   /** With the address pin low, and high. */
@@ -14,7 +17,14 @@ interface Board {
 }
 
 const BOARDS: Record<string, Board> = {
-  mpu6050: { title: 'MPU-6050', power: 'VCC', address: 'AD0', addresses: [0x68, 0x69] },
+  mpu6050: {
+    title: 'MPU-6050',
+    power: 'VCC',
+    select: 'NCS',
+    mayLackSelect: true,
+    address: 'AD0',
+    addresses: [0x68, 0x69],
+  },
   lsm6ds3: { title: 'LSM6DS3', power: 'VIN', select: 'CS', address: 'SDO / SA0', addresses: [0x6a, 0x6b] },
   lis3dh: {
     title: 'LIS3DH',
@@ -28,22 +38,10 @@ const BOARDS: Record<string, Board> = {
   mma8451: { title: 'MMA8451', power: 'VIN', address: 'SA0 / A', addresses: [0x1c, 0x1d] },
 };
 
-const [INK, PAPER, RED, BLUE, GREEN, PURPLE] = [
-  '#160d2e',
-  '#fff4dc',
-  '#d63c3c',
-  '#1879b8',
-  '#15865a',
-  '#8a52d6',
-];
-const [WIDTH, BOARD_EDGE, JOINT, INNER_ROW, ROW_HEIGHT] = [720, 250, 300, 600, 36];
+const [BOARD_EDGE, JOINT, INNER_ROW, ROW_HEIGHT] = [250, 300, 600, 36];
 
 /** Row 0 is that of pins 1 and 2. */
 const rowAt = (row: number): number => 116 + row * ROW_HEIGHT;
-const text = (x: number, y: number, words: string | number, more = ''): string =>
-  `<text x="${x}" y="${y}" ${more}>${words}</text>`;
-const wire = (path: string, colour: string, isOptional = false): string =>
-  `<path d="${path}" fill="none" stroke="${colour}" stroke-width="4" stroke-linejoin="round"${isOptional ? ' stroke-dasharray="8 5"' : ''}/>`;
 
 function headerRow(row: number, pin: number, isUsed: boolean): string[] {
   return [0, 1].flatMap((outer) => {
@@ -88,14 +86,13 @@ const tied = (
   ...boardPin(row, name),
 ];
 
-function draw({ title, power, select, address, interrupt, addresses: [low, high] }: Board): string {
+function draw(board: Board): string {
+  const { title, power, select, mayLackSelect, address, interrupt } = board;
+  const [low, high] = board.addresses;
+  const selectNote = mayLackSelect ? 'only if the board has this pin' : 'CS must be at 3.3 V';
   const top = rowAt(select ? -1 : 0) - 24;
   const bottom = rowAt(interrupt ? 6 : 5) + 24;
-  const height = bottom + 66;
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" font-family="sans-serif" font-size="14" fill="${INK}">`,
-    `<title>The ${title} on the Raspberry Pi's header</title>`,
-    `<rect width="${WIDTH}" height="${height}" rx="12" fill="${PAPER}"/>`,
+  return picture(`The ${title} on the Raspberry Pi's header`, bottom + 66, [
     text(40, 38, title, 'font-weight="bold" font-size="22"'),
     text(INNER_ROW + 18, 62, 'Raspberry Pi', 'text-anchor="middle" font-weight="bold"'),
     text(INNER_ROW + 18, 82, 'SD card end', 'text-anchor="middle"'),
@@ -107,7 +104,7 @@ function draw({ title, power, select, address, interrupt, addresses: [low, high]
     ...toHeader(1, 'SDA', 'GPIO2', BLUE),
     ...toHeader(2, 'SCL', 'GPIO3', GREEN),
     ...toHeader(4, 'GND', 'Ground', INK),
-    ...(select ? tied(-1, 0, select, 'CS must be at 3.3 V', RED) : []),
+    ...(select ? tied(-1, 0, select, selectNote, RED) : []),
     ...tied(5, 4, address, 'only if the board leaves it loose', INK, true),
     ...(interrupt ? toHeader(6, interrupt, 'GPIO6', PURPLE, true) : []),
     ...[0, 1, 2, 3, 4].flatMap((row) => headerRow(row, 2 * row + 1, row !== 3)),
@@ -123,8 +120,7 @@ function draw({ title, power, select, address, interrupt, addresses: [low, high]
       bottom + 48,
       'Dashed wires are optional. Boards order their pins differently, so go by the names.',
     ),
-    '</svg>\n',
-  ].join('\n');
+  ]);
 }
 
 for (const [id, board] of Object.entries(BOARDS)) writeFileSync(`docs/images/sensor-${id}.svg`, draw(board));
