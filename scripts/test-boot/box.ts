@@ -22,7 +22,7 @@ function shareOf({ data }: PNG, ...colours: string[]): number {
   return count / (data.length / 4);
 }
 
-/** Nothing on the menu is pure black, and every stock cursor has some. */
+/** Nothing on the menu is pure black, and the cursor's outline is. */
 export function hasCursor(screen: PNG): boolean {
   return shareOf(screen, '#000000') > 0;
 }

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { GAMES } from '../../apps/index.ts';
+import type { SavedGame } from '../../electron/ipc/scores.ts';
 import {
   CONFIG,
   hasCursor,
@@ -23,9 +24,14 @@ const addScore = (initials: string): string =>
   `printf 'game,initials,score,date\\nflappy,${initials},7,2020-01-02\\n' >/root/in.csv; tiltbox scores import /root/in.csv`;
 
 async function heals(machine: Machine, harm: string): Promise<string> {
-  const before = await machine.sh(`cat ${SAVE}`);
+  const saved = async (): Promise<SavedGame> =>
+    (JSON.parse(await machine.sh(`cat ${SAVE}`)) as { data: SavedGame }).data;
+  const before = await saved();
   const seconds = await menuAfter(machine, harm);
-  assert.equal(await machine.sh(`cat ${SAVE}`), before);
+  const after = await saved();
+  assert.equal(after.runId, before.runId);
+  // A clean stop adds the latest moves from the journal to the file.
+  assert(after.replay.events.startsWith(before.replay.events), 'The saved game has lost moves.');
   return `${seconds.toFixed(0)} s on the guest's clock`;
 }
 
