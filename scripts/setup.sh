@@ -15,8 +15,9 @@ case $task in
   arm64) needed='xz-utils socat qemu-user-static mmdebstrap debian-archive-keyring' ;;
   nodes) needed='socat mmdebstrap debian-archive-keyring' ;;
   install) needed='chromium xvfb xauth git' ;;
+  windows) needed='chromium socat git wine wine64 binutils-mingw-w64-x86-64' ;;
   *)
-    echo 'Usage: setup.sh run|test|firmware|case|package|boot|arm64|nodes|install' >&2
+    echo 'Usage: setup.sh run|test|firmware|case|package|boot|arm64|nodes|install|windows' >&2
     exit 2
     ;;
 esac

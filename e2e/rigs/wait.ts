@@ -4,8 +4,8 @@ const PATIENCE_MS = 60_000;
 const LONGEST_PAUSE_MS = 30;
 
 /** Polls until `check` holds. `what` finishes the sentence "Gave up waiting for". */
-export async function waitFor(what: string, check: () => unknown): Promise<void> {
-  const deadline = performance.now() + PATIENCE_MS;
+export async function waitFor(what: string, check: () => unknown, patienceMs = PATIENCE_MS): Promise<void> {
+  const deadline = performance.now() + patienceMs;
   // Each look costs the page some work, so a long wait looks less often.
   for (let pauseMs = 5; !(await check()); pauseMs = Math.min(pauseMs + 2, LONGEST_PAUSE_MS)) {
     if (performance.now() > deadline) throw new Error(`Gave up waiting for ${what}.`);
