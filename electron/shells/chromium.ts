@@ -7,6 +7,7 @@ import { browserAdvice, findChromium } from './find.ts';
 import { watchPage } from './page-watch.ts';
 import { xScreenSize } from './screen.ts';
 import { type KioskOptions, type Launcher, PLAIN_WINDOW, type Shell } from './types.ts';
+import { isLocked } from './way-out.ts';
 
 const OFFLINE = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
@@ -61,8 +62,7 @@ export const UNWANTED_FEATURES = [
   'TouchpadOverscrollHistoryNavigation',
 ];
 
-// Forced app mode drops the shortcuts for new windows, tabs, printing and the developer tools.
-const LOCKED = ['--force-app-mode', '--disable-pinch', '--window-position=0,0'];
+const FILLING = ['--disable-pinch', '--window-position=0,0'];
 
 interface WindowOptions {
   windowed: boolean;
@@ -80,7 +80,9 @@ export function chromiumArguments(url: string, options: WindowOptions): string[]
   const fullScreen = isBox ? [`--app=${url}`] : [url, '--kiosk', '--edge-kiosk-type=fullscreen'];
   return [
     // Never --app with --kiosk: under Wayland, Chromium 156 then crashes at its first frame.
-    ...(windowed ? [`--app=${url}`, '--window-size=1280,720'] : [...fullScreen, ...LOCKED]),
+    ...(windowed ? [`--app=${url}`, '--window-size=1280,720'] : [...fullScreen, ...FILLING]),
+    // Forced app mode drops the shortcuts for closing, new windows, tabs, printing and the developer tools.
+    ...(isLocked(options) ? ['--force-app-mode'] : []),
     ...(screenSize ? [`--window-size=${screenSize}`] : []),
     ...(useGpu ? [] : ['--disable-gpu']),
     ...OFFLINE,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { pretendPlatform } from '../../e2e/rigs/platform.ts';
+import { chromiumArguments } from './chromium.ts';
 import { isLocked, wayOut } from './way-out.ts';
 
 test.each([
@@ -9,5 +10,7 @@ test.each([
 ] as const)('the full screen on %s is locked: %s', (platform, locked, line) => {
   pretendPlatform(platform);
   expect([isLocked({ windowed: false }), wayOut({ windowed: false })]).toEqual([locked, line]);
+  const args = chromiumArguments('http://127.0.0.1/', { windowed: false, useGpu: true });
+  expect(args.includes('--force-app-mode')).toBe(locked);
   expect([isLocked({ windowed: true }), wayOut({ windowed: true })]).toEqual([false, undefined]);
 });

@@ -4,6 +4,7 @@ import type { PlayerControl } from '../../../firmware-protocol/action.ts';
 import type { Input } from './input.ts';
 import type { Source } from './input-state.ts';
 import { controlOfKey, isEncoder } from './key-layouts.ts';
+import { isLeavingKey } from './leaving-keys.ts';
 
 /** As they are printed on a PC's keys. */
 export const KEY_NAMES: Partial<Record<Hint['control'], string>> = {
@@ -78,8 +79,9 @@ export function listenToKeyboard(input: Input, { setting, onKey }: KeyboardOptio
     if (target) input.act({ type: 'button', ...target, pressed: false }, source);
   }
 
-  // No key reaches the browser: F5, Ctrl+W, Alt+Left and their like would leave the kiosk.
+  // Keys are kept from the browser: F5, Ctrl+W, Alt+Left and their like would leave the kiosk.
   addEventListener('keydown', (event) => {
+    if (isLeavingKey(event)) return;
     event.preventDefault();
     const keyboard = setting();
     if (keyboard && !event.repeat) press(event, keyboard);
