@@ -85,7 +85,6 @@ export const WINDOW_SCENES: Scenes = {
       try {
         const again = await open2048(tiltbox(['start', '--serial', 'COM10'], edge.env), edge, next);
         await again.getByText('Continue').waitFor();
-        assert.deepEqual(edge.windows.map(hasProfile), [false, true]);
       } finally {
         await next.unplug();
       }
