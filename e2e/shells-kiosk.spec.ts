@@ -132,7 +132,7 @@ test('closing the window ends a --windowed run', async () => {
 });
 
 test('so does closing the window of a browser that outlives it, as on macOS', async () => {
-  const lingering = bench.program('lingering', `exec "${env.TILTBOX_CHROMIUM}" --keep-alive-for-test "$@"`);
+  const lingering = bench.program('lingering', `"${env.TILTBOX_CHROMIUM}" "$@"; exec sleep 600`);
   const run = bench.start(['--shell', 'chromium', '--windowed'], { ...env, TILTBOX_CHROMIUM: lingering });
   await (await window(run, 1)).page.close().catch(() => undefined);
   expect(await run.status).toBe(0);
