@@ -34,7 +34,7 @@ export async function createPi(folder: string): Promise<Pi> {
   run('truncate', ['--size=512M', bootPartition]);
   const ssh = await createSsh(folder);
   const hasKvm = accelerator(system) === 'kvm';
-  if (!hasKvm) console.error('There is no KVM, so this runs in software emulation and takes about an hour.');
+  if (!hasKvm) console.error('There is no KVM, so this runs in software emulation and takes hours.');
   let cmdline = '';
 
   return {
