@@ -37,6 +37,7 @@ test.afterEach(async () => {
 
 const read = (name) => readFileSync(bench.path(name), 'utf8');
 const plans = () => read('compositor.plans').trim().split('\n');
+const gpuReported = () => expect.poll(() => read('pi/run/tiltbox/gpu')).toMatch(/^none; drawing in software/);
 
 async function window(run, nth) {
   await run.waitForOutput('The menu is up in Chromium.', nth);
@@ -48,7 +49,7 @@ async function window(run, nth) {
 test("the operator's choice of sound card lasts, and a picture frozen by the GPU is healed", async () => {
   const run = bench.start(['--shell', 'chromium', '--serial', pty.path], env);
   let { page } = await window(run, 1);
-  await expect.poll(() => read('pi/run/tiltbox/gpu')).toMatch(/^none; drawing in software/);
+  await gpuReported();
   pty.write('BTN up 1\nBTN b 1\n');
   await page.getByText('Sound output').waitFor();
   pty.write('BTN up 0\nBTN b 0\n');
@@ -65,10 +66,13 @@ test("the operator's choice of sound card lasts, and a picture frozen by the GPU
 
   const again = bench.start(['--shell', 'chromium'], env);
   const { browser } = await window(again, 1);
+  // Asking the GPU its name blocks the page, so stopping it any sooner would freeze more than the picture.
+  await gpuReported();
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
   process.kill(processInfo.find(({ type }) => type === 'GPU').id, 'SIGSTOP');
-  await again.waitForOutput('Chromium stopped drawing; opening it again.');
   await window(again, 2);
+  // The page usually goes on answering, but now and then it is left waiting for the GPU as well.
+  expect(again.output()).toMatch(/Chromium (stopped drawing|froze); opening it again\./);
   expect(plans()).toEqual(['vc4hdmi0 HDMI-A-1 1920x1080', ...Array(3).fill('Headphones HDMI-A-1 1920x1080')]);
 });
 
