@@ -10,7 +10,8 @@ export async function isWordProcessorFile(path: string): Promise<boolean> {
     // A pipe cannot be read a second time.
     if (!(await stat(path)).isFile()) return false;
     const file = await open(path);
-    const { buffer } = await file.read(Buffer.alloc(64)).finally(() => file.close());
+    // Node 18 reads nothing into a bare buffer, so it is passed as an option.
+    const { buffer } = await file.read({ buffer: Buffer.alloc(64) }).finally(() => file.close());
     return DOCUMENT.test(buffer.toString('latin1'));
   } catch {
     return false;
