@@ -1,5 +1,6 @@
 // Scores, saved games and replays, as they are sent and stored.
 import * as z from 'zod';
+import { PICTURE_NAMES } from './pictures.ts';
 
 /** It is part of file names, whose limit is in bytes. */
 const MAX_GAME_ID_BYTES = 64;
@@ -18,6 +19,7 @@ export const gameIdSchema = z
   );
 /** `???` until the player has entered some. */
 export const initialsSchema = z.string().regex(/^[A-Z0-9?]{3}$/);
+export const pictureSchema = z.enum(PICTURE_NAMES);
 export const runIdSchema = z.string().regex(/^[\w-]{1,64}$/);
 
 export const replaySchema = z.object({
@@ -48,6 +50,10 @@ export const scoreEntrySchema = z.object({
   score: z.int().min(0),
   /** ISO 8601, in UTC. */
   date: z.iso.datetime(),
+  /** What it was signed with instead of letters. Its initials are then a number, such as `042`. */
+  picture: pictureSchema.optional(),
+  /** In an event: 1 for the event's first result, and so on. The player is told it, to find the result by. */
+  number: z.int().min(1).optional(),
 });
 export type ScoreEntry = z.infer<typeof scoreEntrySchema>;
 
