@@ -42,6 +42,8 @@ export async function createHost(options: HostOptions, startBridge = createBridg
 
   const { config, problem } = await loadConfig(options);
   notices.set('config', problem ?? null);
+  // A slip in the file must not end the event that it had started.
+  if (!problem) await store.followConfig(config.event);
 
   const assets = await watchAssets({
     dataDir,

@@ -1,5 +1,6 @@
 import type { Control, PlayerNumber } from '../../firmware-protocol/action.ts';
 import type { DriverConfigs } from '../bridge/drivers/index.ts';
+import type { EventRules } from '../ipc/event.ts';
 import { DEFAULT_MOUNTING } from '../ipc/mounting.ts';
 import type { KeyboardLayout, PadMapping, PinBinding, TiltSetting } from '../ipc/setup.ts';
 
@@ -22,6 +23,8 @@ export interface Config {
   tilt: Record<PlayerNumber, Partial<Omit<TiltSetting, 'neutral'>>>;
   pads: PadMapping[];
   keyboardLayout?: KeyboardLayout;
+  /** A name switches the event on. */
+  event: Partial<EventRules>;
 }
 
 export const DEFAULT_CONTROLS: Control[] = ['up', 'down', 'left', 'right', 'a', 'b', 'start'];

@@ -59,6 +59,7 @@ export function describeConfig(config: Config): object {
     display: { gpu: config.gpu, shell: config.shell, screen: config.screen, skins: config.skins },
     sound: { output: config.soundOutput },
     keyboard: { layout: box.keyboard.layout },
+    event: withFileKeys({ name: null, turnSeconds: null, prizes: {}, ...config.event }),
     ...drivers,
     gpio: {
       ...drivers.gpio,

@@ -6,6 +6,7 @@ import { type DriverConfigs, DRIVERS } from '../bridge/drivers/index.ts';
 import { pinName } from '../ipc/hardware.ts';
 import type { PadMapping, PinBinding } from '../ipc/setup.ts';
 import { type Config, DEFAULT_TILT } from './config.ts';
+import { eventOf } from './event-section.ts';
 import { freePins, reservedPins } from './pins.ts';
 import { fail } from './refusal.ts';
 import { type Parsed, readWithSchema } from './schema-reader.ts';
@@ -126,6 +127,7 @@ export function parseConfig(text: string, folder: string): Config {
     tilt: byPlayer((player) => tiltOf(file, player)),
     pads: padsOf(file),
     keyboardLayout: keyboard.layout,
+    event: eventOf(file.values.event),
   };
   checkPins(config, file);
   return config;

@@ -7,6 +7,7 @@ import { DRIVERS } from '../bridge/drivers/index.ts';
 import { AXES } from '../ipc/devices.ts';
 import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES, KEYBOARD_LAYOUTS } from '../ipc/hardware.ts';
 import type { PadInput } from '../ipc/setup.ts';
+import { eventSection } from './event-section.ts';
 
 const axis = value.spelled(`one of ${AXES.join(', ')}`, (word) => {
   const signed = word
@@ -105,6 +106,7 @@ export const fileSchema = z.object({
     .prefault({}),
   sound: z.object({ output: soundOutput.default('auto') }).prefault({}),
   keyboard: z.object({ layout: value.oneOf(KEYBOARD_LAYOUTS).optional() }).prefault({}),
+  event: eventSection.prefault({}),
   ...Object.fromEntries(CONFIGURED_DRIVERS.map(({ id, config }) => [id, config.prefault({})])),
   // The wizard can learn the pins too, so they are the box's keys although they stand in the driver's section.
   gpio: gpioSchema.extend(eachPlayer(pins.optional())).prefault({}),

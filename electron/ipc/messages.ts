@@ -4,11 +4,13 @@ import type { Asset } from '../../apps/kit/assets.ts';
 import type { Text } from '../../apps/kit/text.ts';
 import type { Action } from '../../firmware-protocol/action.ts';
 import type { DeviceStatus, Reading } from './devices.ts';
+import type { EventRecord } from './event.ts';
 import type { Outputs } from './outputs.ts';
 import { type Answer, requestSchema } from './requests.ts';
 import type { SavedGame, ShownEntry, StoredReplay } from './scores.ts';
 import type { Settings } from './settings.ts';
 import type { Box } from './setup.ts';
+import type { Tournament } from './tournament.ts';
 
 export { MAX_MESSAGE_BYTES } from './limits.ts';
 
@@ -23,13 +25,17 @@ export interface Notice {
 
 /** What the page keeps a copy of. Sent whole on every connection, then in parts as it changes. */
 export interface HostState {
-  /** By game id, best first. */
+  /** By game id, best first. While an event runs, these boards and the records are the event's. */
   scores: Record<string, ShownEntry[]>;
   /** By game id. The page keeps its own up to date, so they are sent again only when the host changes them. */
   saves: Record<string, SavedGame>;
   /** By game id: the replay of the top entry, where one was kept. */
   records: Record<string, StoredReplay>;
   settings: Settings;
+  /** The event that is running. */
+  event: EventRecord | null;
+  /** The tournament that is open. */
+  tournament: Tournament | null;
   box: Box;
   devices: DeviceStatus[];
   outputs: Outputs;

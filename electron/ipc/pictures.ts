@@ -83,3 +83,8 @@ export const PICTURES = {
 
 export type PictureName = keyof typeof PICTURES;
 export const PICTURE_NAMES = Object.keys(PICTURES) as [PictureName, ...PictureName[]];
+
+/** Where only letters fit, such as on the small display, a number stands in for a picture: `042`. */
+export function numberAsInitials(number: number): string {
+  return String(number % 1000).padStart(3, '0');
+}

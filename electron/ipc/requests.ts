@@ -1,9 +1,11 @@
 // Everything that the page can ask for. The host answers a change once it is stored or refused.
 import * as z from 'zod';
 import type { Text } from '../../apps/kit/text.ts';
+import { type EventAnswer, eventRequestSchema, tournamentRequestSchema } from './event-requests.ts';
 import {
   gameIdSchema,
   initialsSchema,
+  pictureSchema,
   replaySchema,
   replayTailSchema,
   runIdSchema,
@@ -19,7 +21,10 @@ import { wiringPatchSchema, wiringSchema } from './setup.ts';
 /** The answer repeats the ticket. A request without one gets no answer. */
 const ticketed = z.object({ ticket: z.int().optional() });
 const aboutGame = ticketed.extend({ game: gameIdSchema });
-const aboutRun = aboutGame.extend({
+/** With an event's id a request is about that event's boards, and otherwise about the everyday ones. */
+const aboutBoards = ticketed.extend({ event: runIdSchema.optional() });
+const aboutBoard = aboutBoards.extend({ game: gameIdSchema });
+const aboutRun = aboutBoard.extend({
   runId: runIdSchema,
   /** A replay that is out of bounds is dropped; it never costs the score. */
   replay: replaySchema.optional().catch(undefined),
@@ -33,6 +38,8 @@ export const storageRequestSchema = z.discriminatedUnion('type', [
     /** 0 makes no entry. */
     score: z.int().min(0),
     initials: initialsSchema.optional(),
+    /** Signs with a picture. Unless they are given too, the result's number becomes its initials. */
+    picture: pictureSchema.optional(),
     /** The run has ended, so its saved game goes. */
     over: z.boolean().optional(),
   }),
@@ -46,21 +53,31 @@ export const storageRequestSchema = z.discriminatedUnion('type', [
   }),
   /** Replaces or clears a game's saved game. */
   aboutGame.extend({ type: z.literal('save'), saved: savedGameSchema.nullable() }),
-  aboutGame.extend({ type: z.literal('deleteScore'), id: runIdSchema }),
+  aboutBoard.extend({ type: z.literal('deleteScore'), id: runIdSchema }),
   /** Every board, unless a game is named. */
-  ticketed.extend({ type: z.literal('resetScores'), game: gameIdSchema.optional() }),
+  aboutBoards.extend({ type: z.literal('resetScores'), game: gameIdSchema.optional() }),
   /** Puts back what a deletion or a reset removed. */
-  ticketed.extend({ type: z.literal('undoRemoval'), id: runIdSchema }),
+  aboutBoards.extend({ type: z.literal('undoRemoval'), id: runIdSchema }),
   /** Lists what can be undone. */
-  ticketed.extend({ type: z.literal('removals') }),
+  aboutBoards.extend({ type: z.literal('removals') }),
   /** Some entries of a whole board. The best is at 0. */
-  aboutGame.extend({ type: z.literal('scorePage'), from: z.int().min(0), count: z.int().min(1).max(500) }),
+  aboutBoard.extend({
+    type: z.literal('scorePage'),
+    from: z.int().min(0),
+    count: z.int().min(1).max(500),
+    /** Only today's entries. */
+    today: z.boolean().optional(),
+    /** Gives the page that holds this entry instead, if there is one. */
+    around: runIdSchema.optional(),
+  }),
   /** A replay under a key of the game's own, such as a level's ghost. */
   aboutGame.extend({ type: z.literal('storeReplay'), key: z.string(), replay: replaySchema }),
   aboutGame.extend({ type: z.literal('loadReplay'), key: z.string() }),
   /** Settings that are left out stay as they are. */
   ticketed.extend({ type: z.literal('settings'), settings: settingsPatchSchema }),
   aboutGame.extend({ type: z.literal('preference'), key: z.string(), value: z.string() }),
+  ...eventRequestSchema.options,
+  ...tournamentRequestSchema.options,
 ]);
 export type StorageRequest = z.infer<typeof storageRequestSchema>;
 
@@ -81,13 +98,15 @@ export function isStorageRequest(message: { type: string }): message is StorageR
   return STORAGE_TYPES.has(message.type);
 }
 
-export interface Answer {
+export interface Answer extends EventAnswer {
   /** True once the change is on disk. False if it is only in memory, or was refused. */
   durable: boolean;
   /** Why nothing was changed. */
   refusal?: Text;
   /** For `score`, when the run is on its board. */
   rank?: RunRank;
+  /** For `score` in an event: the number that the result can be found by. */
+  number?: number;
   /** For `score`, `progress` and `save`: the run was deleted or reset, and nothing more of it is stored. */
   runRemoved?: boolean;
   /** For `progress`: the tail does not fit what the host has, so the replay must be sent whole. */

@@ -1,24 +1,22 @@
 // What each request does to the stored data. The rules that join scores, saved games and replays are here.
 import { createMask } from '../ipc/blocklist.ts';
+import { numberAsInitials } from '../ipc/pictures.ts';
 import type { Answer, RequestOf, StorageRequest } from '../ipc/requests.ts';
 import { storageWords } from '../ipc/words.ts';
+import { answerEvent, type EventParts, NO_SUCH_EVENT } from './answer-event.ts';
+import type { BoardSet } from './board-set.ts';
 import { boardOf, rankOn } from './boards.ts';
+import type { EventBoards } from './event-store.ts';
 import type { GhostStore } from './ghost-store.ts';
-import type { ReplayStore } from './replay-store.ts';
 import type { SaveStore } from './save-store.ts';
 import { isRemoved, planDeletion, planReset, type RemovedScores } from './score-state.ts';
-import type { ScoreStore } from './score-store.ts';
-import type { SettingsStore } from './settings-store.ts';
 import type { Day } from './today.ts';
 
-export interface StoreParts {
-  now(): Date;
-  today(): Day;
-  scores: ScoreStore;
+/** The boards are the everyday ones, unless the request names an event. */
+export interface StoreParts extends EventParts, BoardSet, Partial<Omit<EventBoards, keyof BoardSet>> {
+  today(isEvent: boolean): Day;
   saves: SaveStore;
-  replays: ReplayStore;
   ghosts: GhostStore;
-  settings: SettingsStore;
 }
 
 const RUN_REMOVED: Answer = { durable: false, runRemoved: true, refusal: storageWords('runRemoved') };
@@ -29,9 +27,11 @@ async function allStored(writes: (Promise<boolean> | undefined)[]): Promise<bool
 
 async function answerScore(parts: StoreParts, request: RequestOf<'score'>): Promise<Answer> {
   const { scores, saves, replays, now } = parts;
-  const { game, runId, score, initials, replay, over } = request;
+  const { game, runId, score, picture, replay, over, event } = request;
   if (isRemoved(scores.state(), game, runId)) return RUN_REMOVED;
-  const run = { game, id: runId, score, date: now().toISOString(), initials };
+  const number = parts.numberFor?.(game, runId);
+  const initials = request.initials ?? (picture && numberAsInitials(number ?? 0));
+  const run = { game, id: runId, score, date: now().toISOString(), initials, picture, number };
   const scored = score > 0 ? scores.record({ score: run, inProgress: false }) : undefined;
   // A signed run is finished too, or the next player would play on under its initials.
   const isFinished = over || initials !== undefined;
@@ -41,21 +41,21 @@ async function answerScore(parts: StoreParts, request: RequestOf<'score'>): Prom
   const durable = await allStored([scored, cleared]);
   // Writing may have brought to light a reset that the command line has just made.
   if (isRemoved(scores.state(), game, runId)) return RUN_REMOVED;
-  const rank = rankOn(boardOf(scores.state().boards, game), runId, now(), parts.today().includes);
-  return { durable, ...(rank && { rank }) };
+  const { includes } = parts.today(event !== undefined);
+  const rank = rankOn(boardOf(scores.state().boards, game), runId, now(), includes);
+  return { durable, ...(rank && { rank }), ...(rank && number && { number }) };
 }
 
 async function answerProgress(parts: StoreParts, request: RequestOf<'progress'>): Promise<Answer> {
   const { scores, saves, replays, now } = parts;
   const { game, runId, score, replay, tail, resumable } = request;
   if (isRemoved(scores.state(), game, runId)) return RUN_REMOVED;
-  const date = now().toISOString();
-  const scored = score
-    ? scores.record({ score: { game, id: runId, score, date }, inProgress: true })
-    : undefined;
+  const run = { game, id: runId, date: now().toISOString(), number: parts.numberFor?.(game, runId) };
+  const scored = score ? scores.record({ score: { ...run, score }, inProgress: true }) : undefined;
   let saved: Promise<boolean> | undefined;
   let tailFits = true;
-  if (!resumable) {
+  // An event's turn is never saved, since the next player would inherit it.
+  if (!resumable || request.event !== undefined) {
     if (replay) replays.offer(game, runId, replay);
     else if (tail) tailFits = replays.extend(game, runId, tail);
   } else if (saves.isUnfinished(game, runId)) {
@@ -77,7 +77,9 @@ async function answerSave(
   return { durable: await saves.set(game, saved) };
 }
 
-async function remove({ scores, saves }: StoreParts, removed: RemovedScores | undefined): Promise<Answer> {
+async function remove(parts: StoreParts, removed: RemovedScores | undefined): Promise<Answer> {
+  const { scores, saves } = parts;
+  if (parts.keepNumbers) await parts.keepNumbers();
   return { durable: await (removed ? scores.remove(removed, saves.runIds()) : scores.settled()) };
 }
 
@@ -89,15 +91,19 @@ function answerRemovals({ scores, settings }: StoreParts): Answer {
   return { durable: true, removals };
 }
 
-function answerPage({ scores, settings }: StoreParts, { game, from, count }: RequestOf<'scorePage'>): Answer {
-  const board = boardOf(scores.state().boards, game);
+function answerPage({ scores, settings, today }: StoreParts, request: RequestOf<'scorePage'>): Answer {
+  const { game, count, around, event } = request;
+  const whole = boardOf(scores.state().boards, game);
+  const board = request.today ? whole.filter(today(event !== undefined).includes) : whole;
+  const wanted = board.findIndex(({ id }) => id === around);
+  const from = wanted < 0 ? request.from : wanted - (wanted % count);
   const entries = board.slice(from, from + count).map(createMask(settings.get().blockedInitials));
   return { durable: true, page: { from, entries, total: board.length } };
 }
 
 /** The return type makes the compiler insist on a case for every request. */
-export async function answerRequest(parts: StoreParts, request: StorageRequest): Promise<Answer> {
-  const { scores, ghosts, settings } = parts;
+async function answerWith(parts: StoreParts, request: StorageRequest): Promise<Answer> {
+  const { scores, ghosts, settings, events, tournaments } = parts;
   switch (request.type) {
     case 'score':
       return answerScore(parts, request);
@@ -109,7 +115,7 @@ export async function answerRequest(parts: StoreParts, request: StorageRequest):
       return remove(parts, planDeletion(scores.state(), request.game, request.id));
     case 'resetScores': {
       const removed = planReset(scores.state(), request.game);
-      return removed ? remove(parts, removed) : ghosts.clear(request.game);
+      return removed || request.event !== undefined ? remove(parts, removed) : ghosts.clear(request.game);
     }
     case 'undoRemoval': {
       const durable = await scores.undo(request.id);
@@ -127,5 +133,25 @@ export async function answerRequest(parts: StoreParts, request: StorageRequest):
       return settings.change(request.settings);
     case 'preference':
       return settings.setPreference(request);
+    case 'startEvent':
+    case 'changeEvent':
+    case 'endEvent':
+    case 'history':
+    case 'podium':
+    case 'findResult':
+      return answerEvent(parts, request);
+    case 'startTournament':
+    case 'showTournament':
+    case 'matchResult':
+    case 'replayMatch':
+    case 'dropEntrant':
+      return tournaments.answer(request, events.running()?.event.id);
   }
+}
+
+export async function answerRequest(parts: StoreParts, request: StorageRequest): Promise<Answer> {
+  const event = 'event' in request && request.type !== 'startEvent' ? request.event : undefined;
+  if (event === undefined) return answerWith(parts, request);
+  const boards = await parts.events.boardsOf(event);
+  return boards ? answerWith({ ...parts, ...boards }, request) : NO_SUCH_EVENT;
 }

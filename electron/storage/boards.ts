@@ -7,12 +7,9 @@ const KEPT_PER_DAY = 3;
 /** About a year of days. */
 const MOST_KEPT_FOR_THEIR_DAY = 1000;
 
-/** What is known of a run. Initials that are left out stay as they were. */
-export interface RunScore {
+/** What is known of a run. Initials that are left out stay as they were, and so does their picture. */
+export interface RunScore extends Omit<ScoreEntry, 'initials'> {
   game: string;
-  id: string;
-  score: number;
-  date: string;
   initials?: string;
 }
 
@@ -58,14 +55,22 @@ function addToBoard(board: ScoreEntry[], runs: RunScore[]): ScoreEntry[] {
   const before = new Map(board.filter(({ id }) => ids.has(id)).map((entry) => [entry.id, entry]));
   const renamed = new Map<string, ScoreEntry>();
   const raised = new Map<string, ScoreEntry>();
-  for (const { id, score, date, initials } of runs) {
+  for (const run of runs) {
+    const { id } = run;
     const earlier = raised.get(id) ?? renamed.get(id) ?? before.get(id);
-    if (!earlier || score > earlier.score) {
+    const { initials = NO_INITIALS, picture } = run.initials ? run : (earlier ?? run);
+    const number = earlier?.number ?? run.number;
+    const entryAt = ({ score, date }: RunScore | ScoreEntry): ScoreEntry => ({
+      ...{ id, initials, score, date },
+      ...(picture && { picture }),
+      ...(number && { number }),
+    });
+    if (!earlier || run.score > earlier.score) {
       // Deleting it first moves it behind those that reached their scores sooner.
       raised.delete(id);
-      raised.set(id, { id, initials: initials ?? earlier?.initials ?? NO_INITIALS, score, date });
-    } else if (initials && initials !== earlier.initials) {
-      (raised.has(id) ? raised : renamed).set(id, { ...earlier, initials });
+      raised.set(id, entryAt(run));
+    } else if (initials !== earlier.initials || picture !== earlier.picture) {
+      (raised.has(id) ? raised : renamed).set(id, entryAt(earlier));
     }
   }
   if (raised.size + renamed.size === 0) return board;

@@ -27,7 +27,8 @@ export function createRunQueue(): RunQueue {
     add({ score: latest, inProgress: isInProgress }) {
       const earlier = runs.get(keyOf(latest));
       const best = earlier && earlier.score >= latest.score ? earlier : latest;
-      const run = { ...best, initials: latest.initials ?? earlier?.initials };
+      const { initials, picture } = latest.initials ? latest : (earlier ?? latest);
+      const run = { ...best, initials, picture };
       if (best === latest) runs.delete(keyOf(run));
       runs.set(keyOf(run), run);
       if (isInProgress && (!earlier || inProgress.has(earlier))) inProgress.add(run);
