@@ -1,11 +1,13 @@
 // Joins the config, the devices and the store to the page. Both shells run this.
 import { GAMES } from '../apps/index.ts';
+import { languageOf } from '../apps/kit/languages.ts';
 import { createBridge } from './bridge/bridge.ts';
 import { findControls } from './bridge/found-controls.ts';
 import type { Control } from '../firmware-protocol/action.ts';
 import { messageOf } from './system/errors.ts';
 import type { PageMessage } from './ipc/messages.ts';
 import type { DeviceStatus } from './ipc/devices.ts';
+import type { Settings } from './ipc/settings.ts';
 import type { Wiring } from './ipc/setup.ts';
 import { loadConfig, resolveBox } from './config/index.ts';
 import { findClockSource } from './computer/clock.ts';
@@ -31,17 +33,24 @@ export async function createHost(options: HostOptions, startBridge = createBridg
   const place = findPlace();
   const pages = createPages();
   const notices = createNotices((list) => pages.update({ notices: list }), log);
+  let fixedLanguage: string | null = null;
+  const boxLanguage = ({ language }: Settings): string => fixedLanguage ?? languageOf(language).tag;
   const store = await openStore({
     folder: dataDir,
     now: () => new Date(),
     clock: { isRight: () => findClockSource(place) !== 'unknown', runFolder: place.runFolder },
-    send: pages.send,
+    send(message) {
+      pages.send(message);
+      const settings = message.type === 'update' && message.state.settings;
+      if (settings) pages.update({ language: boxLanguage(settings) });
+    },
     setNotice: notices.set,
     log,
   });
 
   const { config, problem } = await loadConfig(options);
   notices.set('config', problem ?? null);
+  fixedLanguage = config.language;
   // A slip in the file must not end the event that it had started.
   if (!problem) await store.followConfig(config.event);
 
@@ -141,6 +150,8 @@ export async function createHost(options: HostOptions, startBridge = createBridg
   const listener: PagesListener = {
     snapshot: () => ({
       ...store.state(),
+      language: boxLanguage(store.settings()),
+      isLanguageFixed: fixedLanguage !== null,
       box: resolved.box,
       devices,
       outputs: outputs.state(),

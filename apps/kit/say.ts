@@ -1,38 +1,19 @@
-import { createInstance, type i18n } from 'i18next';
-import { englishCatalogue, type Text } from './text.ts';
+import { ENGLISH } from './languages.ts';
+import type { Text } from './text.ts';
+import { createTranslator, type Translator } from './translator.ts';
 
-let translator: i18n | undefined;
+let current: Translator | undefined;
 
-function startTranslator(): i18n {
-  const started = createInstance({
-    lng: 'en',
-    fallbackLng: 'en',
-    resources: {},
-    initAsync: false,
-    keySeparator: false,
-    // React and canvases draw text as text, so nothing needs escaping.
-    interpolation: { escapeValue: false },
-  });
-  void started.init();
-  return started;
+/** The language of `say` and `formatScore`. Only a page changes it, so the host's logs stay in English. */
+export function currentTranslator(): Translator {
+  return (current ??= createTranslator(ENGLISH));
+}
+
+export function setTranslator(translator: Translator): void {
+  current = translator;
 }
 
 /** The words to draw for a text. Call it where the text is drawn, and keep the result out of hot loops. */
 export function say(text: Text): string {
-  if (typeof text === 'string') return text;
-  translator ??= startTranslator();
-  // A game's catalogue arrives with its code, which is loaded on demand.
-  const name = text.key.slice(0, text.key.indexOf(':'));
-  const english = !translator.hasResourceBundle('en', name) && englishCatalogue(name);
-  if (english) translator.addResourceBundle('en', name, english);
-
-  const { count, ordinal, ...others } = text.args ?? {};
-  const values = Object.entries(others).map(([gap, value]) => [
-    gap,
-    typeof value === 'object' ? say(value) : value,
-  ]);
-  return translator.t(text.key, {
-    ...(typeof count === 'number' && { count, ordinal: ordinal === true }),
-    replace: { count, ...Object.fromEntries(values) },
-  });
+  return typeof text === 'string' ? text : currentTranslator().say(text);
 }

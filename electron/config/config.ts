@@ -14,6 +14,8 @@ export interface Config {
   shell: 'auto' | 'electron' | 'chromium';
   /** `auto`, or a connector's name or its beginning. */
   screen: string;
+  /** A language's tag, or null if the operator's menu chooses. */
+  language: string | null;
   /** `auto`, `hdmi`, `jack`, `usb` or an ALSA card's name, in lower case. */
   soundOutput: string;
   /** The folder of tile pictures, as an absolute path. */

@@ -56,7 +56,13 @@ export function describeConfig(config: Config): object {
   );
   return {
     box: { controls: box.controls, tilt_menus: box.tiltMenus },
-    display: { gpu: config.gpu, shell: config.shell, screen: config.screen, skins: config.skins },
+    display: {
+      gpu: config.gpu,
+      shell: config.shell,
+      screen: config.screen,
+      language: config.language ?? 'auto',
+      skins: config.skins,
+    },
     sound: { output: config.soundOutput },
     keyboard: { layout: box.keyboard.layout },
     event: withFileKeys({ name: null, turnSeconds: null, prizes: {}, ...config.event }),

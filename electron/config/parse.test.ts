@@ -144,7 +144,7 @@ test.each([
   ['[gpio]\nleft = 22', 'line 2: unknown key "left" in [gpio]. It belongs under [gpio.player1]'],
   [
     '[display]\nwallpaper = 1',
-    'line 2: unknown key "wallpaper" in [display]. Its keys are gpu, shell, screen, skins.',
+    'line 2: unknown key "wallpaper" in [display]. Its keys are gpu, shell, screen, language, skins.',
   ],
   ['__proto__.gpu = 1', 'line 1: unknown section "__proto__".'],
   [

@@ -120,6 +120,7 @@ export function parseConfig(text: string, folder: string): Config {
     gpu: display.gpu,
     shell: display.shell,
     screen: display.screen,
+    language: display.language,
     soundOutput: sound.output,
     skins: display.skins && resolve(folder, display.skins.replace(/^~(?=\/)/, homedir)),
     drivers: driversOf(file),

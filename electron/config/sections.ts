@@ -8,6 +8,7 @@ import { AXES } from '../ipc/devices.ts';
 import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES, KEYBOARD_LAYOUTS } from '../ipc/hardware.ts';
 import type { PadInput } from '../ipc/setup.ts';
 import { eventSection } from './event-section.ts';
+import { language } from './language.ts';
 
 const axis = value.spelled(`one of ${AXES.join(', ')}`, (word) => {
   const signed = word
@@ -101,6 +102,7 @@ export const fileSchema = z.object({
       gpu: value.flag.default(true),
       shell: value.oneOf(['auto', 'electron', 'chromium']).default('auto'),
       screen: screen.default('auto'),
+      language: language.default(null),
       skins: value.orNone(value.text).default(null),
     })
     .prefault({}),

@@ -36,6 +36,10 @@ export interface HostState {
   event: EventRecord | null;
   /** The tournament that is open. */
   tournament: Tournament | null;
+  /** The tag of the box's own language: the config file's, or else the settings'. */
+  language: string;
+  /** Whether the config file names it. */
+  isLanguageFixed: boolean;
   box: Box;
   devices: DeviceStatus[];
   outputs: Outputs;

@@ -16,6 +16,8 @@ export const settingsSchema = z.object({
   muted: z.boolean().default(false),
   /** `auto`, or the id of a sound card. */
   soundOutput: shortText.default('auto'),
+  /** The box's own language, unless the config file names one. */
+  language: shortText.default('en'),
   reducedMotion: z.boolean().default(false),
   /** Clockwise. */
   quarterTurns: z.int().min(0).max(3).default(0),

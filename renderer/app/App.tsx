@@ -4,7 +4,7 @@ import { entryOf } from '../state/catalogue.ts';
 import { hasSnapshot } from '../state/store.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { Celebration } from '../ui/Celebration.tsx';
-import { useKiosk, useKioskState } from '../ui/context.ts';
+import { LanguageContext, useKiosk, useKioskState } from '../ui/context.ts';
 import { Stage } from '../ui/Stage.tsx';
 import { Toast } from '../ui/Toast.tsx';
 import { SCREENS } from './screens.tsx';
@@ -20,7 +20,7 @@ function BodyLabels(): null {
   return null;
 }
 
-function CurrentScreen(): ReactNode {
+function CurrentScreen({ language }: { language: string }): ReactNode {
   const { link, games } = useKiosk();
   const screen = useKioskState((state) => state.screen);
   // A new accent restyles every element, so the menu colours its own few.
@@ -39,7 +39,7 @@ function CurrentScreen(): ReactNode {
   return (
     <Stage accent={accent}>
       <BodyLabels />
-      <GameLayer />
+      <GameLayer key={language} />
       <Boundary key={`${screen} ${runId}`} onError={games.abort}>
         <Screen />
       </Boundary>
@@ -50,5 +50,12 @@ function CurrentScreen(): ReactNode {
 }
 
 export function App(): ReactNode {
-  return useKioskState((state) => hasSnapshot(state) && state.gameId !== '') && <CurrentScreen />;
+  const isReady = useKioskState((state) => hasSnapshot(state) && state.gameId !== '');
+  const language = useKioskState((state) => state.shownLanguage);
+  if (!isReady || !language) return null;
+  return (
+    <LanguageContext value={language}>
+      <CurrentScreen language={language} />
+    </LanguageContext>
+  );
 }

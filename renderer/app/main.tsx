@@ -15,6 +15,7 @@ import { OPEN_SOUND_OUTPUT } from '../../electron/ipc/outputs.ts';
 import { createKiosk } from './kiosk.ts';
 import { connect } from '../platform/link.ts';
 import { lockDown } from '../platform/lock-down.ts';
+import { followLanguage } from '../features/language/follow.ts';
 import { startSetup } from '../features/setup/start.ts';
 import { checkAssetsOnChange } from '../play/assets.ts';
 
@@ -30,6 +31,7 @@ function startKiosk(root: HTMLElement): void {
     address.searchParams.delete('open');
     history.replaceState(null, '', address);
   }
+  followLanguage(kiosk);
   lockDown();
   startKeysAndPads(kiosk);
   startSetup(kiosk);

@@ -40,6 +40,10 @@ export interface KioskState extends HostState {
   usingSecondKeys: boolean;
   /** Whether a sensor has ever reported a tilt. */
   hasTilted: boolean;
+  /** What a visitor picked on the menu. It is never stored. */
+  visitorLanguage?: string;
+  /** The language on screen. Nothing is drawn before the first one has loaded. */
+  shownLanguage?: string;
   /** Each is a new object every time, so that the same words can show twice. */
   toast: { text: Text } | undefined;
   celebration: { words: Text } | undefined;

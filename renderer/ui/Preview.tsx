@@ -9,6 +9,8 @@ import { Boundary } from './Boundary.tsx';
 export function Preview({ gameId, replay }: { gameId: string; replay?: Replay }): ReactNode {
   const kiosk = useKiosk();
   const game = useKioskState(({ loadedGames }) => loadedGames[gameId]);
+  // A new key has the game draw its sprites again.
+  const language = useKioskState((state) => state.shownLanguage);
   const [round, setRound] = useState(0);
   const [view, setView] = useState<ReactNode>();
 
@@ -46,5 +48,9 @@ export function Preview({ gameId, replay }: { gameId: string; replay?: Replay })
     return stop;
   }, [kiosk, gameId, game, replay, round]);
 
-  return <div className="preview">{view}</div>;
+  return (
+    <div key={language} className="preview">
+      {view}
+    </div>
+  );
 }

@@ -12,4 +12,5 @@ export const PALETTE = {
   lilac: '#c79bff',
 } as const;
 
-export const DISPLAY_FONT = "'Lilita One', sans-serif";
+export const DISPLAY_FONT = "'Lilita One', 'Japanese Display', sans-serif";
+export const TEXT_FONT = "'Fredoka', 'Japanese Text', sans-serif";

@@ -1,0 +1,71 @@
+/* eslint-disable tiltbox/replayable -- Rules hand over keys and never say them, so no replay runs through this. */
+import { createInstance } from 'i18next';
+import { ENGLISH, type Language } from './languages.ts';
+import { type Catalogue, englishCatalogue, type Text } from './text.ts';
+
+/** Every catalogue of one language, by name. The build makes one such file for each language. */
+export type Translations = Readonly<Record<string, Catalogue>>;
+
+/** Says texts and writes figures in one language. */
+export interface Translator {
+  language: Language;
+  /** What has no translation is said in English. */
+  say(text: Text): string;
+  /** With its thousands grouped, and exactly this many decimals. */
+  number(value: number, decimals?: number): string;
+  /** By default the day, as in "29 December 2026". */
+  date(date: Date, options?: Intl.DateTimeFormatOptions): string;
+}
+
+/** Not Intl.NumberFormat, whose first use would hold up an English box's launch for some 20 ms. */
+function englishNumber(value: number, decimals = 0): string {
+  return value.toFixed(decimals).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+function numbersIn(locale: string): Translator['number'] {
+  const formats: Intl.NumberFormat[] = [];
+  return (value, decimals = 0) => {
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    return (formats[decimals] ??= new Intl.NumberFormat(locale, digits)).format(value);
+  };
+}
+
+export function createTranslator(language: Language, translations: Translations = {}): Translator {
+  const { tag, locale = tag } = language;
+  const i18next = createInstance({
+    lng: tag,
+    fallbackLng: ENGLISH.tag,
+    resources: { [tag]: { ...translations } },
+    initAsync: false,
+    keySeparator: false,
+    returnEmptyString: false,
+    // React and canvases draw text as text, so nothing needs escaping.
+    interpolation: { escapeValue: false },
+  });
+  void i18next.init();
+
+  function say(text: Text): string {
+    if (typeof text === 'string') return text;
+    // A game's English arrives with its code, which is loaded on demand.
+    const name = text.key.slice(0, text.key.indexOf(':'));
+    const english = !i18next.hasResourceBundle(ENGLISH.tag, name) && englishCatalogue(name);
+    if (english) i18next.addResourceBundle(ENGLISH.tag, name, english);
+
+    const { count, ordinal, ...others } = text.args ?? {};
+    const values = Object.entries(others).map(([gap, value]) => [
+      gap,
+      typeof value === 'object' ? say(value) : value,
+    ]);
+    return i18next.t(text.key, {
+      ...(typeof count === 'number' && { count, ordinal: ordinal === true }),
+      replace: { count, ...Object.fromEntries(values) },
+    });
+  }
+
+  return {
+    language,
+    say,
+    number: language === ENGLISH ? englishNumber : numbersIn(locale),
+    date: (date, options = { dateStyle: 'long' }) => date.toLocaleString(locale, options),
+  };
+}
