@@ -16,6 +16,12 @@ export const DEPENDS = [
   'kbd',
   'adduser',
   'e2fsprogs',
+  // For USB sticks. FAT32, exFAT and ext4 need only the kernel.
+  'mount',
+  'ntfs-3g',
+  // The time zones, and hwclock for a clock chip.
+  'tzdata',
+  'util-linux-extra',
 ];
 
 function mirror(label: string): string | undefined {

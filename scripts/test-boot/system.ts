@@ -4,7 +4,11 @@ import { join, resolve } from 'node:path';
 import { DEPENDS, sourcesFor } from '../package/debian.ts';
 import { runAsRoot } from '../package/shell.ts';
 
-const BOOTABLE = ['linux-image-amd64', 'systemd-sysv', 'procps', 'dosfstools', 'overlayroot', 'busybox'];
+const BOOTABLE = [
+  ...['linux-image-amd64', 'systemd-sysv', 'procps', 'dosfstools', 'overlayroot', 'busybox'],
+  // Raspberry Pi OS has these too. The tests format sticks, and set a clock that the internet also may.
+  ...['exfatprogs', 'fdisk', 'systemd-timesyncd'],
+];
 
 export interface System {
   disk: string;
