@@ -50,7 +50,7 @@ test('the guide’s example becomes a whole game as one folder and one line', ({
     await expect.poll(replayed).toBe('{"game":"copycat","score":3,"ranked":3,"over":false}\n');
     await kiosk.press((await wanted()) === 'left' ? 'right' : 'left');
     await kiosk.signScore();
-    await expect(kiosk.page.locator('.top-three [aria-current="true"]')).toHaveText('1AAA3');
+    await expect(kiosk.page.locator('[data-board="all"] [aria-current="true"]')).toHaveText('1AAA3');
     expect(run(`node dist/node/tiltbox.js scores export --data ${kiosk.dataDir}`)).toContain(
       'copycat,AAA,3,',
     );
@@ -74,6 +74,6 @@ test('a game written against the kit of 1.0 still builds, plays and scores, unch
     kiosk.send('COL 3');
     await expect(page.locator('.result')).toContainText('1 to 2');
     await kiosk.signScore();
-    await expect(page.locator('.top-three [aria-current="true"]')).toHaveText('1AAA30');
+    await expect(page.locator('[data-board="all"] [aria-current="true"]')).toHaveText('1AAA30');
   });
 });

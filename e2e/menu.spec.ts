@@ -73,7 +73,7 @@ test('the keyboard alone plays, tilt included, and the hints name its keys', asy
   await expect(page.locator('.result')).toHaveAttribute('data-listening', 'true');
   await page.keyboard.press('Enter');
   await page.keyboard.type('pd7\n');
-  await expect(page.locator('.top-three [aria-current="true"]')).toContainText('PD7');
+  await expect(page.locator('[data-board="all"] [aria-current="true"]')).toContainText('PD7');
 });
 
 test('the mouse alone plays, tilt included', async ({ boot }) => {
@@ -91,7 +91,7 @@ test('the mouse alone plays, tilt included', async ({ boot }) => {
   await page.locator('.letter-slot').nth(1).getByRole('button', { name: 'up' }).click();
   await page.locator('.letter').last().click();
   await page.getByText('Done', { exact: true }).click();
-  await expect(page.locator('.top-three [aria-current="true"]')).toContainText('ABA');
+  await expect(page.locator('[data-board="all"] [aria-current="true"]')).toContainText('ABA');
 });
 
 test('there is no cursor until a mouse moves, and no key or gesture reaches the browser', async ({

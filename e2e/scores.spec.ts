@@ -39,7 +39,7 @@ test('mashing skips nothing, for five seconds at most, and initials time out', a
   await skipTime(kiosk, 29);
   expect(await kiosk.screen()).toBe('initials');
   await skipTime(kiosk, 1);
-  await expect(kiosk.page.locator('.top-three [aria-current="true"]')).toContainText('BAA');
+  await expect(kiosk.page.locator('[data-board="all"] [aria-current="true"]')).toContainText('BAA');
 });
 
 test('a score outside the top three asks for no initials, but is stored and may be signed', async ({

@@ -39,7 +39,7 @@ for (const size of [
     expect([await kiosk.screen(), await hintBoxes(page)]).toEqual(['initials', before]);
     await page.locator('.letter-slot').last().getByRole('button', { name: 'up' }).tap();
     await page.getByText('Done', { exact: true }).tap();
-    await expect(page.locator('.top-three [aria-current="true"]')).toContainText('AAB');
+    await expect(page.locator('[data-board="all"] [aria-current="true"]')).toContainText('AAB');
   });
 }
 

@@ -7,4 +7,13 @@ export const CONNECT4: Listing = {
   tagline: words('tagline'),
   colour: 'sky',
   playsWithNoScreen: true,
+  duel: {
+    options: { players: '2' },
+    afterDraw: { first: 'red' },
+    sides: [
+      { label: words('name.yellow'), colour: 'sun' },
+      { label: words('name.red'), colour: 'coral' },
+    ],
+    sharesControls: true,
+  },
 };

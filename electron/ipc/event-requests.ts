@@ -47,8 +47,8 @@ export type TournamentRequest = z.infer<typeof tournamentRequestSchema>;
 export interface EventAnswer {
   /** For `history`: the latest first, and the rules that a new event would start with. */
   history?: { events: EventRecord[]; tournaments: Tournament[]; suggested: Omit<EventRules, 'name'> };
-  /** For `podium`: each game's top three, how many results each game has, and the event's tournaments. */
-  podium?: { leaders: Scores; counts: Record<string, number>; tournaments: Tournament[] };
+  /** For `podium`: each game's top three and how many results it has, the highest number, and the tournaments. */
+  podium?: { leaders: Scores; counts: Record<string, number>; lastNumber: number; tournaments: Tournament[] };
   /** For `findResult`, when there is one. */
   found?: { game: string; id: string };
 }

@@ -70,7 +70,10 @@ export async function answerEvent(parts: EventParts, request: EventRequest): Pro
     case 'podium': {
       const counts = Object.fromEntries(all.map(([game, board]) => [game, board.length]));
       const leaders = shownBoards(parts, boards, PODIUM_PLACES);
-      return { durable: true, podium: { leaders, counts, tournaments: tournaments.of(event) } };
+      return {
+        durable: true,
+        podium: { leaders, counts, lastNumber: boards.lastNumber(), tournaments: tournaments.of(event) },
+      };
     }
     case 'findResult': {
       const [found] = all.flatMap(([game, board]) =>

@@ -19,6 +19,7 @@ import { runningEvent, withConfigured } from './event-list.ts';
 import { openValueStore } from './value-store.ts';
 
 export interface EventBoards extends BoardSet {
+  lastNumber(): number;
   /** The number of that run's result, or the next free one. */
   numberFor(game: string, runId: string): number;
   /** Call it before results are deleted, so that their numbers are not given out again. */
@@ -71,6 +72,7 @@ export function openEventStore(
         .flat()
         .reduce((last, { number = 0 }) => Math.max(last, number), list().lastNumbers[id] ?? 0);
     return Object.assign(set, {
+      lastNumber,
       numberFor: (game: string, runId: string) =>
         boardOf(set.scores.state().boards, game).find((entry) => entry.id === runId)?.number ??
         lastNumber() + 1,

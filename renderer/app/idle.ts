@@ -7,7 +7,9 @@ const CHECK_MS = 1000;
 /** Screens that someone may study for a while, or walk away from unlocked. */
 const OPERATOR_PATIENCE_SECONDS = 120;
 const IN_GAME: readonly ScreenName[] = ['playing', 'paused', 'gameover'];
-const BETWEEN_GAMES: readonly ScreenName[] = ['menu', 'start', 'scoreboard'];
+const BETWEEN_GAMES: readonly ScreenName[] = ['menu', 'start', 'scoreboard', 'next'];
+/** These are for the hall to look at, so no demo takes their place. */
+const ON_SHOW: readonly ScreenName[] = ['tournament', 'podium'];
 
 interface Idleness {
   screen: ScreenName;
@@ -22,6 +24,7 @@ export function idleScreen({ screen, idleSeconds, autoplaying }: Idleness, setti
   if (IN_GAME.includes(screen)) {
     return past(autoplaying ? settings.dimAfterSeconds : settings.abandonAfterSeconds) ? 'menu' : screen;
   }
+  if (ON_SHOW.includes(screen)) return past(settings.dimAfterSeconds) ? 'dimmed' : screen;
   if (screen !== 'attract' && !BETWEEN_GAMES.includes(screen)) {
     return past(OPERATOR_PATIENCE_SECONDS) ? 'menu' : screen;
   }

@@ -17,6 +17,7 @@ import { connect } from '../platform/link.ts';
 import { lockDown } from '../platform/lock-down.ts';
 import { followLanguage } from '../features/language/follow.ts';
 import { startSetup } from '../features/setup/start.ts';
+import { followTournament } from '../features/tournament/follow-tournament.ts';
 import { checkAssetsOnChange } from '../play/assets.ts';
 
 const address = new URL(location.href);
@@ -35,6 +36,7 @@ function startKiosk(root: HTMLElement): void {
   lockDown();
   startKeysAndPads(kiosk);
   startSetup(kiosk);
+  followTournament(kiosk.store);
   watchPowerButton(kiosk);
   watchIdle(kiosk);
   reportGpu(kiosk);

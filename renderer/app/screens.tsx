@@ -1,6 +1,11 @@
 // The table of screens. Features that need each other are put together here.
 import type { ComponentType, ReactNode } from 'react';
 import { Attract, Dimmed } from '../features/attract/Attract.tsx';
+import { ClosingPodium } from '../features/event/ClosingPodium.tsx';
+import { EVENT_ENTRY } from '../features/event/entry.ts';
+import { EventName } from '../features/event/EventName.tsx';
+import { EventPage } from '../features/event/EventPage.tsx';
+import { NextPlayer } from '../features/event/NextPlayer.tsx';
 import { GameOver } from '../features/game/GameOver.tsx';
 import { Paused } from '../features/game/Paused.tsx';
 import { Playing } from '../features/game/Playing.tsx';
@@ -13,10 +18,27 @@ import { Initials } from '../features/scores/Initials.tsx';
 import { Scoreboard } from '../features/scores/Scoreboard.tsx';
 import { SETUP_ENTRIES, SETUP_SCREENS } from '../features/setup/screens.ts';
 import { SetupOffer } from '../features/setup/SetupOffer.tsx';
+import { TOURNAMENT_ENTRY } from '../features/tournament/entry.ts';
+import { TournamentPage } from '../features/tournament/TournamentPage.tsx';
+import { TournamentScreen } from '../features/tournament/TournamentScreen.tsx';
 import type { ScreenName } from '../state/screens.ts';
 
 function MainMenu(): ReactNode {
-  return <Menu logoHandlers={useOperatorEntry()} corner={<SetupOffer />} />;
+  return (
+    <Menu
+      logoHandlers={useOperatorEntry()}
+      corner={
+        <>
+          <EventName />
+          <SetupOffer />
+        </>
+      }
+    />
+  );
+}
+
+function Tournament(): ReactNode {
+  return <TournamentScreen titleHandlers={useOperatorEntry()} />;
 }
 
 export const SCREENS: Record<ScreenName, ComponentType> = {
@@ -27,9 +49,14 @@ export const SCREENS: Record<ScreenName, ComponentType> = {
   gameover: GameOver,
   initials: Initials,
   scoreboard: Scoreboard,
+  next: NextPlayer,
+  podium: ClosingPodium,
+  tournament: Tournament,
+  eventsetup: EventPage,
+  tournamentsetup: TournamentPage,
   attract: Attract,
   dimmed: Dimmed,
   unlock: Unlock,
-  operator: () => <Operator otherScreens={SETUP_ENTRIES} />,
+  operator: () => <Operator otherScreens={[EVENT_ENTRY, TOURNAMENT_ENTRY, ...SETUP_ENTRIES]} />,
   ...SETUP_SCREENS,
 };

@@ -5,6 +5,8 @@ import { hasNoScreen, type KioskStore } from '../state/store.ts';
 
 const COLUMNS = 14;
 const ROWS = 6;
+/** This leaves a row for the game's name. */
+const BOARD_ROWS = 5;
 
 const textOf = (element: Element | null | undefined): string => element?.textContent.trim() ?? '';
 const wrapped = (text: string): string[] =>
@@ -27,10 +29,15 @@ function focusLines(screen: Element): string[] {
 }
 
 function boardLines(screen: Element): string[] {
-  return [...screen.querySelectorAll('.top-three li:not(.today, .vacant)')].map((entry) => {
-    const line = [...entry.children].map(textOf).join(' ');
-    return entry.ariaCurrent === 'true' ? `${line} <` : line;
-  });
+  const entries = [...screen.querySelectorAll('.top-three li:not(.today, .vacant), [data-board="all"] li')];
+  const marked = entries.findIndex((entry) => entry.ariaCurrent === 'true');
+  return entries
+    .slice(Math.max(0, marked + 1 - BOARD_ROWS))
+    .slice(0, BOARD_ROWS)
+    .map((entry) => {
+      const line = [...entry.querySelectorAll('.medal, .place, .who, .points')].map(textOf).join(' ');
+      return entry.ariaCurrent === 'true' ? `${line} <` : line;
+    });
 }
 
 function readScreen(): string[] {

@@ -1,3 +1,4 @@
+import type { Replay } from '../../apps/kit/replay.ts';
 import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
 import { LEVEL } from '../platform/input/input-state.ts';
 import type { Services } from '../state/services.ts';
@@ -44,9 +45,22 @@ export function recordOf({ store }: Services, gameId: string): Cabinet['record']
   return top && { initials: top.initials, score: top.score, replay: records[gameId] };
 }
 
+/** Everyone in an event or a tournament starts alike: with no level reached, no prize won and no ghost. */
+function forOneTurn(): Partial<Cabinet> {
+  const preferences = new Map<string, string>();
+  const replays = new Map<string, Replay>();
+  return {
+    forbidsHelp: true,
+    preference: (key) => preferences.get(key),
+    setPreference: (key, value) => void preferences.set(key, value),
+    storeReplay: (key, replay) => void replays.set(key, replay),
+    loadReplay: (key) => Promise.resolve(replays.get(key)),
+  };
+}
+
 export function liveCabinet(
   services: Services,
-  { gameId, players = PLAYERS }: LaunchRequest,
+  { gameId, players = PLAYERS, turn }: LaunchRequest,
   { pause, fail, record }: Pick<Cabinet, 'pause' | 'fail' | 'record'>,
 ): Cabinet {
   const { store, link, input, loop } = services;
@@ -80,5 +94,6 @@ export function liveCabinet(
     loadReplay: async (key) => (await services.request({ type: 'loadReplay', game: gameId, key })).replay,
     record,
     rivals: rivalsOn(store.getState().scores[gameId] ?? []),
+    ...(turn && forOneTurn()),
   };
 }

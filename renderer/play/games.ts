@@ -5,6 +5,7 @@ import type { Games, Services } from '../state/services.ts';
 import { createLauncher } from './launch.ts';
 import { loadGame } from './load-game.ts';
 import { stepped, withDefaults } from './options.ts';
+import { restOfTurn } from './turns.ts';
 
 export function createGames(services: Services, newSeed: () => number): Games {
   const { store, input, go, sound } = services;
@@ -46,7 +47,13 @@ export function createGames(services: Services, newSeed: () => number): Games {
       const { session } = store.getState();
       if (!session) return start();
       const { request, play, run } = session;
-      void launch({ ...request, saved: undefined, options: play.options?.() ?? run.options });
+      if (!session.mayRestart()) return sound(SOUNDS.refuse);
+      void launch({
+        ...request,
+        ...restOfTurn(session),
+        saved: undefined,
+        options: play.options?.() ?? run.options,
+      });
     },
     resume() {
       const { gameId, saves, options } = store.getState();

@@ -10,6 +10,7 @@ import { liveCabinet, recordOf } from './cabinet.ts';
 import { loadGame } from './load-game.ts';
 import { withDefaults } from './options.ts';
 import { openSession } from './session.ts';
+import { afterTurn, asTurn, withoutHelp } from './turns.ts';
 import { words } from './words.ts';
 
 export type Launcher = Pick<Games, 'launch' | 'pause' | 'quit' | 'abort' | 'fail'>;
@@ -19,7 +20,7 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
 
   function leave(screen: ScreenName, reason?: 'failed'): void {
     const { session } = store.getState();
-    store.setState({ screen, session: undefined, gameHints: [] });
+    store.setState({ screen, session: undefined, gameHints: [], ...(session && afterTurn(session, screen)) });
     session?.close(reason);
     if (session) link.send({ type: 'level', on: false });
   }
@@ -45,6 +46,7 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
     const { session } = store.getState();
     const stored = recordOf(services, gameId);
     if (session?.request.gameId !== gameId || session.rank().place !== 1) return stored;
+    if (session.run.status().ranked < session.counted()) return stored;
     const initials = session.rank().maySign ? NO_INITIALS : (stored?.initials ?? NO_INITIALS);
     return { initials, score: session.run.status().ranked, replay: session.run.replay() };
   }
@@ -59,7 +61,8 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
     const record = latestRecord(request.gameId);
     leave(store.getState().screen);
     const cabinet = liveCabinet(services, request, { pause, fail: abort, record });
-    const options = withDefaults(game.choices, request.options);
+    const picked = request.turn ? withoutHelp(game.choices, request.options) : request.options;
+    const options = withDefaults(game.choices, picked);
     const seed = request.seed ?? game.seedFor?.(options, record) ?? newSeed();
     const running = game.start(request.saved?.replay ?? { seed, options }, cabinet);
     const session = openSession(services, { request, runId, traits: game, game: running, onClose });
@@ -74,7 +77,8 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
     services.sound(SOUNDS.start);
   }
 
-  function launch(request: LaunchRequest): Promise<RunResult> {
+  function launch(asked: LaunchRequest): Promise<RunResult> {
+    const request = asTurn(asked, store.getState().event);
     const { gameId, saved } = request;
     const runId = saved?.runId ?? crypto.randomUUID();
     return new Promise((resolve) => {

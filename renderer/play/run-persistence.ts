@@ -3,6 +3,7 @@ import type { Answer, RequestOf } from '../../electron/ipc/requests.ts';
 import type { RunProgress } from '../state/catalogue.ts';
 import { PLACES_SHOWN, type Rank, rankOf } from '../state/rank.ts';
 import type { Services } from '../state/services.ts';
+import type { Signature } from '../state/session.ts';
 import { forgetSave, rememberSave } from './saves.ts';
 
 /** Soon enough that a pulled plug costs a move at most, yet never in the frame that shows the move. */
@@ -13,10 +14,11 @@ const SCORE_AFTER_MS = 3000;
 
 /** Keeps one run's score and saved game on the host's disk. */
 export interface RunPersistence {
+  counted(): number;
   rank(): Rank;
   /** Stores the score and the saved game now. Resolves with the answer to the score, which has its rank. */
   flush(): Promise<Answer>;
-  sign(initials: string): Promise<Answer>;
+  sign(signature: Signature): Promise<Answer>;
   /** Flushes for the last time. */
   close(): void;
 }
@@ -27,6 +29,11 @@ interface PersistedRun {
   run: RunProgress;
   resumable: boolean;
   isAutoplaying(): boolean;
+  event?: string;
+  /** What earlier tries have scored under the same id. */
+  best?: number;
+  /** Who is playing, if that is known from the start. */
+  player?: Signature;
 }
 
 /** The whole replay, or only what has changed since `stored`. Its last word may have grown, so that goes again. */
@@ -44,12 +51,12 @@ function changeOf(
 
 export function persistRun(
   { store, request, toast }: Pick<Services, 'store' | 'request' | 'toast'>,
-  { gameId: game, runId, run, resumable, isAutoplaying }: PersistedRun,
+  { gameId: game, runId, run, resumable, isAutoplaying, event, best = 0, player }: PersistedRun,
 ): RunPersistence {
   const resumed = store.getState().saves[game];
   /** The events that the host has acknowledged. */
   let storedEvents = resumed?.runId === runId ? resumed.replay.events : undefined;
-  let sentScore = 0;
+  let sentScore = best;
   let flushed: { answer: Promise<Answer>; isFinal: boolean } | undefined;
   let isSigned = false;
   let isRemoved = false;
@@ -58,9 +65,13 @@ export function persistRun(
   let saveTimer: ReturnType<typeof setTimeout> | undefined;
   let scoreTimer: ReturnType<typeof setTimeout> | undefined;
 
-  const rank = (): Rank =>
-    rankOf(store.getState().scores[game] ?? [], runId, isRemoved ? 0 : run.status().ranked);
-  const isPlaced = (): boolean => (rank().place ?? Infinity) <= PLACES_SHOWN;
+  const counted = (): number => Math.max(best, run.status().ranked);
+  function rank(): Rank {
+    const found = rankOf(store.getState().scores[game] ?? [], runId, isRemoved ? 0 : counted());
+    return player ? { ...found, maySign: false, wantsInitials: false } : found;
+  }
+  /** A worse try must not replace the replay of the turn's best. */
+  const isPlaced = (): boolean => (rank().place ?? Infinity) <= PLACES_SHOWN && run.status().ranked > best;
   const isFinished = (): boolean => isSigned || isRemoved || run.status().over;
 
   async function ask(wanted: RequestOf<'score' | 'progress'>): Promise<Answer> {
@@ -89,7 +100,7 @@ export function persistRun(
     if (saved) rememberSave(store, game, saved);
 
     unanswered++;
-    const answer = await ask({ type: 'progress', game, runId, resumable, score, ...change });
+    const answer = await ask({ type: 'progress', game, event, runId, resumable, score, ...change });
     unanswered--;
     if (answer.needsWholeReplay) storedEvents = undefined;
     else if (replay && !answer.refusal) storedEvents = replay.events;
@@ -110,12 +121,12 @@ export function persistRun(
     saveTimer = scoreTimer = undefined;
   }
 
-  function sendScore(isFinal: boolean, initials?: string): Promise<Answer> {
+  function sendScore(isFinal: boolean, signature = player): Promise<Answer> {
     const { ranked, over } = run.status();
     const score = (sentScore = Math.max(sentScore, ranked));
     // At a pause the saved game has the events already, and they may be many.
     const replay = (isFinal || !resumable) && isPlaced() ? run.replay() : undefined;
-    const answer = ask({ type: 'score', game, runId, score, initials, over, replay });
+    const answer = ask({ type: 'score', game, event, runId, score, ...signature, over, replay });
     if (isFinished()) forgetSave(store, game, runId);
     flushed = { answer, isFinal };
     return answer;
@@ -153,12 +164,13 @@ export function persistRun(
   });
 
   return {
+    counted,
     rank,
     flush: () => flush(false),
-    sign(initials) {
+    sign(signature) {
       isSigned = true;
       stopTimers();
-      return sendScore(true, initials);
+      return sendScore(true, signature);
     },
     close() {
       unsubscribe();

@@ -3,8 +3,12 @@ import { TICKS_PER_SECOND } from '../../apps/kit/game.ts';
 import type { GameTraits, RunningGame } from '../state/catalogue.ts';
 import type { Services } from '../state/services.ts';
 import type { LaunchRequest, RunResult, Session } from '../state/session.ts';
+import { reportMatch } from './matches.ts';
 import { runInRealTime } from './real-time.ts';
 import { persistRun } from './run-persistence.ts';
+
+/** With less of a turn left than this, another try is not worth starting. */
+const SHORTEST_TRY_SECONDS = 5;
 
 interface SessionStart {
   request: LaunchRequest;
@@ -14,18 +18,27 @@ interface SessionStart {
   onClose(result: RunResult): void;
 }
 
+function withoutHelpRows(play: RunningGame['play']): RunningGame['play'] {
+  return { ...play, rows: (menu) => play.rows?.(menu).filter(({ endsRanking }) => !endsRanking) ?? [] };
+}
+
 export function openSession(
   services: Services,
   { request, runId, traits, game, onClose }: SessionStart,
 ): Session {
   const { store, loop, input, go } = services;
-  const { gameId, timeLimit } = request;
-  const { run, play } = game;
+  const { gameId, timeLimit, turn } = request;
+  const { run } = game;
+  const play = turn ? withoutHelpRows(game.play) : game.play;
+  const [player, opponent] = turn?.match?.entrants ?? [];
   const persistence = persistRun(services, {
     gameId,
-    runId,
+    runId: turn?.entryId ?? runId,
     run,
-    resumable: traits.resumable ?? false,
+    resumable: !turn && (traits.resumable ?? false),
+    event: turn?.event,
+    best: turn?.best,
+    player: opponent ? undefined : player,
     isAutoplaying: () => play.isAutoplaying?.() ?? false,
   });
   let ticksLeft = (timeLimit ?? Infinity) * TICKS_PER_SECOND;
@@ -44,6 +57,20 @@ export function openSession(
     if (hasEnded && (screen === 'playing' || screen === 'paused')) go('gameover');
     if (!hasEnded && screen === 'gameover') go('playing');
   }
+
+  const secondsLeft = (): number | undefined =>
+    timeLimit === undefined ? undefined : Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND));
+
+  function mayRestart(): boolean {
+    if (!turn || turn.match) return !turn;
+    const left = secondsLeft();
+    return left === undefined ? !end() : left >= SHORTEST_TRY_SECONDS;
+  }
+
+  /** A tournament hears of a run once, as soon as it has ended or been left. */
+  let reported: Promise<unknown> | undefined;
+  const report = (): Promise<unknown> =>
+    (reported ??= reportMatch(services, request, runId, run, end() !== undefined));
 
   function countDown(): void {
     const { screen, standstill } = store.getState();
@@ -68,23 +95,28 @@ export function openSession(
   ];
   if (timeLimit !== undefined) stops.push(loop.onTick(countDown));
 
-  const boardMode = traits.usesAiButton ? 'autoplay' : 'board';
+  const boardMode = traits.usesAiButton && !turn ? 'autoplay' : 'board';
   return {
-    ...game,
+    run,
+    play,
     request,
     runId,
     traits,
     mode: play.tick ? 'realtime' : boardMode,
     end,
     hasResumed: () => hasResumed,
+    secondsLeft,
+    mayRestart,
+    counted: persistence.counted,
     rank: persistence.rank,
-    store: persistence.flush,
-    sign(signed) {
-      initials = signed;
-      void persistence.sign(signed);
+    store: async () => (await Promise.all([end() && report(), persistence.flush()]))[1],
+    sign(signature) {
+      initials = signature.initials;
+      void persistence.sign(signature);
     },
     close(reason) {
       for (const stop of stops) stop();
+      if (reason !== 'failed') void report();
       persistence.close();
       const { score, ranked, winner } = run.status();
       onClose({ gameId, runId, end: reason ?? end() ?? 'left', score, ranked, winner, initials });

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Options } from '../../apps/kit/game.ts';
 import type { Text } from '../../apps/kit/text.ts';
 import type { Hint } from '../../apps/kit/view/cabinet.ts';
+import type { EventRecord } from '../../electron/ipc/event.ts';
 import type { HostState } from '../../electron/ipc/messages.ts';
 import { type CatalogueEntry, type LoadedGame, shownGames } from './catalogue.ts';
 import type { ScreenName } from './screens.ts';
@@ -32,6 +33,12 @@ export interface KioskState extends HostState {
   gameWarnings: Readonly<Record<string, Readonly<Record<string, Text>>>>;
   /** The entry that the scoreboard points at. */
   freshEntryId: string | undefined;
+  /** The turn that the "Next player!" screen reports on. */
+  lastTurn?: { gameId: string; entryId: string };
+  /** The knockout match that was last drawn, and how often. */
+  lastDraw?: { key: string; count: number };
+  /** The event whose podium is shown. */
+  podiumEvent?: EventRecord;
   /** Whether hints name keyboard keys rather than the box's buttons. */
   usingKeys: boolean;
   /** Whether a finger or the mouse was used more lately than any button. */

@@ -6,13 +6,13 @@ import { TopThree } from './TopThree.tsx';
 import { useListing } from './use-catalogue.ts';
 import { uiWords } from './words.ts';
 
-export function BoardCard({ gameId, freshId }: { gameId: string; freshId?: string }): ReactNode {
+export function BoardCard({ gameId }: { gameId: string }): ReactNode {
   return (
     <section className="panel scoreboard-card">
       <Alien />
       <h1 className="sticker">{useListing(gameId).title}</h1>
       <p className="caption">{say(uiWords('highScores'))}</p>
-      <TopThree gameId={gameId} freshId={freshId} />
+      <TopThree gameId={gameId} />
     </section>
   );
 }

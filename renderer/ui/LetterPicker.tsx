@@ -11,7 +11,6 @@ import { useKiosk } from './context.ts';
 import { uiWords } from './words.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
-const LAST_SLOT = 2;
 /** A Connect 4 board has only these two buttons, and its player signs with them. */
 const BOARD_BUTTONS: Partial<Record<Control, Control>> = { difficulty: 'up', startstop: 'a' };
 
@@ -26,10 +25,15 @@ export interface Letters extends Required<Pick<Focus, 'key'>> {
   pressOn(slot: number, control?: Control): void;
 }
 
-/** Three letters by joystick or keyboard. `back` is for going back from the first of them. */
-export function useLetters(done: (text: string) => void, back: () => void): Letters {
+/** Three letters, or the digits of a number, by joystick or keyboard. `back` is for going back from the first of them. */
+export function useLetters(
+  done: (text: string) => void,
+  back: () => void,
+  { alphabet = ALPHABET, initial = 'AAA' }: { alphabet?: string; initial?: string } = {},
+): Letters {
+  const lastSlot = initial.length - 1;
   const { sound, store } = useKiosk();
-  const [text, setText] = useState('AAA');
+  const [text, setText] = useState(initial);
   const [slot, setSlot] = useState(0);
   const [isTouched, setTouched] = useState(false);
   const [hasTyped, setTyped] = useState(false);
@@ -46,12 +50,12 @@ export function useLetters(done: (text: string) => void, back: () => void): Lett
   }
 
   function pressOn(at: number, control?: Control): void {
-    if (control === 'a' && at === LAST_SLOT) return done(text);
+    if (control === 'a' && at === lastSlot) return done(text);
     if (control === 'b' && at === 0) return back();
     const turn = { up: 1, down: -1 }[control as string];
     const move = { right: 1, a: 1, left: -1, b: -1 }[control as string];
-    if (turn) put(at, ALPHABET.charAt(wrap(ALPHABET.indexOf(text.charAt(at)) + turn, ALPHABET.length)));
-    setSlot(clamp(at + (move ?? 0), 0, LAST_SLOT));
+    if (turn) put(at, alphabet.charAt(wrap(alphabet.indexOf(text.charAt(at)) + turn, alphabet.length)));
+    setSlot(clamp(at + (move ?? 0), 0, lastSlot));
     if (turn ?? move ?? !control) sound(SOUNDS.move);
   }
 
@@ -62,16 +66,17 @@ export function useLetters(done: (text: string) => void, back: () => void): Lett
     pressOn,
     press: (control) => pressOn(slot, BOARD_BUTTONS[control] ?? control),
     key(key, pressed, boundTo = 1) {
-      if (!/^[a-z0-9]$/i.test(key) || (boundTo !== 1 && !isTyping())) return false;
+      if (key.length !== 1 || !alphabet.includes(key.toUpperCase()) || (boundTo !== 1 && !isTyping()))
+        return false;
       if (!pressed) return true;
       setTyped(true);
       put(slot, key.toUpperCase());
-      setSlot(Math.min(slot + 1, LAST_SLOT));
+      setSlot(Math.min(slot + 1, lastSlot));
       return true;
     },
     hints: [
-      { control: 'upDown', label: uiWords('letter') },
-      { control: 'a', label: uiWords(slot === LAST_SLOT ? 'done' : 'next') },
+      { control: 'upDown', label: uiWords(alphabet === ALPHABET ? 'letter' : 'change') },
+      { control: 'a', label: uiWords(slot === lastSlot ? 'done' : 'next') },
       { control: 'b', label: uiWords('back') },
     ],
   };

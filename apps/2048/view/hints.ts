@@ -9,6 +9,7 @@ const MARKED_AUTOPLAY: Hint<Text> = { control: 'ai', label: words('autoStopsScor
 export const HINTS = {
   classic: [SLIDE, MARKED_AUTOPLAY],
   p2048: [SLIDE, { control: 'a', label: words('rule') }, MARKED_AUTOPLAY],
+  withoutHelp: [SLIDE],
   helped: [
     SLIDE,
     { control: 'a', label: words('hint') },

@@ -54,7 +54,8 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
   }
 
   function redraw(): void {
-    const wanted = isAutoplaying() ? HINTS.autoplay : HINTS[isScoring() ? variant : 'helped'];
+    const scoring = cabinet.forbidsHelp ? 'withoutHelp' : variant;
+    const wanted = isAutoplaying() ? HINTS.autoplay : HINTS[isScoring() ? scoring : 'helped'];
     if (hints !== wanted) cabinet.setHints((hints = wanted));
     view.refresh();
   }
@@ -88,6 +89,7 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
   }
 
   function toggleAutoplay(): void {
+    if (cabinet.forbidsHelp) return;
     uncover();
     aiPlayer.setMode(isAutoplaying() ? 'off' : 'autoplay');
   }
@@ -103,6 +105,7 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
   }
 
   function pressB(): void {
+    if (cabinet.forbidsHelp) return;
     if (isAutoplaying()) toggleAutoplay();
     else if (!isScoring() || !canUndo() || secondPress.confirms('undo')) undo.run();
     else cabinet.sound(SOUNDS.ask);
@@ -144,19 +147,14 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
           ]
         : []),
       preferences.row('tipping'),
-      preferences.row('ai'),
-      preferences.row('speed'),
+      ...(cabinet.forbidsHelp ? [] : [preferences.row('ai'), preferences.row('speed')]),
     ];
   }
 
   redraw();
 
-  const tools = [
-    hint,
-    undo,
-    { label: words('auto'), run: toggleAutoplay },
-    { label: words('options'), run: cabinet.pause },
-  ];
+  const helpTools = cabinet.forbidsHelp ? [] : [hint, undo, { label: words('auto'), run: toggleAutoplay }];
+  const tools = [...helpTools, { label: words('options'), run: cabinet.pause }];
   const screen = { variant, run, cabinet, pointer, tools, move, store: view.store };
   return {
     view: <TileScreen {...screen} isAnimated={() => !isHurrying()} />,

@@ -45,10 +45,12 @@ const choices: Choice<Text>[] = [
   },
   {
     ...choice('coach', words('coach'), { off: kitWords('off'), on: words('coachStopsScore') }),
+    isHelp: true,
     shownWhen: isSolo,
   },
   {
     ...choice('coach', words('coach'), { off: kitWords('off'), on: kitWords('on') }),
+    isHelp: true,
     shownWhen: (options) => !isSolo(options),
   },
 ];

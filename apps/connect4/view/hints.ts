@@ -22,8 +22,12 @@ const FIXING: Hint<Text>[] = [
 ];
 
 /** The hint bar. While help would cost the score, only the pause menu offers it, where there is room to say so. */
-export function hintsFor(state: State, { hasSensors, boardPrompt }: ScreenState): readonly Hint<Text>[] {
+export function hintsFor(
+  state: State,
+  { hasSensors, boardPrompt }: ScreenState,
+  forbidsHelp = false,
+): readonly Hint<Text>[] {
   if (boardPrompt === 'fixing') return FIXING;
   if (hasSensors && !state.againstComputer) return ON_A_BOARD;
-  return isScoreAtStake(state) ? PLAYING : WITH_HELP;
+  return forbidsHelp || isScoreAtStake(state) ? PLAYING : WITH_HELP;
 }

@@ -1,6 +1,7 @@
 import { cycle } from '../../kit/maths.ts';
 import type { Run } from '../../kit/run.ts';
 import type { Text } from '../../kit/text.ts';
+import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { Row } from '../../kit/view/module.ts';
 import { kitWords } from '../../kit/words.ts';
 import { levelLabel, LEVELS } from '../levels.ts';
@@ -13,6 +14,7 @@ import type { ScreenStore } from './view-state.ts';
 
 interface MenuParts {
   run: Run<State, Event>;
+  cabinet: Cabinet;
   screen: ScreenStore;
   help: HelpControls;
   seats: Seats;
@@ -26,7 +28,7 @@ export function stepLevel(run: Run<State, Event>, step: number): void {
 /** Connect 4's rows of the pause and game-over menus, the most useful first. */
 export function menuRows(
   menu: 'paused' | 'gameover',
-  { run, screen, help, seats, sensors }: MenuParts,
+  { run, cabinet, screen, help, seats, sensors }: MenuParts,
 ): Row<Text>[] {
   const state = run.state();
   const endsRanking = isScoreAtStake(state);
@@ -64,5 +66,8 @@ export function menuRows(
           seats.areSeparate() && share,
         ]
       : [offersUndo && run.status().score === 0 && undo, winnerOf(state) && !state.coach && review];
-  return [sensors.canFixColours() && fix, ...rows].filter((row) => typeof row === 'object');
+  const forbidden = cabinet.forbidsHelp ? [hint, undo, coach, review] : [];
+  return [sensors.canFixColours() && fix, ...rows]
+    .filter((row) => typeof row === 'object')
+    .filter((row) => !forbidden.includes(row));
 }

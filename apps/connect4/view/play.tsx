@@ -27,7 +27,7 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
   let hints: readonly Hint<Text>[] | undefined;
 
   function redraw(): void {
-    const wanted = hintsFor(run.state(), screen.getState());
+    const wanted = hintsFor(run.state(), screen.getState(), cabinet.forbidsHelp);
     if (hints !== wanted) cabinet.setHints((hints = wanted));
     view.refresh();
   }
@@ -65,6 +65,7 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
       return run.state().againstComputer ? stepLevel(run, 1) : sensors.fixColours();
     if (boardPrompt === 'fixing' && control === 'up') return sensors.fixColours();
     if (boardPrompt === 'fixing' && control === 'b') return sensors.cancelFix();
+    if (cabinet.forbidsHelp && ['b', 'up', 'ai'].includes(control)) return;
     if (control === 'b') return undoOwnMove(player);
     if (!seats.mayActFor(player, turn)) return;
     if (control === 'up' || control === 'ai') help.ask('hint');
@@ -100,7 +101,7 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
       />
     ),
     press,
-    rows: (menu) => menuRows(menu, { run, screen, help, seats, sensors }),
+    rows: (menu) => menuRows(menu, { run, cabinet, screen, help, seats, sensors }),
     controllerEvent: sensors.hear,
     playerLeft: seats.leave,
     key(key, pressed) {

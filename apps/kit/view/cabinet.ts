@@ -63,4 +63,6 @@ export interface Cabinet extends AssetAccess {
   readonly reducedMotion: boolean;
   /** True on a box whose player sees only what goes to `output`. */
   readonly hasNoScreen?: boolean;
+  /** True in an event or a tournament, where a game must give no hint, undo or autoplay. */
+  readonly forbidsHelp?: boolean;
 }

@@ -19,6 +19,8 @@ export interface Choice<Words extends Text = string> {
   initial?: string;
   /** The `difficulty` button steps this choice. */
   isDifficulty?: boolean;
+  /** An event does not offer this choice, and plays with its default. */
+  isHelp?: boolean;
   shownWhen?(options: Options): boolean;
 }
 
@@ -26,7 +28,7 @@ export interface Choice<Words extends Text = string> {
 export type Row<Words extends Text = string> = {
   label: Words;
   icon?: IconName;
-  /** True if it is help, after which the run's points stop counting. The row then says so. */
+  /** True if it is help, after which the run's points stop counting. The row then says so, and an event leaves it out. */
   endsRanking?: boolean;
 } & (
   | /** In the pause menu, play resumes before `run` is called. */ { run(): void }

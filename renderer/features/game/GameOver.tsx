@@ -14,6 +14,8 @@ import { uiWords } from '../../ui/words.ts';
 import { words } from './words.ts';
 import type { Answer } from '../../../electron/ipc/requests.ts';
 import { RankNote } from './RankNote.tsx';
+import { resultRows } from './result-rows.ts';
+import { MatchNote, PrizeNote } from './TurnNote.tsx';
 
 /** Says why the number shown is not the one that the game was showing. */
 function helpNote({ score, ranked, helped }: Status): Text | undefined {
@@ -24,17 +26,21 @@ function helpNote({ score, ranked, helped }: Status): Text | undefined {
 }
 
 function Result({ session }: { session: Session }): ReactNode {
-  const { games, go, sound, store } = useKiosk();
+  const kiosk = useKiosk();
+  const { games, go, sound, store } = kiosk;
   const { run, play } = session;
-  const [{ place, maySign, wantsInitials }] = useState(session.rank);
+  const { turn } = session.request;
+  const [standing] = useState(session.rank);
+  const { place, wantsInitials } = standing;
   const [stored, setStored] = useState<Promise<unknown>>();
   const [rank, setRank] = useState<Answer['rank']>();
   const listening = useMashGuard(stored);
   const status = run.status();
   const isTimeUp = session.end() === 'timeUp';
   const ending = isTimeUp ? words('timeUp') : (status.ending ?? status.outcome);
-  const isRecord = wantsInitials && place === 1;
-  const note = helpNote(status);
+  const isRecord = place === 1 && (turn ? status.ranked > turn.best : wantsInitials);
+  const hasDoneBetter = turn !== undefined && turn.best > status.ranked;
+  const note = hasDoneBetter ? words('bestTry', { score: formatScore(turn.best) }) : helpNote(status);
   // A game that is not for the board at all, such as a race between friends, still shows its own score.
   const figure = note ? status.ranked : status.ranked || status.score;
 
@@ -45,13 +51,7 @@ function Result({ session }: { session: Session }): ReactNode {
   }, [session, isRecord, sound, store]);
 
   const sign = (): void => go('initials');
-  const list = useRows([
-    ...(wantsInitials ? [{ label: words('enterInitials'), icon: 'pencil' as const, run: sign }] : []),
-    { label: words('playAgain'), icon: 'restart', run: games.restart },
-    ...(isTimeUp ? [] : (play.rows?.('gameover') ?? [])),
-    ...(maySign && !wantsInitials ? [{ label: words('sign'), icon: 'pencil' as const, run: sign }] : []),
-    { label: uiWords('menu'), icon: 'home', run: () => games.quit() },
-  ]);
+  const list = useRows(resultRows(kiosk, session, standing));
   useControls({
     key: (key, pressed) => listening && (play.key?.(key, pressed) ?? false),
     press(control) {
@@ -60,20 +60,26 @@ function Result({ session }: { session: Session }): ReactNode {
       const restarts = control === 'reset' || control === 'startstop';
       if (!leaves && !restarts) list.press(control);
       else if (wantsInitials) sign();
-      else if (leaves) games.quit();
+      else if (leaves || !session.mayRestart()) games.quit();
       else games.restart();
     },
   });
 
-  const backHint = wantsInitials ? [] : [{ control: 'b', label: uiWords('menu') } as const];
+  const backHint = wantsInitials || turn ? [] : [{ control: 'b', label: uiWords('menu') } as const];
   return (
     <Screen className="game-over" hints={[...list.hints, ...backHint]}>
-      <section className="result" data-listening={listening} inert={!listening}>
+      <section
+        className="result"
+        data-turn={turn !== undefined}
+        data-listening={listening}
+        inert={!listening}
+      >
         <h1 className="sticker">{say(words(isRecord ? 'newHighScore' : 'gameOver'))}</h1>
         {ending && <p>{say(ending)}</p>}
         {(figure > 0 || !ending) && <p className="figure">{formatScore(figure)}</p>}
         {note && <p className="screen-note">{say(note)}</p>}
-        {place !== undefined && !isRecord && <RankNote rank={rank} />}
+        {place !== undefined && !turn?.match && <RankNote rank={rank} />}
+        {turn?.match ? <MatchNote session={session} /> : turn && <PrizeNote session={session} />}
         <Rows list={list} />
       </section>
     </Screen>

@@ -34,6 +34,7 @@ function PauseMenu({ session, showsMore, showMore, offerSigning }: PauseMenuProp
   );
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const { play, traits } = session;
+  const { turn } = session.request;
   const { maySign, wantsInitials } = session.rank();
   const resume = (): void => go('playing');
 
@@ -66,10 +67,29 @@ function PauseMenu({ session, showsMore, showMore, offerSigning }: PauseMenuProp
     };
   }
 
+  const quit = (): void => games.quit();
+  const everydayRows = (): Row<Text>[] => [
+    asCostly(wayOut(words('restart'), 'restart', games.restart, words('restartUnsigned'))),
+    wayOut(words('quit'), 'home', quit, words(traits.resumable ? 'quitSaved' : 'quitUnsigned')),
+  ];
+  // A turn is signed once, at its end, so a restart has nothing to ask.
+  const turnRows = (): Row<Text>[] => [
+    ...(session.mayRestart()
+      ? [asCostly({ label: words('restart'), icon: 'restart', run: games.restart })]
+      : []),
+    asCostly(
+      wayOut(
+        words(turn?.match?.players.length === 2 ? 'playLater' : 'endTurn'),
+        'players',
+        quit,
+        words('quitUnsigned'),
+      ),
+    ),
+  ];
+
   const rows: Row<Text>[] = [
     { label: words('resume'), icon: 'play', run: resume },
-    asCostly(wayOut(words('restart'), 'restart', games.restart, words('restartUnsigned'))),
-    wayOut(words('quit'), 'home', () => games.quit(), words(traits.resumable ? 'quitSaved' : 'quitUnsigned')),
+    ...(turn ? turnRows() : everydayRows()),
     ...(play.rows?.('paused') ?? []).map(adopt),
     ...(maySign
       ? [{ label: words('signAndFinish'), icon: 'pencil' as const, run: () => go('initials') }]
@@ -126,7 +146,7 @@ export function Paused(): ReactNode {
     <RowScreen
       className="paused"
       title={words('signFirst')}
-      note={formatScore(session.run.status().ranked)}
+      note={formatScore(session.counted())}
       rows={[{ label: words('sign'), icon: 'pencil', run: () => go('initials') }, asCostly(otherwise)]}
       back={() => offerSigning(undefined)}
     />

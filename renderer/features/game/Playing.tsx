@@ -7,6 +7,7 @@ import { useControls } from '../../ui/use-controls.ts';
 import { isUnmeant } from './double-press.ts';
 import { words } from './words.ts';
 import { TiltLesson } from './TiltLesson.tsx';
+import { TurnBar } from './TurnBar.tsx';
 
 function Standstill(): ReactNode {
   const standstill = useKioskState((state) => state.standstill);
@@ -51,7 +52,10 @@ export function Playing(): ReactNode {
     <div className="screen playing">
       <TiltLesson />
       <Standstill />
-      <Hints mode={session?.mode} hints={[...hints, { control: 'start', label: words('pause') }]} />
+      <div className="playing-bar">
+        {session?.request.timeLimit !== undefined && <TurnBar session={session} />}
+        <Hints mode={session?.mode} hints={[...hints, { control: 'start', label: words('pause') }]} />
+      </div>
     </div>
   );
 }

@@ -2,18 +2,17 @@ import type { ReactNode } from 'react';
 import { say } from '../../../apps/kit/say.ts';
 import type { Text } from '../../../apps/kit/text.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
+import { ordinal } from '../../../apps/kit/words.ts';
 import type { Answer } from '../../../electron/ipc/requests.ts';
 import { words } from './words.ts';
 
-const nth = (count: number): Text => words('nth', { count, ordinal: true });
-
 function linesOf({ today, allTime }: NonNullable<Answer['rank']>): Text[] {
-  const place = words('rankToday', { place: nth(today.place), of: formatScore(today.of) });
+  const place = words('rankToday', { place: ordinal(today.place), of: formatScore(today.of) });
   // Today's best has nobody ahead today, so the next place is one of all time.
   const [next, key] =
     today.gap === undefined ? [allTime, 'gapAllTime' as const] : [today, 'gapToday' as const];
   if (next.gap === undefined) return [place];
-  const args = { gap: formatScore(next.gap), place: nth(next.place - 1) };
+  const args = { gap: formatScore(next.gap), place: ordinal(next.place - 1) };
   return [place, words(next.gap === 0 ? 'levelWith' : key, args)];
 }
 

@@ -62,7 +62,10 @@ export function Start(): ReactNode {
   );
   const isSaved = useKioskState(({ saves }) => gameId in saves);
   const { title, cover } = useListing(gameId);
-  const choices = allChoices.filter((choice) => choice.shownWhen?.(options) ?? true);
+  const isEvent = useKioskState(({ event }) => event !== null);
+  const choices = allChoices.filter(
+    (choice) => !(isEvent && choice.isHelp) && (choice.shownWhen?.(options) ?? true),
+  );
 
   function pick(picked: Options): void {
     store.setState((state) => ({ options: { ...state.options, [gameId]: picked } }));

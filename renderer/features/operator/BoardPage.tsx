@@ -4,9 +4,10 @@ import type { Text } from '../../../apps/kit/text.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
 import type { RequestOf } from '../../../electron/ipc/requests.ts';
 import { Confirm, type Question } from '../../ui/Confirm.tsx';
+import { useKioskState } from '../../ui/context.ts';
 import type { ListRow } from '../../ui/Rows.tsx';
 import { RowScreen } from '../../ui/RowScreen.tsx';
-import { useAnswer } from './use-answer.ts';
+import { useAnswer } from '../../ui/use-answer.ts';
 import { words } from './words.ts';
 
 const PAGE_LENGTH = 20;
@@ -28,7 +29,8 @@ export function BoardPage({ game, title, changes, remove, back }: BoardPageProps
   const [question, ask] = useState<Question>();
   const [lastPicked, setLastPicked] = useState(0);
   const wanted = { type: 'scorePage', game, from: pageIndex * PAGE_LENGTH, count: PAGE_LENGTH } as const;
-  const page = useAnswer(wanted, changes)?.page;
+  const event = useKioskState((state) => state.event?.id);
+  const page = useAnswer({ ...wanted, event }, changes)?.page;
   if (question) return <Confirm question={question} back={() => ask(undefined)} />;
   if (!page) return <RowScreen title={title} note={words('scores.waiting')} rows={[]} back={back} />;
 

@@ -51,11 +51,12 @@ export function Operator({ otherScreens }: { otherScreens: readonly ScreenEntry[
     { label: words('shutDown'), icon: 'power' as const, Page: ShutDownPage },
   ];
   const { go, store } = useKiosk();
-  const [{ index, open }, setPlace] = useState(() =>
-    store.getState().operatorPage
-      ? { index: PAGES.indexOf(SOUND_OUTPUT), open: true }
-      : { index: 0, open: false },
-  );
+  const [{ index, open }, setPlace] = useState(() => {
+    const { operatorPage, previousScreen } = store.getState();
+    if (operatorPage) return { index: PAGES.indexOf(SOUND_OUTPUT), open: true };
+    const cameFrom = entries.findIndex((each) => 'screen' in each && each.screen === previousScreen);
+    return { index: Math.max(0, cameFrom), open: false };
+  });
   useEffect(() => store.setState({ operatorPage: undefined }), [store]);
   const entry = entries[index];
   if (open && entry && 'Page' in entry) return <entry.Page back={() => setPlace({ index, open: false })} />;

@@ -1,36 +1,41 @@
 import { type ReactNode, useState } from 'react';
 import type { Text } from '../../../apps/kit/text.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
-import type { Request } from '../../../electron/ipc/requests.ts';
+import type { RequestOf } from '../../../electron/ipc/requests.ts';
 import type { Removal } from '../../../electron/ipc/scores.ts';
 import { Confirm, type Question } from '../../ui/Confirm.tsx';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import type { ListRow } from '../../ui/Rows.tsx';
 import { RowScreen } from '../../ui/RowScreen.tsx';
+import { useAnswer } from '../../ui/use-answer.ts';
 import { BoardPage } from './BoardPage.tsx';
 import type { PageProps } from './SettingsPages.tsx';
-import { useAnswer } from './use-answer.ts';
 import { words } from './words.ts';
 
+type Change = RequestOf<'deleteScore' | 'resetScores' | 'undoRemoval'>;
+
+/** While an event runs, these are its boards. */
 export function ScoresPage({ back }: PageProps): ReactNode {
   const { request, toast } = useKiosk();
   const catalogue = useKioskState((state) => state.catalogue);
   const scores = useKioskState((state) => state.scores);
+  const event = useKioskState((state) => state.event?.id);
+  const eventName = useKioskState((state) => state.event?.name);
   const [game, setGame] = useState<string>();
   const [isUndoing, setUndoing] = useState(false);
   const [question, ask] = useState<Question>();
   const [changes, setChanges] = useState(0);
-  const removals = useAnswer({ type: 'removals' }, changes)?.removals ?? [];
+  const removals = useAnswer({ type: 'removals', event }, changes)?.removals ?? [];
 
   const titleOf = (id: string): Text => catalogue.find((entry) => entry.id === id)?.title ?? id;
 
   /** Success is shown only once the host has stored the change. */
-  async function change(wanted: Request, success: Text): Promise<void> {
-    const { durable, refusal } = await request(wanted);
+  async function change(wanted: Change, success: Text): Promise<void> {
+    const { durable, refusal } = await request({ ...wanted, event });
     toast(refusal ?? (durable ? success : words('scores.notStored')));
     setChanges((count) => count + 1);
   }
-  const remove = (wanted: Request): void => void change(wanted, words('scores.removed'));
+  const remove = (wanted: Change): void => void change(wanted, words('scores.removed'));
 
   function describe({ game: id, count, entry }: Removal): Text {
     const amounts = { count, amount: formatScore(count) };
@@ -97,5 +102,5 @@ export function ScoresPage({ back }: PageProps): ReactNode {
       }),
   });
   if (removals.length > 0) rows.push({ label: words('undo'), icon: 'undo', run: () => setUndoing(true) });
-  return <RowScreen key="games" title={words('scores')} rows={rows} back={back} />;
+  return <RowScreen key="games" title={words('scores')} note={eventName} rows={rows} back={back} />;
 }
