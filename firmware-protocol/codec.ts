@@ -165,9 +165,18 @@ export function parseControllerLine(line: string): ParsedLine {
   return message ?? { type: 'dropped', reason: 'malformed' };
 }
 
+/** What dropping an accent does not turn into ASCII. */
+// prettier-ignore
+const LCD_SPELLINGS: Record<string, string> = {
+  ß: 'ss', œ: 'oe', Œ: 'OE', æ: 'ae', Æ: 'AE', '¡': '', '¿': '',
+  '‘': "'", '’': "'", '«': '"', '»': '"', '„': '"', '“': '"', '”': '"', '–': '-', '−': '-',
+};
+
 /** Keeps what the LCD's font has, so that no text can end the row or the line, or fake a checksum. */
 function lcdRow(text: string): string {
   return text
+    .replace(/[^ -~]/g, (character) => LCD_SPELLINGS[character] ?? character)
+    .replace(/\u00a0(?=[!?:])/g, '')
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .replace(/[\s\u00b7]+/g, ' ')

@@ -4,6 +4,7 @@ import { words } from './words.ts';
 export const CONNECT4: Listing = {
   id: 'connect4',
   title: 'Connect 4',
+  shownTitle: words('title'),
   tagline: words('tagline'),
   colour: 'sky',
   playsWithNoScreen: true,

@@ -4,6 +4,7 @@ import { words } from './words.ts';
 export const FLAPPY: Listing = {
   id: 'flappy',
   title: 'Flappy Chip',
+  shownTitle: words('title'),
   tagline: words('tagline'),
   colour: 'lilac',
 };

@@ -79,13 +79,18 @@ function paintClouds(picture: Picture, scrolled: number): void {
 }
 
 /** The picture that waits for the first press, with the score to beat if there is one. */
-export function paintStart(picture: Picture, waitedMs: number, best: number | undefined): void {
+export function paintStart(
+  picture: Picture,
+  waitedMs: number,
+  best: number | undefined,
+  prompt = art.PRESS,
+): void {
   const beat = Math.floor(waitedMs / BLINK_MS) % 2;
   paintLand(picture, 0);
   stamp(picture, art.TITLE_FLAPPY, 33, 10);
   stamp(picture, art.TITLE_CHIP, 35, 19);
   stampChip(picture, beat ? art.CHIP_FLAPPING : art.CHIP_GLIDING, CHIP.startTop - beat);
-  if (beat === 0) stamp(picture, art.PRESS, 5, 30);
+  if (beat === 0) stamp(picture, prompt, 5, 30);
   if (best !== undefined) stamp(picture, art.CROWN, stampNumber(picture, best) - widthOf(art.CROWN), 0);
 }
 

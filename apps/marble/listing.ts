@@ -4,6 +4,7 @@ import { words } from './words.ts';
 export const MARBLE: Listing = {
   id: 'marble',
   title: 'Marble',
+  shownTitle: words('title'),
   tagline: words('tagline'),
   colour: 'coral',
   assets: { folder: 'levels', text: true, check: 'levels' },

@@ -4,6 +4,7 @@ import { words } from './words.ts';
 export const SUMO: Listing = {
   id: 'sumo',
   title: 'Sumo',
+  shownTitle: words('title'),
   tagline: words('tagline'),
   colour: 'coral',
   duel: {

@@ -1,8 +1,8 @@
 // Lists one game's asset folder. What the files hold is for the game to judge.
 import { access, constants, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Phrase } from '../../apps/kit/text.ts';
-import { hostWords } from '../ipc/words.ts';
+import type { Phrase, Text } from '../../apps/kit/text.ts';
+import { hostWords, storageWords } from '../ipc/words.ts';
 import { codeOf } from '../system/errors.ts';
 import { causeOf } from '../system/text-file.ts';
 
@@ -10,6 +10,14 @@ export const MAX_ASSETS = 200;
 export const MIB = 1024 * 1024;
 /** File managers leave these behind unasked. */
 const CLUTTER = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/i;
+
+const CAUSES: Record<string, Text> = {
+  EACCES: storageWords('notAllowed'),
+  EPERM: storageWords('notAllowed'),
+  ENOTDIR: storageWords('notAFolder'),
+  EIO: storageWords('diskError'),
+};
+const causeWords = (error: unknown): Text => CAUSES[codeOf(error) ?? ''] ?? causeOf(error);
 
 export interface AssetPlace {
   path: string;
@@ -29,7 +37,7 @@ export async function listAssetFolder({ path, mustExist, maxMiB }: AssetPlace): 
   const { files, problems }: FolderContents = { files: [], problems: [] };
   const entries = await readdir(path).catch((error: unknown) => {
     if (codeOf(error) !== 'ENOENT')
-      problems.push(hostWords('assetUnreadable', { path, cause: causeOf(error) }));
+      problems.push(hostWords('assetUnreadable', { path, cause: causeWords(error) }));
     else if (mustExist) problems.push(hostWords('noAssetFolder', { path }));
     return [];
   });
@@ -46,7 +54,7 @@ export async function listAssetFolder({ path, mustExist, maxMiB }: AssetPlace): 
         problems.push(hostWords('assetTooLarge', { path: file, limit: maxMiB }));
       else files.push({ name, version: `${stats.size}-${Math.round(stats.ctimeMs)}` });
     } catch (error) {
-      problems.push(hostWords('assetUnreadable', { path: file, cause: causeOf(error) }));
+      problems.push(hostWords('assetUnreadable', { path: file, cause: causeWords(error) }));
     }
   }
   return { files, problems };

@@ -1,4 +1,5 @@
 // The one way into a game, and the ways out of it.
+import { titleOf } from '../../apps/kit/listing.ts';
 import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
 import { SOUNDS } from '../platform/sounds.ts';
 import type { LoadedGame } from '../state/catalogue.ts';
@@ -33,7 +34,9 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
   function abort(error: unknown, gameId = store.getState().gameId): void {
     log(error);
     const { catalogue } = store.getState();
-    toast(words('crashed', { title: catalogue.find(({ id }) => id === gameId)?.title ?? gameId }));
+    toast(
+      words('crashed', { title: titleOf(catalogue.find(({ id }) => id === gameId) ?? { title: gameId }) }),
+    );
     leave('menu', 'failed');
   }
 

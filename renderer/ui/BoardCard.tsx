@@ -1,5 +1,6 @@
 import './board-card.css';
 import type { ReactNode } from 'react';
+import { titleOf } from '../../apps/kit/listing.ts';
 import { say } from '../../apps/kit/say.ts';
 import { Alien } from './Alien.tsx';
 import { TopThree } from './TopThree.tsx';
@@ -10,7 +11,7 @@ export function BoardCard({ gameId }: { gameId: string }): ReactNode {
   return (
     <section className="panel scoreboard-card">
       <Alien />
-      <h1 className="sticker">{useListing(gameId).title}</h1>
+      <h1 className="sticker">{say(titleOf(useListing(gameId)))}</h1>
       <p className="caption">{say(uiWords('highScores'))}</p>
       <TopThree gameId={gameId} />
     </section>

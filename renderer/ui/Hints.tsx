@@ -5,10 +5,11 @@ import type { Text } from '../../apps/kit/text.ts';
 import type { Hint } from '../../apps/kit/view/cabinet.ts';
 import { type Control, type Direction, isControl, isDirection } from '../../firmware-protocol/action.ts';
 import { buttonFor, type ControlMode } from '../platform/input/button-fallbacks.ts';
-import { KEY_NAMES, SECOND_PLAYERS_KEY_NAMES } from '../platform/input/keyboard.ts';
+import { SECOND_PLAYERS_KEY_NAMES } from '../platform/input/keyboard.ts';
 import { warningsOf } from '../state/warnings.ts';
 import { Arrow } from './Arrow.tsx';
 import { useKiosk, useKioskState } from './context.ts';
+import { keyNameOf } from './key-name.ts';
 import { uiWords } from './words.ts';
 
 const GROUPS: Partial<Record<Hint['control'], Direction[]>> = {
@@ -68,7 +69,7 @@ function HintItem({ hint, mode }: HintProps): ReactNode {
   function keyName(): Text | undefined {
     if (player === 2) return usingKeys && !usingPointer ? SECOND_PLAYERS_KEY_NAMES[control] : undefined;
     if (control === 'tilt' && usingPointer) return uiWords('hint.touch');
-    if (usingKeys) return KEY_NAMES[control];
+    if (usingKeys) return keyNameOf(control);
     if (!isControl(control)) return uiWords('hint.tilt');
     const way = buttonFor(control, controls, mode);
     if (!way || isDirection(way.button)) return undefined;

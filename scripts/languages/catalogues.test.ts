@@ -5,16 +5,18 @@ import { faultsOf } from './faults.ts';
 
 /** A game in any other folder is a maker's own, and may be translated in part or not at all. */
 const BUILT_IN = /^(electron|renderer|apps.(kit|2048|connect4|flappy|jumper|marble|sumo))\W/;
-const AWAITED =
-  /^(2048|connect4|flappy|adventure|jumper|marble.*|sumo|devices|events|host|storage|attract|game|menu|operator|scores|setup|play|ui)$/;
 
 const catalogues = findCatalogues();
 
 it.each(LANGUAGES.filter((language) => language !== ENGLISH))('$englishName is whole', (language) => {
   const faults = catalogues.flatMap((file) => {
     const path = pathIn(language.tag, file);
-    const mayBePartial = language.isPartial || !BUILT_IN.test(path) || AWAITED.test(file.name);
-    return faultsOf(readCatalogue(file.path), readCatalogue(path), language.tag, mayBePartial).map(
+    const mayBePartial = language.isPartial || !BUILT_IN.test(path);
+    // Keys for the LCD alone are said in English where the LCD lacks the letters.
+    const needed = Object.entries(readCatalogue(file.path)).filter(
+      ([key]) => !(language.hasOwnScript && key.startsWith('display.')),
+    );
+    return faultsOf(Object.fromEntries(needed), readCatalogue(path), language.tag, mayBePartial).map(
       (fault) => `${path}: ${fault}`,
     );
   });

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { type Direction, DIRECTIONS } from '../../../firmware-protocol/action.ts';
 import { say } from '../../kit/say.ts';
-import { formatBriefly } from '../../kit/view/format.ts';
+import { formatBriefly, formatDecimal } from '../../kit/view/format.ts';
 import { LiveText } from '../../kit/view/live-text.tsx';
 import type { Method } from '../ai/advice.ts';
 import { words } from '../words.ts';
@@ -10,7 +10,7 @@ import { Chevron } from './Chevron.tsx';
 import type { ViewState, ViewStore } from './view-state.ts';
 
 const RATING_FORMATS: Record<Method, (rating: number) => string> = {
-  expectimax: (chance) => (Math.floor(Math.min(chance, 0.999) * 1000) / 10).toFixed(1),
+  expectimax: (chance) => formatDecimal(Math.floor(Math.min(chance, 0.999) * 1000) / 10, 1),
   rollouts: formatBriefly,
   beam: (share) => String(Math.round(share * 100)),
 };

@@ -1,5 +1,5 @@
 import type { Run } from '../../kit/run.ts';
-import { say } from '../../kit/say.ts';
+import { sayOnLcd } from '../../kit/say.ts';
 import { arpeggio, type Sound } from '../../kit/sound.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import { highestTile, LARGEST_TILE, rankOf } from '../board.ts';
@@ -42,7 +42,7 @@ export function giveFeedback(
     const lines = helped
       ? [title, words('ownScore'), String(ranked), words('withHelp'), String(score)]
       : [title, words('score'), String(score)];
-    cabinet.output({ kind: 'text', lines: lines.map(say) });
+    cabinet.output({ kind: 'text', lines: lines.map(sayOnLcd) });
   }
 
   const unsubscribe = run.subscribe(() => {

@@ -1,6 +1,6 @@
 import { EMPTY_BOARD } from '../../../firmware-protocol/output.ts';
 import type { Run } from '../../kit/run.ts';
-import { say } from '../../kit/say.ts';
+import { sayOnLcd } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import { CELLS, COLUMNS, heightOf, landings, winningLines } from '../board.ts';
 import { levelName } from '../levels.ts';
@@ -12,9 +12,9 @@ import type { ScreenState, ScreenStore } from './view-state.ts';
 
 /** What only the screen would show: where the disc hangs, or what a second press would do. */
 function standInLines(state: State, { aim, hint, confirming }: ScreenState): string[] {
-  if (confirming) return say(words(`display.confirm.${confirming}`)).split('\n');
+  if (confirming) return sayOnLcd(words(`display.confirm.${confirming}`)).split('\n');
   if (!isPersonsTurn(state)) return [];
-  const advice = typeof hint === 'number' ? say(words('tryColumn', { column: hint })) : '';
+  const advice = typeof hint === 'number' ? sayOnLcd(words('tryColumn', { column: hint })) : '';
   return [advice, COLUMNS.join(' ').replace(new RegExp(` ?${aim} ?`), `[${aim}]`)];
 }
 
@@ -27,8 +27,11 @@ function showOnBox(state: State, screen: ScreenState, cabinet: Cabinet): void {
   const flashing = prompt === 'unseenRed' ? landed.slice(-1) : [...new Set(winningLines(position).flat())];
   const title = state.againstComputer ? levelName(state.level) : words('twoPlayers');
   const lines = prompt
-    ? say(words(`display.${prompt}`, { column: position.slice(-1) })).split('\n')
-    : [...[title, turnText(state)].map(say), ...(cabinet.hasNoScreen ? standInLines(state, screen) : [])];
+    ? sayOnLcd(words(`display.${prompt}`, { column: position.slice(-1) })).split('\n')
+    : [
+        ...[title, turnText(state)].map(sayOnLcd),
+        ...(cabinet.hasNoScreen ? standInLines(state, screen) : []),
+      ];
   cabinet.output({ kind: 'board', cells: cells.join(''), winning: flashing });
   cabinet.output({ kind: 'text', lines });
 }

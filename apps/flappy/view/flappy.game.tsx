@@ -1,8 +1,8 @@
 import type { Run } from '../../kit/run.ts';
+import { sayOnLcd } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { GameModule, Play } from '../../kit/view/module.ts';
 import { flappyBot } from '../bot.ts';
-import { FLAPPY } from '../listing.ts';
 import { medalFor } from '../medals.ts';
 import { MUSIC } from '../music.ts';
 import { flappy, type FlappyEvent, type FlappyState } from '../rules.ts';
@@ -22,7 +22,7 @@ function play(run: Run<FlappyState, FlappyEvent>, cabinet: Cabinet): Play {
   }
 
   const showScore = (): void =>
-    cabinet.output({ kind: 'text', lines: [String(run.state().score), FLAPPY.title] });
+    cabinet.output({ kind: 'text', lines: [String(run.state().score), sayOnLcd(words('title'))] });
 
   function tick(): void {
     const before = run.state();

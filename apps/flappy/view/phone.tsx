@@ -1,11 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
+import { currentTranslator, say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import { Canvas, type Painter, sizedContext } from '../../kit/view/canvas.tsx';
-import { FLAPPY } from '../listing.ts';
 import { createPicture, paintFlight, paintStart } from '../picture.ts';
 import type { FlappyState } from '../rules.ts';
+import { words } from '../words.ts';
 import { paintHandset, placeLcd } from './handset.ts';
 import { createLcd, type LcdPlace, paintGlass } from './lcd.ts';
+import { PRESS_ART } from './press-art.ts';
 
 interface PhoneProps {
   cabinet: Cabinet;
@@ -18,18 +20,21 @@ interface PhoneProps {
 const CRASH_FLASH_MS = 90;
 
 /** The empty phone is kept between games, because painting it takes several frames. */
-let lastBlank: HTMLCanvasElement | undefined;
+let last: { key: string; blank: HTMLCanvasElement } | undefined;
 
 function blankPhone({ width, height }: HTMLCanvasElement, place: LcdPlace): HTMLCanvasElement {
-  if (lastBlank?.width === width && lastBlank.height === height) return lastBlank;
+  const key = `${width}x${height} ${currentTranslator().language.tag}`;
+  if (last?.key === key) return last.blank;
   const context = sizedContext(document.createElement('canvas'), width, height, { alpha: false });
   paintHandset(context, place);
   paintGlass(context, place);
-  return (lastBlank = context.canvas);
+  last = { key, blank: context.canvas };
+  return last.blank;
 }
 
 function createPainter(cabinet: Cabinet, currentState: () => FlappyState): Painter {
   const picture = createPicture();
+  const prompt = PRESS_ART[currentTranslator().language.tag];
   let waitedMs = 0;
   let sinceCrashMs = 0;
 
@@ -37,7 +42,7 @@ function createPainter(cabinet: Cabinet, currentState: () => FlappyState): Paint
   function paint(state: FlappyState, elapsedMs: number): void {
     if (state.phase === 'ready') {
       if (!cabinet.reducedMotion) waitedMs += elapsedMs;
-      return paintStart(picture, waitedMs, cabinet.record?.score);
+      return paintStart(picture, waitedMs, cabinet.record?.score, prompt);
     }
     paintFlight(picture, state);
     sinceCrashMs = state.phase === 'dropping' ? sinceCrashMs + elapsedMs : 0;
@@ -62,7 +67,7 @@ export function Phone({ cabinet, state, onTouch, children }: PhoneProps): ReactN
   const painter = useMemo(() => createPainter(cabinet, state), [cabinet, state]);
   return (
     <div style={{ position: 'relative', width: '100%', height: '100%' }} onPointerDown={onTouch}>
-      <Canvas cabinet={cabinet} painter={painter} label={FLAPPY.title} />
+      <Canvas cabinet={cabinet} painter={painter} label={say(words('title'))} />
       {children}
     </div>
   );

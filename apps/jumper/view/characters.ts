@@ -1,11 +1,13 @@
+import type { Text } from '../../kit/text.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { type Drawing, flat, inked, line, noodle, oval, type Shape, slab } from '../../kit/view/drawing.ts';
+import { words } from '../words.ts';
 
 /** Drawn facing right, standing on the origin. Arms, feet and face are added to suit the pose. */
 export interface Character {
   /** Kept in replays, so it never changes. */
   id: string;
-  name: string;
+  name: Text;
   colour: string;
   feet?: string;
   body: readonly Shape[];
@@ -23,7 +25,7 @@ const SHADE = 'rgb(22 13 46 / 16%)';
 
 const ZIB: Character = {
   id: 'zib',
-  name: 'Zib',
+  name: words('character.zib'),
   colour: LIME,
   body: [
     line('M-6-37Q-7-44-11-47M6-37Q7-44 11-47'),
@@ -38,7 +40,7 @@ const ZIB: Character = {
 
 const BOLT: Character = {
   id: 'bolt',
-  name: 'Bolt',
+  name: words('character.bolt'),
   colour: sky,
   feet: PALETTE.haze,
   body: [
@@ -57,7 +59,7 @@ const BOLT: Character = {
 
 const PIP: Character = {
   id: 'pip',
-  name: 'Pip',
+  name: words('character.pip'),
   colour: sun,
   feet: ORANGE,
   body: [
@@ -74,7 +76,7 @@ const PIP: Character = {
 
 const MOCHI: Character = {
   id: 'mochi',
-  name: 'Mochi',
+  name: words('character.mochi'),
   colour: PINK,
   body: [
     ...noodle('M-14-9Q-25-7-24-16', PINK, 3.5),
@@ -93,7 +95,7 @@ const MOCHI: Character = {
 
 const INKY: Character = {
   id: 'inky',
-  name: 'Inky',
+  name: words('character.inky'),
   colour: lilac,
   body: [
     ...noodle('M0-10Q1-3-1-3', lilac, 4.5),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { say } from '../../kit/say.ts';
+import { sayOnLcd } from '../../kit/say.ts';
 import type { Text } from '../../kit/text.ts';
 import type { Cabinet, Hint } from '../../kit/view/cabinet.ts';
 import type { Play } from '../../kit/view/module.ts';
@@ -54,7 +54,7 @@ export function playJumper(run: JumperRun, cabinet: Cabinet): Play {
     const lines = heights.map((metres, racer) =>
       words(racers.length > 1 ? 'display.racer' : 'metres', { player: racer + 1, metres }),
     );
-    cabinet.output({ kind: 'text', lines: [...lines, words('display.title')].map(say) });
+    cabinet.output({ kind: 'text', lines: [...lines, words('title')].map(sayOnLcd) });
   }
 
   function tick(): void {

@@ -1,5 +1,6 @@
 import './portrait.css';
 import type { ReactNode } from 'react';
+import { say } from '../../kit/say.ts';
 import { Picture } from '../../kit/view/picture.tsx';
 import { type Character, drawCharacter } from './characters.ts';
 
@@ -9,7 +10,7 @@ export function Portrait({ character }: { character: Character }): ReactNode {
     <Picture
       className="jumper-portrait"
       drawing={drawCharacter(character, 'rising')}
-      label={character.name}
+      label={say(character.name)}
     />
   );
 }

@@ -3,7 +3,7 @@ import { say } from '../../kit/say.ts';
 import { Icon } from '../../kit/view/icon.tsx';
 import { Picture } from '../../kit/view/picture.tsx';
 import { LEVEL_COUNT, stageOf } from '../levels/index.ts';
-import { formatTime, medalFor, medalsOf } from '../medals.ts';
+import { medalFor, medalsOf } from '../medals.ts';
 import type { MarbleState } from '../rules.ts';
 import { WORLDS } from '../things.ts';
 import { words } from '../words.ts';
@@ -15,6 +15,7 @@ import { type Entry, PER_PAGE, readLevel } from './level-list.ts';
 import { MedalTimes } from './Result.tsx';
 import type { Records } from './records.ts';
 import { Thumbnail } from './Thumbnail.tsx';
+import { timeText } from './times.ts';
 
 interface PickerProps {
   entries: readonly Entry[];
@@ -62,7 +63,7 @@ function Details({
         <p className="marble-problem">{problem && say(problem)}</p>
       ) : (
         <p>
-          <span>{say(best ? words('best', { time: formatTime(best.ticks) }) : words('noTime'))}</span>
+          <span>{say(best ? words('best', { time: timeText(best.ticks) }) : words('noTime'))}</span>
           <MedalTimes medals={medalsOf(readLevel(level))} />
         </p>
       )}

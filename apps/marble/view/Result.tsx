@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { say } from '../../kit/say.ts';
 import type { Text } from '../../kit/text.ts';
+import { formatDecimal } from '../../kit/view/format.ts';
 import { Icon } from '../../kit/view/icon.tsx';
 import type { IconName } from '../../kit/icons.ts';
 import { Picture } from '../../kit/view/picture.tsx';
 import type { Medals } from '../level.ts';
-import { formatTime, medalFor } from '../medals.ts';
+import { medalFor } from '../medals.ts';
 import { words } from '../words.ts';
 import { MEDAL_PICTURES } from './art/medals.ts';
+import { timeText } from './times.ts';
 
 export interface Action {
   label: Text;
@@ -32,7 +34,7 @@ export function MedalTimes({ medals, ticks = 0 }: { medals: Medals; ticks?: numb
         className="marble-medal"
         label={say(words(`medal.${medal}`))}
       />
-      {medals[medal].toFixed(1)}
+      {formatDecimal(medals[medal], 1)}
     </span>
   ));
 }
@@ -44,7 +46,7 @@ export function Result({ finish, focus }: { finish: Finish; focus: number }): Re
   return (
     <section className="marble-result panel">
       <h1 className="sticker">
-        {say(isBest ? words('newBest') : words('best', { time: formatTime(bestTicks) }))}
+        {say(isBest ? words('newBest') : words('best', { time: timeText(bestTicks) }))}
       </h1>
       <h2>
         {medal !== undefined && (
@@ -54,7 +56,7 @@ export function Result({ finish, focus }: { finish: Finish; focus: number }): Re
             label={say(words(`medal.${medal}`))}
           />
         )}
-        {formatTime(ticks)}
+        {timeText(ticks)}
       </h2>
       <p>
         <MedalTimes medals={medals} ticks={ticks} />

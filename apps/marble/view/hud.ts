@@ -1,10 +1,10 @@
 // The strip over the board: the level and its gems, the clock, and the score or the next medal.
 import { TICKS_PER_SECOND } from '../../kit/game.ts';
-import { formatScore } from '../../kit/view/format.ts';
+import { formatDecimal, formatScore } from '../../kit/view/format.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { gemsTaken } from '../board.ts';
 import { stageOf } from '../levels/index.ts';
-import { formatTime, medalsOf } from '../medals.ts';
+import { medalsOf } from '../medals.ts';
 import { levelOf, type MarbleState, type Mode } from '../rules.ts';
 import { MEDAL_PICTURES, SCORE_STAR } from './art/medals.ts';
 import { GEM } from './art/things.ts';
@@ -13,6 +13,7 @@ import { createMessages, type Messages, paintPill } from './messages.ts';
 import type { Sliced } from '../../kit/view/slices.ts';
 import { HURRY_SECONDS } from './sounds.ts';
 import { copySprite, createSprites } from './sprites.ts';
+import { timeText } from './times.ts';
 
 const { cream, sun, coral, mint, dusk, night } = PALETTE;
 
@@ -44,10 +45,10 @@ export function createHud(
   const icons = createSprites(unit / 25);
   const plain = lettering.font(1.1, cream, `${DIGITS},./`);
   const golden = lettering.font(1.1, sun, `${DIGITS}-/`);
-  const large = lettering.font(1.55, cream, `${DIGITS}.`);
+  const large = lettering.font(1.55, cream, `${DIGITS}.,`);
   const scoreText = remembered(formatScore);
   const secondsText = remembered(String);
-  const medalText = remembered((seconds) => seconds.toFixed(1));
+  const medalText = remembered((seconds) => formatDecimal(seconds, 1));
   const stageText = remembered(stageOf);
   let counted: MarbleState['board']['gone'] | undefined;
   let [gems, hasAllGems, score] = ['', false, 0];
@@ -78,7 +79,7 @@ export function createHud(
     const seconds = Math.ceil(clockTicks / TICKS_PER_SECOND);
     const isShort = mode !== 'trial' && seconds <= HURRY_SECONDS;
     const throb = isShort && !reducedMotion ? (clockTicks % TICKS_PER_SECOND) / TICKS_PER_SECOND / 3 : 0;
-    const text = mode === 'trial' ? formatTime(clockTicks) : secondsText(seconds);
+    const text = mode === 'trial' ? timeText(clockTicks) : secondsText(seconds);
     const across = Math.max(large.figureWidth(text), 1.8 * unit) + unit * (1.4 + throb);
     const colour = isShort ? coral : phase === 'arriving' ? mint : dusk;
     paintPill(context, (width - across) / 2, middle, across, unit * (2 + throb), colour);

@@ -7,6 +7,8 @@ export const DIGITS = '0123456789';
 const OUTLINE = 0.2;
 const DIGIT_WIDTH = 0.58;
 const NARROW_WIDTH = 0.28;
+/** The marks of decimals and thousands. French parts thousands with a narrow space. */
+const SEPARATORS = '.,\u202f';
 /** Of small print. Larger letters take longer. */
 const LETTERS_PER_SLICE = 5;
 
@@ -79,7 +81,7 @@ export function createLettering(context: CanvasRenderingContext2D): Lettering {
     const pictures = new Map<string, ImageBitmap>();
     const digit = Math.round(DIGIT_WIDTH * size * unit);
     const narrow = Math.round(NARROW_WIDTH * size * unit);
-    const stepOf = (character: string): number => (character === '.' || character === ',' ? narrow : digit);
+    const stepOf = (character: string): number => (SEPARATORS.includes(character) ? narrow : digit);
 
     function picture(text: string): ImageBitmap {
       let image = pictures.get(text);

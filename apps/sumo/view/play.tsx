@@ -1,10 +1,10 @@
 import type { PlayerNumber } from '../../../firmware-protocol/action.ts';
 import type { Run } from '../../kit/run.ts';
+import { sayOnLcd } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { Play } from '../../kit/view/module.ts';
-import { SUMO } from '../listing.ts';
-import { peopleOf, type SumoState } from '../state.ts';
 import { words } from '../words.ts';
+import { peopleOf, type SumoState } from '../state.ts';
 import { type Announcement, announcementOf, CARRY_ON, TIP_MS, WAITING } from './announcements.ts';
 import { createControls } from './controls.ts';
 import { createFingers } from './fingers.ts';
@@ -25,7 +25,7 @@ export function playSumo(run: Run<SumoState>, cabinet: Cabinet): Play<PlayerNumb
   takeKeptSeats(run.options, controls, fingers);
 
   const showStanding = (): void =>
-    cabinet.output({ kind: 'text', lines: [standingOf(run.state()), SUMO.title] });
+    cabinet.output({ kind: 'text', lines: [standingOf(run.state()), sayOnLcd(words('title'))] });
 
   function tick(): void {
     const before = run.state();

@@ -1,5 +1,6 @@
 import './attract.css';
 import { type ReactNode, useState } from 'react';
+import { titleOf } from '../../../apps/kit/listing.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { useControls } from '../../ui/use-controls.ts';
@@ -45,7 +46,7 @@ export function Attract(): ReactNode {
         ) : (
           <>
             <header>
-              <h1 className="sticker">{game.title}</h1>
+              <h1 className="sticker">{say(titleOf(game))}</h1>
               {record?.replay ? (
                 <p>
                   {say(words('recordRun', { initials: record.initials, score: formatScore(record.score) }))}

@@ -1,5 +1,6 @@
 import './menu.css';
 import { type DOMAttributes, memo, type ReactNode, useEffect, useState } from 'react';
+import { titleOf } from '../../../apps/kit/listing.ts';
 import type { Hint } from '../../../apps/kit/view/cabinet.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { useControls } from '../../ui/use-controls.ts';
@@ -14,7 +15,7 @@ import { SOUNDS } from '../../platform/sounds.ts';
 import { useListing } from '../../ui/use-catalogue.ts';
 import { stepFocus } from '../../ui/step-focus.ts';
 import type { Text } from '../../../apps/kit/text.ts';
-import { say } from '../../../apps/kit/say.ts';
+import { say, sayOnLcd } from '../../../apps/kit/say.ts';
 import { uiWords } from '../../ui/words.ts';
 import { words } from './words.ts';
 import { Shelf } from './Shelf.tsx';
@@ -32,12 +33,14 @@ const HINTS: Hint<Text>[] = [
 const Card = memo(function Card({ gameId }: { gameId: string }): ReactNode {
   const { games, link } = useKiosk();
   const isSaved = useKioskState(({ saves }) => gameId in saves);
-  const { title, tagline, colour } = useListing(gameId);
+  const listing = useListing(gameId);
+  const { tagline, colour } = listing;
+  const lcdTitle = sayOnLcd(titleOf(listing));
   const [previewedId, setPreviewedId] = useState(gameId);
   useTimeout(() => setPreviewedId(gameId), PREVIEW_AFTER_MS, gameId);
   useEffect(
-    () => link.send({ type: 'output', output: { kind: 'text', lines: ['TILTBOX', '', title] } }),
-    [link, title],
+    () => link.send({ type: 'output', output: { kind: 'text', lines: ['TILTBOX', '', lcdTitle] } }),
+    [link, lcdTitle],
   );
 
   return (
@@ -46,7 +49,7 @@ const Card = memo(function Card({ gameId }: { gameId: string }): ReactNode {
       {isSaved && <span className="sticker menu-saved">{say(words('saved'))}</span>}
       <div className="menu-about">
         <h1 key={gameId} className="sticker" style={accentStyle(colour)}>
-          {title}
+          {say(titleOf(listing))}
         </h1>
         <p>{say(tagline)}</p>
         <TopThree gameId={gameId} />

@@ -1,5 +1,7 @@
 import './shelf.css';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { titleOf } from '../../../apps/kit/listing.ts';
+import { say } from '../../../apps/kit/say.ts';
 import type { CatalogueEntry } from '../../state/catalogue.ts';
 import { Alien } from '../../ui/Alien.tsx';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
@@ -16,7 +18,8 @@ const Cover = memo(function Cover({
   isInFocus: boolean;
 }): ReactNode {
   const { games, store } = useKiosk();
-  const { id, title, colour, cover } = game;
+  const { id, colour, cover } = game;
+  const title = say(titleOf(game));
   return (
     <button
       style={accentStyle(colour)}

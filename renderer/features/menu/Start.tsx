@@ -1,6 +1,7 @@
 import './start.css';
 import { type ReactNode, useEffect } from 'react';
 import type { Options } from '../../../apps/kit/game.ts';
+import { titleOf } from '../../../apps/kit/listing.ts';
 import type { Choice } from '../../../apps/kit/view/module.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { useControls } from '../../ui/use-controls.ts';
@@ -10,7 +11,7 @@ import { stepped, withDefaults } from '../../play/options.ts';
 import { SOUNDS } from '../../platform/sounds.ts';
 import { useListing } from '../../ui/use-catalogue.ts';
 import type { Text } from '../../../apps/kit/text.ts';
-import { say } from '../../../apps/kit/say.ts';
+import { say, sayOnLcd } from '../../../apps/kit/say.ts';
 import type { Hint } from '../../../apps/kit/view/cabinet.ts';
 import { uiWords } from '../../ui/words.ts';
 import { words } from './words.ts';
@@ -61,7 +62,9 @@ export function Start(): ReactNode {
     useKioskState((state) => state.options[gameId]),
   );
   const isSaved = useKioskState(({ saves }) => gameId in saves);
-  const { title, cover } = useListing(gameId);
+  const listing = useListing(gameId);
+  const { cover } = listing;
+  const title = titleOf(listing);
   const isEvent = useKioskState(({ event }) => event !== null);
   const choices = allChoices.filter(
     (choice) => !(isEvent && choice.isHelp) && (choice.shownWhen?.(options) ?? true),
@@ -71,8 +74,8 @@ export function Start(): ReactNode {
     store.setState((state) => ({ options: { ...state.options, [gameId]: picked } }));
   }
 
-  const labelOf = ({ key, values }: Choice<Text>): string =>
-    say(values.find(({ value }) => value === options[key])?.label ?? '');
+  const labelOf = ({ key, values }: Choice<Text>): Text =>
+    values.find(({ value }) => value === options[key])?.label ?? '';
   const rowOf = (choice: Choice<Text>): ListRow => ({
     label: choice.label,
     icon: choice.icon,
@@ -108,11 +111,12 @@ export function Start(): ReactNode {
   });
 
   const level = difficulty
-    ? say(words('choice', { label: difficulty.label, value: labelOf(difficulty) }))
+    ? sayOnLcd(words('choice', { label: difficulty.label, value: labelOf(difficulty) }))
     : '';
+  const lcdTitle = sayOnLcd(title);
   useEffect(
-    () => link.send({ type: 'output', output: { kind: 'text', lines: [title, level] } }),
-    [link, title, level],
+    () => link.send({ type: 'output', output: { kind: 'text', lines: [lcdTitle, level] } }),
+    [link, lcdTitle, level],
   );
 
   // The same three hints on every row, so that none moves from under a finger.

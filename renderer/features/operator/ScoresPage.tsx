@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { titleOf as shownTitleOf } from '../../../apps/kit/listing.ts';
 import type { Text } from '../../../apps/kit/text.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
 import type { RequestOf } from '../../../electron/ipc/requests.ts';
@@ -27,7 +28,8 @@ export function ScoresPage({ back }: PageProps): ReactNode {
   const [changes, setChanges] = useState(0);
   const removals = useAnswer({ type: 'removals', event }, changes)?.removals ?? [];
 
-  const titleOf = (id: string): Text => catalogue.find((entry) => entry.id === id)?.title ?? id;
+  const titleOf = (id: string): Text =>
+    shownTitleOf(catalogue.find((entry) => entry.id === id) ?? { title: id });
 
   /** Success is shown only once the host has stored the change. */
   async function change(wanted: Change, success: Text): Promise<void> {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { titleOf } from '../../../apps/kit/listing.ts';
 import { wrap } from '../../../apps/kit/maths.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { RowScreen } from '../../ui/RowScreen.tsx';
@@ -41,8 +42,8 @@ export function GamesShown({ back }: PageProps): ReactNode {
   const { changeSettings, toast } = useKiosk();
   const hidden = useKioskState(({ settings }) => settings.hiddenGames);
   const catalogue = useKioskState((state) => state.catalogue);
-  const rows = catalogue.map(({ id, title }) =>
-    switchRow(title, 'eye', !hidden.includes(id), (shown) => {
+  const rows = catalogue.map(({ id, ...names }) =>
+    switchRow(titleOf(names), 'eye', !hidden.includes(id), (shown) => {
       const hiddenGames = shown ? hidden.filter((other) => other !== id) : [...hidden, id];
       if (catalogue.every((game) => hiddenGames.includes(game.id))) toast(words('oneGameStays'));
       else changeSettings({ hiddenGames });

@@ -4,9 +4,9 @@ import { useStore } from 'zustand';
 import { say } from '../../../apps/kit/say.ts';
 import type { Text } from '../../../apps/kit/text.ts';
 import { buttonFor, meaningOf } from '../../platform/input/button-fallbacks.ts';
-import { KEY_NAMES } from '../../platform/input/keyboard.ts';
 import { isPadPluggedIn } from '../../state/store.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
+import { keyNameOf } from '../../ui/key-name.ts';
 import { controlName } from './names.ts';
 import { isOfferShown } from './offer.ts';
 import { rawInputOf } from './raw-input.ts';
@@ -27,7 +27,7 @@ function useHoldPrompt(): Text {
     [kiosk, mayHaveOneButton],
   );
 
-  if (usingKeys) return words('offer.holdAnyBut', { button: KEY_NAMES.a ?? '' });
+  if (usingKeys) return words('offer.holdAnyBut', { button: keyNameOf('a') ?? '' });
   const button = buttonFor('a', controls, 'menu')?.button ?? 'a';
   const actsOnRelease = mayHaveOneButton || meaningOf(button, controls, 'menu').tap;
   return actsOnRelease ? words('offer.holdAny') : words('offer.holdAnyBut', { button: controlName(button) });

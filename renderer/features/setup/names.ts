@@ -1,8 +1,9 @@
 // What the set-up screens call controls, switches and sensors.
 import type { Text } from '../../../apps/kit/text.ts';
 import type { DeviceStatus, TiltReading } from '../../../electron/ipc/devices.ts';
-import { HEADER, padInputName } from '../../../electron/ipc/hardware.ts';
+import { HEADER, type PadInput } from '../../../electron/ipc/hardware.ts';
 import type { Control, PlayerControl } from '../../../firmware-protocol/action.ts';
+import { uiWords } from '../../ui/words.ts';
 import type { Signal } from './signal.ts';
 import { words } from './words.ts';
 
@@ -22,6 +23,13 @@ type Source = Pick<TiltReading, 'sensor' | 'device'>;
 
 /** The player that a controller's lines name, which may not be whom they play for. */
 const playerInLines = ({ sensor, device }: Source): number => Number(sensor.slice(device.length + 1)) || 1;
+
+function padInputName(input: PadInput): Text {
+  const { index } = input;
+  if (input.kind === 'button') return words('pad.button', { index });
+  if (input.kind === 'axis') return words('pad.axis', { index, sign: input.sign > 0 ? '+' : '-' });
+  return words('pad.hat', { index, direction: uiWords(`direction.${input.direction}`) });
+}
 
 export function signalName(signal: Signal): Text {
   switch (signal.kind) {

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand';
 import { cycle } from '../../../kit/maths.ts';
-import { say } from '../../../kit/say.ts';
+import { sayOnLcd } from '../../../kit/say.ts';
 import type { Text } from '../../../kit/text.ts';
 import type { Cabinet } from '../../../kit/view/cabinet.ts';
 import type { Play, Row } from '../../../kit/view/module.ts';
@@ -34,7 +34,7 @@ export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
     phase: 'waiting',
     outfit: logbook.outfit(),
   }));
-  const title = say(words('title'));
+  const title = sayOnLcd(words('title'));
   let isShotWanted = false;
   let noticeUntil = 0;
   let metresOutput: number | undefined;

@@ -24,7 +24,7 @@ export function Wardrobe({ character, outfit: { hat, trail }, prizes }: Wardrobe
   };
   const drops = trail ? TRAIL_ART[trail] : [];
   const label = [
-    character.name,
+    say(character.name),
     ...[hat, trail].flatMap((prize) => (prize ? say(words(`prize.${prize}`)) : [])),
   ];
   return (

@@ -1,9 +1,10 @@
 // Finding the Pi's header among the GPIO chips, and saying what is wrong with it.
 import { join } from 'node:path';
 import type { Text } from '../../../../apps/kit/text.ts';
-import { pinName } from '../../../ipc/hardware.ts';
+import { HEADER } from '../../../ipc/hardware.ts';
 import type { PinBinding } from '../../../ipc/setup.ts';
 import { deviceWords } from '../../../ipc/words.ts';
+import { isDirection } from '../../../../firmware-protocol/action.ts';
 import { codeOf, messageOf } from '../../../system/errors.ts';
 import type { GpioChip } from '../../buses/gpio.ts';
 import type { Hardware } from '../../buses/hardware.ts';
@@ -65,8 +66,10 @@ function ownerOf(chip: GpioChip, pin: number): string {
   }
 }
 
+const pinWords = (pin: number): Text => deviceWords('pin', { pin, physical: HEADER.indexOf(pin) + 1 });
+
 export function requestProblem(chip: GpioChip, number: number, error: unknown): Text {
-  const pin = pinName(number);
+  const pin = pinWords(number);
   if (codeOf(error) !== 'EBUSY') return deviceWords('pinUnusable', { pin, cause: messageOf(error) });
   const owner = ownerOf(chip, number);
   return owner ? deviceWords('pinTakenBy', { pin, owner }) : deviceWords('pinTaken', { pin });
@@ -74,7 +77,12 @@ export function requestProblem(chip: GpioChip, number: number, error: unknown): 
 
 export function stuckProblem(stuck: PinBinding[]): Text {
   const pins = stuck
-    .map(({ pin, control }) => deviceWords('controlOnPin', { control, pin: pinName(pin) }))
+    .map(({ pin, control }) =>
+      deviceWords('controlOnPin', {
+        control: isDirection(control) ? deviceWords(`control.${control}`) : control,
+        pin: pinWords(pin),
+      }),
+    )
     .reduce((first, second) => deviceWords('list', { first, second }));
   return deviceWords('pinsStuck', { pins });
 }

@@ -1,6 +1,7 @@
 import './parts.css';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { say } from '../../../../apps/kit/say.ts';
+import { formatDecimal } from '../../../../apps/kit/view/format.ts';
 import type { PlayerNumber, Tilt } from '../../../../firmware-protocol/action.ts';
 import { useKiosk } from '../../../ui/context.ts';
 import { words } from '../words.ts';
@@ -19,18 +20,20 @@ interface SpiritLevelProps {
 export function SpiritLevel({ player, read, subscribe, goal }: SpiritLevelProps): ReactNode {
   const ball = useRef<SVGCircleElement>(null);
   const caption = useRef<HTMLElement>(null);
+  const level = say(words('tilt.level'));
 
   useLayoutEffect(() => {
-    const level = say(words('tilt.level'));
     function draw(): void {
       const { x, y } = read();
       const reach = REACH / Math.max(1, Math.hypot(x, y));
       ball.current?.setAttribute('transform', `translate(${x * reach} ${-y * reach})`);
-      if (caption.current) caption.current.textContent = x || y ? `${x.toFixed(2)}, ${y.toFixed(2)}` : level;
+      if (caption.current)
+        caption.current.textContent =
+          x || y ? say(words('tilt.reading', { x: formatDecimal(x, 2), y: formatDecimal(y, 2) })) : level;
     }
     draw();
     return subscribe(draw);
-  }, [read, subscribe]);
+  }, [read, subscribe, level]);
 
   return (
     <figure className="level" aria-label={say(words('tilt.ofPlayer', { player }))}>
