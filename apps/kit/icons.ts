@@ -53,6 +53,7 @@ export const ICONS = {
   margins: 'M3 8V3h5m8 0h5v5m0 8v5h-5M8 21H3v-5M9 9h6v6H9z',
   motion: 'M11 12a5 5 0 1 0 10 0a5 5 0 1 0 -10 0M2 7h6M2 12h4.5M2 17h6',
   moon: 'M10 3a9 9 0 1 0 11 11A8 8 0 0 1 10 3z',
+  globe: 'M2.5 12a9.5 9.5 0 1 0 19 0a9.5 9.5 0 1 0 -19 0h19M12 2.5q-8 9.5 0 19 8-9.5 0-19',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2',
   block: 'M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0M6 6l12 12',
   power: 'M12 2.5V12M7 6a8.5 8.5 0 1 0 10 0',

@@ -1,4 +1,5 @@
 import type { Settings } from '../../electron/ipc/settings.ts';
+import { resetLanguage } from '../state/language.ts';
 import type { Kiosk } from '../state/services.ts';
 import { hasNoScreen, hasSnapshot } from '../state/store.ts';
 import type { ScreenName } from '../state/screens.ts';
@@ -6,8 +7,10 @@ import type { ScreenName } from '../state/screens.ts';
 const CHECK_MS = 1000;
 /** Screens that someone may study for a while, or walk away from unlocked. */
 const OPERATOR_PATIENCE_SECONDS = 120;
+/** A visitor's language outlasts a short absence, and a longer think in a game that is never ended for them. */
+const VISITOR_SECONDS = { betweenGames: 60, inGame: 180 };
 const IN_GAME: readonly ScreenName[] = ['playing', 'paused', 'gameover'];
-const BETWEEN_GAMES: readonly ScreenName[] = ['menu', 'start', 'scoreboard', 'next'];
+const BETWEEN_GAMES: readonly ScreenName[] = ['menu', 'start', 'scoreboard', 'next', 'language'];
 /** These are for the hall to look at, so no demo takes their place. */
 const ON_SHOW: readonly ScreenName[] = ['tournament', 'podium'];
 
@@ -32,6 +35,12 @@ export function idleScreen({ screen, idleSeconds, autoplaying }: Idleness, setti
   return past(settings.attractAfterSeconds) ? 'attract' : screen;
 }
 
+/** Whether whoever picked a language has gone, even if the box has no demos to go on to. */
+export function hasVisitorLeft({ screen, idleSeconds }: Idleness, settings: Settings): boolean {
+  if (!IN_GAME.includes(screen)) return idleSeconds >= VISITOR_SECONDS.betweenGames;
+  return idleSeconds >= (settings.abandonAfterSeconds || VISITOR_SECONDS.inGame);
+}
+
 export function watchIdle({ store, input, games }: Kiosk): void {
   // Counted rather than read from the clock, which leaps when a Pi finds the network.
   let idleSeconds = 0;
@@ -47,7 +56,9 @@ export function watchIdle({ store, input, games }: Kiosk): void {
     const autoplaying = state.screen === 'playing' && (state.session?.play.isAutoplaying?.() ?? false);
     // Nobody would see the demos.
     const settings = hasNoScreen(state) ? { ...state.settings, attractAfterSeconds: 0 } : state.settings;
-    const screen = idleScreen({ screen: state.screen, idleSeconds, autoplaying }, settings);
+    const idleness = { screen: state.screen, idleSeconds, autoplaying };
+    const screen = idleScreen(idleness, settings);
+    if (screen !== state.screen || hasVisitorLeft(idleness, settings)) resetLanguage(store);
     if (screen === state.screen) return;
     games.quit(screen);
     store.setState({ options: {} });

@@ -9,6 +9,9 @@ import { NextPlayer } from '../features/event/NextPlayer.tsx';
 import { GameOver } from '../features/game/GameOver.tsx';
 import { Paused } from '../features/game/Paused.tsx';
 import { Playing } from '../features/game/Playing.tsx';
+import { BoxLanguage } from '../features/language/BoxLanguage.tsx';
+import { LANGUAGE_ENTRY } from '../features/language/entry.ts';
+import { LanguagePicker } from '../features/language/LanguagePicker.tsx';
 import { Menu } from '../features/menu/Menu.tsx';
 import { Start } from '../features/menu/Start.tsx';
 import { Operator } from '../features/operator/Operator.tsx';
@@ -54,9 +57,11 @@ export const SCREENS: Record<ScreenName, ComponentType> = {
   tournament: Tournament,
   eventsetup: EventPage,
   tournamentsetup: TournamentPage,
+  language: LanguagePicker,
+  boxlanguage: BoxLanguage,
   attract: Attract,
   dimmed: Dimmed,
   unlock: Unlock,
-  operator: () => <Operator otherScreens={[EVENT_ENTRY, TOURNAMENT_ENTRY, ...SETUP_ENTRIES]} />,
+  operator: () => <Operator otherScreens={[LANGUAGE_ENTRY, EVENT_ENTRY, TOURNAMENT_ENTRY, ...SETUP_ENTRIES]} />,
   ...SETUP_SCREENS,
 };

@@ -14,6 +14,8 @@ export type ScreenName =
   | 'tournament'
   | 'eventsetup'
   | 'tournamentsetup'
+  | 'language'
+  | 'boxlanguage'
   | 'attract'
   | 'dimmed'
   | 'unlock'

@@ -18,8 +18,11 @@ const GROUPS: Partial<Record<Hint['control'], Direction[]>> = {
   upDown: ['up', 'down'],
 };
 
+/** An arrow's hint may have a picture in place of its label. */
+export type ShownHint = Hint<Text> & { picture?: ReactNode };
+
 interface HintProps {
-  hint: Hint<Text>;
+  hint: ShownHint;
   mode: ControlMode;
 }
 
@@ -40,6 +43,15 @@ function usePressing(mode: ControlMode): (control: Control) => DOMAttributes<HTM
   };
 }
 
+function Label({ label, picture }: ShownHint): ReactNode {
+  if (!picture) return <span className="hint-label">{say(label)}</span>;
+  return (
+    <span className="hint-label" role="img" aria-label={say(label)}>
+      {picture}
+    </span>
+  );
+}
+
 /** Each arrow is a target of its own, and the label is part of the last one. */
 function Directions({ hint, mode, directions }: HintProps & { directions: Direction[] }): ReactNode {
   const pressing = usePressing(mode);
@@ -52,7 +64,7 @@ function Directions({ hint, mode, directions }: HintProps & { directions: Direct
             {tips && index === 0 && <span>{say(uiWords('hint.tip'))}</span>}
             <Arrow direction={direction} />
           </span>
-          {index === directions.length - 1 && <span className="hint-label">{say(hint.label)}</span>}
+          {index === directions.length - 1 && <Label {...hint} />}
         </button>
       ))}
     </span>
@@ -95,7 +107,7 @@ export function Hints({
   hints,
   mode = 'menu',
 }: {
-  hints: readonly Hint<Text>[];
+  hints: readonly ShownHint[];
   mode?: ControlMode;
 }): ReactNode {
   const troubled = useKioskState(

@@ -13,6 +13,8 @@ import { uiWords } from './words.ts';
 import { Icon } from '../../apps/kit/view/icon.tsx';
 
 export type ListRow = Row<Text> & {
+  /** Takes the icon's place. */
+  picture?: ReactNode;
   /** Draws the row's value in its own way. */
   content?: ReactNode;
   /** The row may cost something, so the second half of a double press or tap on the screen before misses it. */
@@ -119,7 +121,7 @@ export function Rows({ list }: { list: RowList }): ReactNode {
           onClickCapture={() => (tappedIndex.current = index)}
           onClick={() => list.pressOn(index, 'a')}
         >
-          <Icon name={row.icon ?? ('run' in row ? 'star' : 'sliders')} />
+          {row.picture ?? <Icon name={row.icon ?? ('run' in row ? 'star' : 'sliders')} />}
           <span className="row-label">{say(row.label)}</span>
           {row.endsRanking && <span className="row-mark">{say(uiWords('endsRanking'))}</span>}
           {row.content ??

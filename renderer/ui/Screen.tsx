@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Hint } from '../../apps/kit/view/cabinet.ts';
-import { Hints } from './Hints.tsx';
+import { Hints, type ShownHint } from './Hints.tsx';
 import type { Text } from '../../apps/kit/text.ts';
 import { say } from '../../apps/kit/say.ts';
 
 interface ScreenProps {
   title?: Text;
   className?: string;
-  hints: readonly Hint<Text>[];
+  hints: readonly ShownHint[];
   children: ReactNode;
 }
 

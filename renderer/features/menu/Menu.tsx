@@ -1,9 +1,10 @@
 import './menu.css';
 import { type DOMAttributes, memo, type ReactNode, useEffect, useState } from 'react';
 import { titleOf } from '../../../apps/kit/listing.ts';
-import type { Hint } from '../../../apps/kit/view/cabinet.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { useControls } from '../../ui/use-controls.ts';
+import type { ShownHint } from '../../ui/Hints.tsx';
+import { Bunting } from '../../ui/Languages.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { Preview } from '../../ui/Preview.tsx';
 import { Screen } from '../../ui/Screen.tsx';
@@ -14,20 +15,21 @@ import { Warnings } from '../../ui/Warnings.tsx';
 import { SOUNDS } from '../../platform/sounds.ts';
 import { useListing } from '../../ui/use-catalogue.ts';
 import { stepFocus } from '../../ui/step-focus.ts';
-import type { Text } from '../../../apps/kit/text.ts';
 import { say, sayOnLcd } from '../../../apps/kit/say.ts';
 import { uiWords } from '../../ui/words.ts';
 import { words } from './words.ts';
 import { Shelf } from './Shelf.tsx';
+import { useTapUp } from './use-tap-up.ts';
 
 const CARD_AFTER_MS = 25;
 /** Starting a preview is slow, so a game that is only scrolled past gets none. */
 const PREVIEW_AFTER_MS = 200;
 
-const HINTS: Hint<Text>[] = [
+const HINTS: ShownHint[] = [
   { control: 'leftRight', label: uiWords('choose') },
   { control: 'a', label: uiWords('play') },
   { control: 'down', label: words('scores') },
+  { control: 'up', label: words('language'), picture: <Bunting /> },
 ];
 
 const Card = memo(function Card({ gameId }: { gameId: string }): ReactNode {
@@ -76,6 +78,10 @@ interface MenuProps {
 export function Menu({ logoHandlers, corner }: MenuProps): ReactNode {
   const kiosk = useKiosk();
   const { games } = kiosk;
+  const pushUp = useTapUp(() => {
+    kiosk.sound(SOUNDS.confirm);
+    kiosk.go('language');
+  });
 
   useControls({
     press(control) {
@@ -83,6 +89,7 @@ export function Menu({ logoHandlers, corner }: MenuProps): ReactNode {
       else if (control === 'a') games.open();
       else if (control === 'difficulty') games.stepDifficulty();
       else if (control === 'startstop') games.start();
+      else if (control === 'up') pushUp();
       else if (control === 'down') {
         kiosk.sound(SOUNDS.confirm);
         kiosk.go('scoreboard');
