@@ -24,6 +24,7 @@ const PLAYERS_SCREENS = [
   'gameover',
   'initials',
   'scoreboard',
+  'language',
   'attract',
   'dimmed',
   'unlock',
@@ -182,7 +183,7 @@ export async function runMonkey(
       replugs++;
       await findWayOut(kiosk);
       await checkMenuIsStill(kiosk);
-      await kiosk.press('up');
+      await kiosk.press('start');
       await holdForOperator(kiosk);
     } else if (round % 25 === 12) await kiosk.page.waitForTimeout(random.below(40_000) / HASTE);
     progress?.((round + 1) * INPUTS_PER_ROUND);

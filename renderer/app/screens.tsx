@@ -62,6 +62,8 @@ export const SCREENS: Record<ScreenName, ComponentType> = {
   attract: Attract,
   dimmed: Dimmed,
   unlock: Unlock,
-  operator: () => <Operator otherScreens={[LANGUAGE_ENTRY, EVENT_ENTRY, TOURNAMENT_ENTRY, ...SETUP_ENTRIES]} />,
+  operator: () => (
+    <Operator otherScreens={[LANGUAGE_ENTRY, EVENT_ENTRY, TOURNAMENT_ENTRY, ...SETUP_ENTRIES]} />
+  ),
   ...SETUP_SCREENS,
 };

@@ -9,15 +9,20 @@ async function fetchTranslations({ tag, englishName }: Language): Promise<Transl
   return response.json() as Promise<Translations>;
 }
 
+const loaded = new Map<Language, Translator>();
+
 /**
  * Fetches one language's words and fonts, for `setTranslator`. The fonts are waited for, because a canvas would
  * draw its sprites without them.
  */
 export async function loadLanguage(language: Language): Promise<Translator> {
-  if (language === ENGLISH) return createTranslator(ENGLISH);
+  const known = language === ENGLISH ? createTranslator(ENGLISH) : loaded.get(language);
+  if (known) return known;
   const [translations] = await Promise.all([
     fetchTranslations(language),
     ...[DISPLAY_FONT, TEXT_FONT].map((font) => document.fonts.load(`1px ${font}`, language.name)),
   ]);
-  return createTranslator(language, translations);
+  const translator = createTranslator(language, translations);
+  loaded.set(language, translator);
+  return translator;
 }
