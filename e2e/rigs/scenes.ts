@@ -22,11 +22,14 @@ export async function skipTime({ page }: Kiosk, seconds: number): Promise<void> 
   for (let left = seconds; left > 0; left--) await page.clock.fastForward(1000);
 }
 
-/** Holds up and B on the menu until it gives way. */
+/** Holds up and B on the menu, or on a tournament's screen, until it gives way. */
 export async function holdForOperator(kiosk: Kiosk): Promise<void> {
   await kiosk.hold('up');
   await kiosk.hold('b');
-  await waitFor('the menu to give way', async () => (await kiosk.screen()) !== 'menu');
+  await waitFor(
+    'the menu to give way',
+    async () => !['menu', 'tournament'].includes((await kiosk.screen()) ?? ''),
+  );
   await kiosk.release('up');
   await kiosk.release('b');
 }

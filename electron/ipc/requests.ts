@@ -67,7 +67,7 @@ export const storageRequestSchema = z.discriminatedUnion('type', [
     count: z.int().min(1).max(500),
     /** Only today's entries. */
     today: z.boolean().optional(),
-    /** Gives the page that holds this entry instead, if there is one. */
+    /** Gives a page that holds this entry instead, if there is one. */
     around: runIdSchema.optional(),
   }),
   /** A replay under a key of the game's own, such as a level's ghost. */

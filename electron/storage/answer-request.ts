@@ -96,7 +96,7 @@ function answerPage({ scores, settings, today }: StoreParts, request: RequestOf<
   const whole = boardOf(scores.state().boards, game);
   const board = request.today ? whole.filter(today(event !== undefined).includes) : whole;
   const wanted = board.findIndex(({ id }) => id === around);
-  const from = wanted < 0 ? request.from : wanted - (wanted % count);
+  const from = wanted < 0 ? request.from : wanted < count ? 0 : wanted - Math.floor(count / 2);
   const entries = board.slice(from, from + count).map(createMask(settings.get().blockedInitials));
   return { durable: true, page: { from, entries, total: board.length } };
 }

@@ -18,7 +18,7 @@ export interface RunPersistence {
   rank(): Rank;
   /** Stores the score and the saved game now. Resolves with the answer to the score, which has its rank. */
   flush(): Promise<Answer>;
-  sign(signature: Signature): Promise<Answer>;
+  sign(initials: string | undefined, picture?: Signature['picture']): Promise<Answer>;
   /** Flushes for the last time. */
   close(): void;
 }
@@ -167,10 +167,10 @@ export function persistRun(
     counted,
     rank,
     flush: () => flush(false),
-    sign(signature) {
+    sign(initials, picture) {
       isSigned = true;
       stopTimers();
-      return sendScore(true, signature);
+      return sendScore(true, { initials, picture });
     },
     close() {
       unsubscribe();

@@ -110,9 +110,9 @@ export function openSession(
     counted: persistence.counted,
     rank: persistence.rank,
     store: async () => (await Promise.all([end() && report(), persistence.flush()]))[1],
-    sign(signature) {
-      initials = signature.initials;
-      void persistence.sign(signature);
+    sign(signed, picture) {
+      initials = signed;
+      void persistence.sign(signed, picture);
     },
     close(reason) {
       for (const stop of stops) stop();

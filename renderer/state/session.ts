@@ -7,7 +7,7 @@ import type { ControlMode } from '../platform/input/button-fallbacks.ts';
 import type { GameTraits, RunningGame } from './catalogue.ts';
 import type { Rank } from './rank.ts';
 
-/** What a result is signed with. In an event, a picture needs no initials. */
+/** What a result is signed with. */
 export type Signature = Partial<Entrant>;
 
 /** A go at the box in an event or a tournament. It has no help, and nothing is kept from one to the next. */
@@ -69,6 +69,7 @@ export interface Session extends RunningGame {
   rank(): Rank;
   /** Stores the score and the saved game now. Resolves once the score is on disk. */
   store(): Promise<Answer | undefined>;
-  sign(signature: Signature): void;
+  /** In an event, a picture needs no initials. */
+  sign(initials: string | undefined, picture?: Signature['picture']): void;
   close(reason?: 'failed'): void;
 }

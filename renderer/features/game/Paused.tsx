@@ -28,9 +28,9 @@ interface PauseMenuProps {
 
 function PauseMenu({ session, showsMore, showMore, offerSigning }: PauseMenuProps): ReactNode {
   const { games, go } = useKiosk();
-  // Recentring is stored, so the lock keeps it for the operator.
+  // Recentring is stored, so the lock and an event keep it for the operator.
   const canRecentre = useKioskState(
-    ({ hasTilted, settings }) => hasTilted && settings.operatorCode.length === 0,
+    ({ hasTilted, settings }) => hasTilted && settings.operatorCode.length === 0 && !session.request.turn,
   );
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const { play, traits } = session;

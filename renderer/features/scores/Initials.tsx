@@ -87,7 +87,7 @@ export function Initials(): ReactNode {
   const [wantsLetters, setWantsLetters] = useState(!isEvent);
 
   function finish(signature?: Signature): void {
-    if (signature) session?.sign(signature);
+    if (signature) session?.sign(signature.initials, signature.picture);
     if (!isEvent) store.setState({ freshEntryId: session?.runId });
     games.quit('scoreboard');
   }

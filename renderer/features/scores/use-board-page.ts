@@ -29,7 +29,7 @@ export function useBoardPage(game: string, today: boolean, markedId: string | un
     page,
     turn(pages) {
       const from = turnedTo ?? page?.from ?? 0;
-      const last = Math.max(0, Math.ceil((page?.total ?? 0) / PAGE_LENGTH) - 1) * PAGE_LENGTH;
+      const last = Math.max(from, (page?.total ?? 0) - PAGE_LENGTH);
       const wanted = Math.max(0, Math.min(last, from + pages * PAGE_LENGTH));
       if (wanted !== from) setTurnedTo(wanted);
       return wanted !== from;

@@ -7,9 +7,9 @@ import { signalId } from './signal.ts';
 
 const HOLD_MS = 3000;
 
-/** A lock keeps visitors from setting the box up, unless the operator has had it forget its controls. */
-export function mayVisitorsSetUp({ box, settings }: KioskState): boolean {
-  return settings.operatorCode.length === 0 || box.wiring.wizard === 'wanted';
+/** A lock or an event keeps visitors from setting the box up, unless the operator has had it forget its controls. */
+export function mayVisitorsSetUp({ box, settings, event }: KioskState): boolean {
+  return (settings.operatorCode.length === 0 && !event) || box.wiring.wizard === 'wanted';
 }
 
 export function isOfferShown(state: KioskState): boolean {

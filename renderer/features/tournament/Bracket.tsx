@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { say } from '../../../apps/kit/say.ts';
+import { Icon } from '../../../apps/kit/view/icon.tsx';
 import type { Match } from '../../../electron/ipc/bracket.ts';
 import type { Tournament } from '../../../electron/ipc/tournament.ts';
 import { Who } from '../../ui/Who.tsx';
@@ -25,8 +26,10 @@ interface BracketProps {
 }
 
 function MatchBox({ tournament, match, nextId }: Omit<BracketProps, 'rounds'> & { match: Match }): ReactNode {
+  const isFinal = 2 ** (match.round + 1) >= tournament.entrants.length;
   return (
     <li>
+      {isFinal && <Icon name="trophy" />}
       <div className="match" data-match={match.id} aria-current={match.id === nextId}>
         {match.seats.map((seat, side) => {
           const isOut =
