@@ -93,7 +93,16 @@ export default {
       { path: INEXACT_FILES, dependencyTypesNot: ['type-only'] },
     ),
 
-    ...layers('electron', ['system/', 'ipc/', 'bridge/', `(${HOST_JOBS})/`, 'host', 'shells/', 'cli/']),
+    ...layers('electron', [
+      'system/',
+      'ipc/',
+      'bridge/',
+      `(${HOST_JOBS})/`,
+      'export/',
+      'host',
+      'shells/',
+      'cli/',
+    ]),
     forbid(
       'one-job-each',
       'These parts of the host meet only in host.ts.',

@@ -10,8 +10,11 @@ import type { DeviceStatus } from './ipc/devices.ts';
 import type { Settings } from './ipc/settings.ts';
 import type { Wiring } from './ipc/setup.ts';
 import { loadConfig, resolveBox } from './config/index.ts';
-import { findClockSource } from './computer/clock.ts';
 import { findPlace } from './computer/place.ts';
+import { createClock } from './computer/set-clock.ts';
+import { finishRestore } from './export/backup/restore.ts';
+import { exportOnDemand } from './export/on-demand.ts';
+import { defaultConfigFile } from './system/paths.ts';
 import { watchOutputs } from './computer/watch-outputs.ts';
 import { watchPowerButton } from './server/power-button.ts';
 import { createNotices } from './server/notices.ts';
@@ -33,12 +36,15 @@ export async function createHost(options: HostOptions, startBridge = createBridg
   const place = findPlace();
   const pages = createPages();
   const notices = createNotices((list) => pages.update({ notices: list }), log);
+  const configFile = options.configFile ?? defaultConfigFile();
+  notices.set('restore', (await finishRestore({ place, dataDir, configFile })) ?? null);
+  const clock = createClock(place);
   let fixedLanguage: string | null = null;
   const boxLanguage = ({ language }: Settings): string => fixedLanguage ?? languageOf(language).tag;
   const store = await openStore({
     folder: dataDir,
     now: () => new Date(),
-    clock: { isRight: () => findClockSource(place) !== 'unknown', runFolder: place.runFolder },
+    clock,
     send(message) {
       pages.send(message);
       const settings = message.type === 'update' && message.state.settings;
@@ -61,6 +67,13 @@ export async function createHost(options: HostOptions, startBridge = createBridg
     onChange: pages.update,
     setNotice: notices.set,
     log,
+  });
+
+  const answerAboutStick = exportOnDemand({
+    ...{ place, dataDir, configFile, store, log },
+    moved: { skins: config.skins },
+    language: () => boxLanguage(store.settings()),
+    restart: options.restart,
   });
 
   const outputs = watchOutputs(
@@ -128,6 +141,17 @@ export async function createHost(options: HostOptions, startBridge = createBridg
       case 'shutdown':
         await shutDown();
         return { durable: true };
+      case 'backupSources':
+      case 'saveResults':
+      case 'saveBackup':
+      case 'listBackups':
+      case 'checkBackup':
+      case 'restoreBackup':
+        return answerAboutStick(message);
+      case 'clock':
+      case 'setTime':
+      case 'setZone':
+        return clock.answer(message);
       case 'output':
         bridge.output(message.output);
         return null;

@@ -11,6 +11,8 @@ export interface Place {
   hasSoundServer: boolean;
   /** A folder that outlives a restart of the kiosk, but not of the computer. */
   runFolder?: string;
+  /** A folder that is used in place of a USB stick. */
+  stickFolder?: string;
 }
 
 export function findPlace(env = process.env): Place {
@@ -22,5 +24,6 @@ export function findPlace(env = process.env): Place {
     // PipeWire answers on PulseAudio's socket too. The box's window can reach no such socket.
     hasSoundServer: !isBox && Boolean(env.PULSE_SERVER || (socket && existsSync(socket))),
     runFolder: isBox ? env.RUNTIME_DIRECTORY : undefined,
+    stickFolder: env.TILTBOX_STICK || undefined,
   };
 }

@@ -1,6 +1,7 @@
 // Everything that the page can ask for. The host answers a change once it is stored or refused.
 import * as z from 'zod';
 import type { Text } from '../../apps/kit/text.ts';
+import { clockRequestSchema, type ClockState } from './clock.ts';
 import { type EventAnswer, eventRequestSchema, tournamentRequestSchema } from './event-requests.ts';
 import {
   gameIdSchema,
@@ -17,6 +18,7 @@ import {
 } from './scores.ts';
 import { settingsPatchSchema } from './settings.ts';
 import { wiringPatchSchema, wiringSchema } from './setup.ts';
+import { type StickAnswer, stickRequestSchema } from './stick.ts';
 
 /** The answer repeats the ticket. A request without one gets no answer. */
 const ticketed = z.object({ ticket: z.int().optional() });
@@ -88,6 +90,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   /** Replaces all that was learned; null forgets it. */
   ticketed.extend({ type: z.literal('wiring'), wiring: wiringSchema.nullable() }),
   ticketed.extend({ type: z.literal('shutdown') }),
+  ...stickRequestSchema.options,
+  ...clockRequestSchema.options,
 ]);
 export type Request = z.infer<typeof requestSchema>;
 export type RequestOf<Type extends Request['type']> = Extract<Request, { type: Type }>;
@@ -98,7 +102,7 @@ export function isStorageRequest(message: { type: string }): message is StorageR
   return STORAGE_TYPES.has(message.type);
 }
 
-export interface Answer extends EventAnswer {
+export interface Answer extends EventAnswer, StickAnswer {
   /** True once the change is on disk. False if it is only in memory, or was refused. */
   durable: boolean;
   /** Why nothing was changed. */
@@ -115,6 +119,8 @@ export interface Answer extends EventAnswer {
   removals?: Removal[];
   /** For `scorePage`. */
   page?: { from: number; entries: ScoreEntry[]; total: number };
+  /** For `clock`, `setTime` and `setZone`. */
+  clock?: ClockState;
   /** For `loadReplay`, when there is one. */
   replay?: StoredReplay;
 }

@@ -10,6 +10,8 @@ export interface HostOptions {
   baud?: number;
   /** Powers the computer off. Rejects, saying why, if it may not. */
   powerOff(): Promise<void>;
+  /** Closes this host and starts another in its place. Without it, a restore waits for the next start. */
+  restart?(): void;
   log(line: string): void;
 }
 

@@ -1,9 +1,9 @@
-import { createHost } from '../host.ts';
 import type { Loopback } from '../server/loopback.ts';
 import { startServer } from '../server/server.ts';
 import type { Host } from '../server/host-types.ts';
 import type { LinkToPage } from '../ipc/messages.ts';
 import { powerOff } from './power.ts';
+import { createRestartableHost } from './restartable-host.ts';
 import type { KioskOptions, Launcher } from './types.ts';
 
 export interface Served {
@@ -22,14 +22,17 @@ export async function serve(
 ): Promise<Served> {
   const { configFile, dataDir, serialPorts, baud } = options;
   const { log, quit } = launcher;
-  const inner = await createHost({
-    configFile,
-    dataDir,
-    serialPorts,
-    baud,
-    log,
-    powerOff: () => powerOff(quit),
-  }).catch(async (error: unknown) => {
+  const inner = await createRestartableHost(
+    {
+      configFile,
+      dataDir,
+      serialPorts,
+      baud,
+      log,
+      powerOff: () => powerOff(quit),
+    },
+    quit,
+  ).catch(async (error: unknown) => {
     await loopback.close();
     throw error;
   });

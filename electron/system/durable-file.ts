@@ -17,7 +17,7 @@ function isWindowsError(error: unknown, codes: string[]): boolean {
 }
 
 /** Makes the names in a folder, and so the renames there, survive a power cut. */
-async function syncFolder(folder: string): Promise<void> {
+export async function syncFolder(folder: string): Promise<void> {
   try {
     // Windows flushes only what is open for writing, and no other system opens a folder that way.
     const handle = await open(folder, process.platform === 'win32' ? 'r+' : 'r');

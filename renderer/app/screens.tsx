@@ -1,6 +1,7 @@
 // The table of screens. Features that need each other are put together here.
 import type { ComponentType, ReactNode } from 'react';
 import { Attract, Dimmed } from '../features/attract/Attract.tsx';
+import { Clock, CLOCK_ENTRY } from '../features/clock/Clock.tsx';
 import { ClosingPodium } from '../features/event/ClosingPodium.tsx';
 import { EVENT_ENTRY } from '../features/event/entry.ts';
 import { EventName } from '../features/event/EventName.tsx';
@@ -21,6 +22,7 @@ import { Initials } from '../features/scores/Initials.tsx';
 import { Scoreboard } from '../features/scores/Scoreboard.tsx';
 import { SETUP_ENTRIES, SETUP_SCREENS } from '../features/setup/screens.ts';
 import { SetupOffer } from '../features/setup/SetupOffer.tsx';
+import { STICK_ENTRIES, STICK_SCREENS } from '../features/stick/screens.ts';
 import { TOURNAMENT_ENTRY } from '../features/tournament/entry.ts';
 import { TournamentPage } from '../features/tournament/TournamentPage.tsx';
 import { TournamentScreen } from '../features/tournament/TournamentScreen.tsx';
@@ -63,7 +65,18 @@ export const SCREENS: Record<ScreenName, ComponentType> = {
   dimmed: Dimmed,
   unlock: Unlock,
   operator: () => (
-    <Operator otherScreens={[LANGUAGE_ENTRY, EVENT_ENTRY, TOURNAMENT_ENTRY, ...SETUP_ENTRIES]} />
+    <Operator
+      otherScreens={[
+        LANGUAGE_ENTRY,
+        EVENT_ENTRY,
+        TOURNAMENT_ENTRY,
+        ...STICK_ENTRIES,
+        CLOCK_ENTRY,
+        ...SETUP_ENTRIES,
+      ]}
+    />
   ),
+  clock: Clock,
+  ...STICK_SCREENS,
   ...SETUP_SCREENS,
 };

@@ -64,12 +64,17 @@ export function checkFramebuffers(drivers: readonly string[]): Finding[] {
 export function checkClock(source: ClockSource, now: Date): Finding {
   const name = 'clock';
   const time = now.toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'long' });
-  const from = { computer: '', network: ', from the network', chip: ', from a clock chip' };
+  const from = {
+    computer: '',
+    network: ', from the network',
+    operator: ', set by the operator',
+    chip: ', from a clock chip',
+  };
   if (source !== 'unknown') return { name, level: 'ok', text: time + from[source] };
   return {
     name,
     level: 'note',
     text: `${time}, which may be wrong. "Today's best" counts from when the box was switched on.`,
-    fix: 'Give the box a network, or fit a clock chip.',
+    fix: 'Set it under "Date and time" in the operator\'s menu, give the box a network, or fit a clock chip.',
   };
 }

@@ -1,0 +1,106 @@
+// A restored backup changes the config and every stored file, so the host starts afresh under its pages.
+import { createListeners } from '../../apps/kit/listeners.ts';
+import type { Text } from '../../apps/kit/text.ts';
+import { createHost } from '../host.ts';
+import type { LinkToPage, PageMessage } from '../ipc/messages.ts';
+import type { Host, HostOptions } from '../server/host-types.ts';
+import { messageOf } from '../system/errors.ts';
+
+interface Seat {
+  /** Joins the page to a host, and hands that what the page has said since it had one. */
+  join(host: Host): void;
+  leave(): void;
+}
+
+function seatFor(page: LinkToPage): Seat & { close(): void } {
+  let waiting: unknown[] = [];
+  let hello: unknown;
+  let hear: ((message: unknown) => void) | undefined;
+  let detach: (() => void) | undefined;
+  const unsubscribe = page.subscribe((message) => {
+    if ((Object(message) as { type?: unknown }).type === 'hello') hello = message;
+    if (hear) hear(message);
+    else waiting.push(message);
+  });
+
+  function leave(): void {
+    detach?.();
+    detach = undefined;
+    // The next host then sends the page all that it holds.
+    waiting = hello ? [hello] : [];
+  }
+
+  return {
+    join(host) {
+      detach = host.attach({
+        send(message) {
+          if (message.type === 'replaced') hello = undefined;
+          page.send(message);
+        },
+        subscribe(listener) {
+          hear = listener;
+          return () => (hear = undefined);
+        },
+      });
+      for (const message of waiting.splice(0)) hear?.(message);
+    },
+    leave,
+    close() {
+      unsubscribe();
+      leave();
+    },
+  };
+}
+
+/** `onFailure` hears of a host that would not start again. */
+export async function createRestartableHost(options: HostOptions, onFailure: () => void): Promise<Host> {
+  const seats = new Set<Seat>();
+  const notices = new Map<string, Text | null>();
+  const listeners = createListeners<[PageMessage]>();
+  let restarting: Promise<void> | undefined;
+
+  async function start(): Promise<Host> {
+    const started = await createHost({ ...options, restart });
+    started.onPageMessage(listeners.emit);
+    for (const [id, words] of notices) started.setNotice(id, words);
+    return started;
+  }
+
+  async function replaceHost(): Promise<void> {
+    for (const seat of seats) seat.leave();
+    await host.close();
+    host = await start();
+    restarting = undefined;
+    for (const seat of seats) seat.join(host);
+  }
+
+  function restart(): void {
+    restarting ??= replaceHost().catch((error: unknown) => {
+      options.log(`The host did not start again: ${messageOf(error)}`);
+      onFailure();
+    });
+  }
+
+  let host = await start();
+  return {
+    attach(page) {
+      const seat = seatFor(page);
+      seats.add(seat);
+      if (!restarting) seat.join(host);
+      return () => {
+        seats.delete(seat);
+        seat.close();
+      };
+    },
+    onPageMessage: listeners.add,
+    setNotice(id, words) {
+      notices.set(id, words);
+      host.setNotice(id, words);
+    },
+    readAsset: (path) => host.readAsset(path),
+    async close() {
+      await restarting;
+      await host.close();
+    },
+  };
+}
