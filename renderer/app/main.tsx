@@ -9,6 +9,7 @@ import { ELSEWHERE, followLink } from './follow-link.ts';
 import { KioskContext } from '../ui/context.ts';
 import { watchIdle } from './idle.ts';
 import { startKeysAndPads } from './keys-and-pads.ts';
+import { openGameInAddress } from './open-game.ts';
 import { watchPowerButton } from './power-button.ts';
 import { reportGpu } from './report-gpu.ts';
 import { OPEN_SOUND_OUTPUT } from '../../electron/ipc/outputs.ts';
@@ -42,6 +43,7 @@ function startKiosk(root: HTMLElement): void {
   reportGpu(kiosk);
   checkAssetsOnChange(kiosk);
   followLink(kiosk, address);
+  openGameInAddress(kiosk, address);
 
   // Whatever a game throws, from a timer or a promise too, ends that game and nothing else.
   addEventListener('error', (event) => kiosk.games.fail(event.error ?? event.message));
