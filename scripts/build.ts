@@ -1,6 +1,8 @@
 // Builds whatever is out of date. Name parts to build only those: `npm run build -- kernels node`.
+import { GAMES } from '../apps/index.ts';
 import { buildElectron } from './build/electron.ts';
 import { buildKernels } from './build/kernels.ts';
+import { findViews, listingFaults } from './build/listings.ts';
 import { buildNode } from './build/node.ts';
 import { buildWeb } from './build/web.ts';
 
@@ -11,6 +13,10 @@ const parts: Record<string, () => Promise<void>> = {
   web: buildWeb,
 };
 const named = process.argv.slice(2);
+
+const faults = listingFaults(GAMES, findViews());
+for (const fault of faults) console.error(`apps/index.ts: ${fault}`);
+if (faults.length > 0) process.exit(1);
 
 for (const name of named.length > 0 ? named : Object.keys(parts)) {
   const build = parts[name];
