@@ -15,7 +15,7 @@ export interface Duel {
 
 /** What the menu knows of a game before its code has loaded. */
 export interface Listing {
-  /** Lower-case letters and digits. Scores and saves are filed under it, so it never changes. */
+  /** Lower-case letters and digits, with `-` or `_` between them. Scores and saves are filed under it, so it never changes. */
   id: string;
   /** In English. The screen shows `titleOf`. */
   title: string;

@@ -1,26 +1,17 @@
-import type { Game } from '../kit/game.ts';
-import { createRandom, type RandomState } from '../kit/random.ts';
+import { clamp } from '../kit/maths.ts';
+import { tiltRules } from '../kit/tilt-rules.ts';
 
-export type Side = 'left' | 'right';
-
-export interface State {
-  wanted: Side;
-  score: number;
-  over: boolean;
-  random: RandomState;
-}
-
-function ask(score: number, seed: RandomState): State {
-  const random = createRandom(seed);
-  return { wanted: random.pick(['left', 'right']), score, over: false, random: random.state() };
-}
-
-export const rules: Game<State, Side> = {
-  start: (seed) => ask(0, seed),
-  step(state, side) {
-    if (state.over) return state;
-    return side === state.wanted ? ask(state.score + 1, state.random) : { ...state, over: true };
+// The field is 400 wide and 300 high. `step` runs 60 times a second.
+export const rules = tiltRules({
+  start: () => ({ bowl: 200, berry: { x: 200, y: 60 }, speed: 2, score: 0, over: false }),
+  step(state, tilt, random) {
+    state.bowl = clamp(state.bowl + tilt.x * 7, 40, 360);
+    state.berry.y += state.speed;
+    if (state.berry.y < 250) return;
+    state.over = Math.abs(state.berry.x - state.bowl) > 45;
+    if (state.over) return;
+    state.score += 1;
+    state.speed += 0.2;
+    state.berry = { x: 20 + random.below(360), y: 0 };
   },
-  status: ({ over, score }) => ({ over, score, ranked: score }),
-  isEvent: (text) => text === 'left' || text === 'right',
-};
+});

@@ -17,13 +17,15 @@ export const MASCOT = fileEnding(PICTURES, '.mascot.svg');
 
 /** The catalogue's entries for the games in `apps/`. Each one's code is fetched on demand. */
 export function builtInGames(): CatalogueEntry[] {
-  return GAMES.map((listing) => ({
-    ...listing,
-    cover: fileEnding(PICTURES, `/${listing.id}.cover.svg`),
-    async load() {
-      const load = fileEnding(LOADERS, `/${listing.id}.game.tsx`);
-      if (!load) throw new Error(`There is no apps/*/view/${listing.id}.game.tsx.`);
-      return loadedGameOf(await load());
-    },
-  }));
+  return GAMES.map((listing) => {
+    const shown = { ...listing, cover: fileEnding(PICTURES, `/${listing.id}.cover.svg`) };
+    return {
+      ...shown,
+      async load() {
+        const load = fileEnding(LOADERS, `/${listing.id}.game.tsx`);
+        if (!load) throw new Error(`There is no apps/*/view/${listing.id}.game.tsx.`);
+        return loadedGameOf(await load(), shown);
+      },
+    };
+  });
 }

@@ -1,14 +1,15 @@
 // Runs a game that is written with the kit, in the page itself.
 import { resumeRun, startRun } from '../../apps/kit/run.ts';
 import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
-import type { GameModule, Play } from '../../apps/kit/view/module.ts';
+import type { GameDefinition, Play } from '../../apps/kit/view/module.ts';
 import { withPhysicalBoard } from '../../apps/kit/view/physical-board.ts';
 import type { PlayerNumber } from '../../firmware-protocol/action.ts';
 import { strongerTilt } from '../platform/input/input-state.ts';
 import type { LoadedGame } from '../state/catalogue.ts';
 import { createDemo } from './demo.ts';
+import type { Poster } from './still.tsx';
 
-export type AnyGameModule = GameModule<unknown, string, PlayerNumber>;
+export type AnyGameModule = GameDefinition<unknown, string, PlayerNumber>;
 
 /** In a game for two, players 3 and 4 play as 1 and 2, so that no controller is dead. */
 const PARTNER = { 1: 3, 2: 4, 3: 1, 4: 2 } as const;
@@ -42,12 +43,12 @@ function seated(
   };
 }
 
-export function loadedGameOf(module: AnyGameModule): LoadedGame {
+export function loadedGameOf(module: AnyGameModule, poster: Poster): LoadedGame {
   const isForTwo = module.players !== 4;
   const seatOf = (player: PlayerNumber): PlayerNumber => (isForTwo && player > 2 ? PARTNER[player] : player);
   return {
     ...module,
-    demo: (seed, cabinet, replay) => createDemo(module, seed, cabinet, replay),
+    demo: (seed, cabinet, replay) => createDemo(module, poster, seed, cabinet, replay),
     start(from, cabinet) {
       const run =
         'events' in from ? resumeRun(module.rules, from) : startRun(module.rules, from.seed, from.options);

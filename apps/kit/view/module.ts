@@ -77,8 +77,19 @@ export interface Play<Who extends PlayerNumber = Player> {
   dispose?(): void;
 }
 
+/** The game playing itself, on the menu and in attract mode. */
+export interface GameDemo<State = unknown, Event extends string = string> {
+  options: Options;
+  /** Ticks between events; 1 for a real-time game. */
+  ticksPerEvent: number;
+  /** Runs on the page's own thread, so it must answer within a millisecond or so. With none, only the record run is shown moving. */
+  bot?(state: State, random: Random): Event;
+  /** The playing field alone, fitted to the box it is given, which may be small and of any shape. */
+  view(run: Run<State, Event>, cabinet: Cabinet): ReactNode;
+}
+
 /** The default export of `<id>.game.tsx`. */
-export interface GameModule<
+export interface GameDefinition<
   State = unknown,
   Event extends string = string,
   Who extends PlayerNumber = Player,
@@ -104,14 +115,15 @@ export interface GameModule<
   /** A seed that these options call for, such as the record run's, to race its ghost. */
   seedFor?(options: Options, record: Cabinet['record']): number | undefined;
   play(run: Run<State, Event>, cabinet: Cabinet): Play<Who>;
-  /** The game playing itself, on the menu and in attract mode. */
-  demo: {
-    options: Options;
-    /** Ticks between events; 1 for a real-time game. */
-    ticksPerEvent: number;
-    /** Runs on the page's own thread, so it must answer within a millisecond or so. */
-    bot(state: State, random: Random): Event;
-    /** The playing field alone, fitted to the box it is given, which may be small and of any shape. */
-    view(run: Run<State, Event>, cabinet: Cabinet): ReactNode;
-  };
+  /** With none, the menu and attract mode show the game's cover. */
+  demo?: GameDemo<State, Event>;
+}
+
+/** A game that is sure to have a demo and a bot, so that its own code may use them. */
+export interface GameModule<
+  State = unknown,
+  Event extends string = string,
+  Who extends PlayerNumber = Player,
+> extends GameDefinition<State, Event, Who> {
+  demo: Required<GameDemo<State, Event>>;
 }
