@@ -1,11 +1,10 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Command, Option } from 'commander';
-import { messageOf } from '../electron/system/errors.ts';
 import { makePackage } from './package/make.ts';
 import { run, runScript } from './package/shell.ts';
-import { savePicture, type Scene } from './test-boot/box.ts';
-import { accelerator, boot, type Machine } from './test-boot/machine.ts';
+import { accelerator, boot } from './test-boot/machine.ts';
+import { play } from './test-boot/play.ts';
 import { SCENES } from './test-boot/scenes.ts';
 import { cleanDebian } from './test-boot/system.ts';
 
@@ -13,26 +12,6 @@ interface Flags {
   suite: string;
   deb?: string;
   skip?: RegExp;
-}
-
-/** Goes on after a failure, since a boot is too slow to waste. */
-async function play({ checks }: Scene, machine: Machine, skip?: RegExp): Promise<void> {
-  for (const [name, check] of Object.entries(checks)) {
-    if (skip?.test(name)) {
-      console.log(`SKIPPED ${name}`);
-      continue;
-    }
-    try {
-      const remark = await check(machine);
-      console.log(`ok ${name}${remark ? ` (${String(remark)})` : ''}`);
-    } catch (error) {
-      process.exitCode = 1;
-      console.log(`FAILED ${name}: ${messageOf(error)}`);
-      if (!machine.isOn()) return;
-      savePicture(await machine.screen(), 'release/boot-failure.png');
-      console.log(await machine.sh('journalctl -b -u tiltbox -n 30 -o cat'));
-    }
-  }
 }
 
 async function testBoot({ suite, deb, skip }: Flags): Promise<void> {

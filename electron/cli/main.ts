@@ -11,6 +11,7 @@ import { addMarble } from './marble.ts';
 import { addMonitor } from './monitor.ts';
 import { keepConsolePrintable, printable } from './printable.ts';
 import { addReplay } from './replay.ts';
+import { addResults } from './results.ts';
 import { addScores } from './scores.ts';
 import { addStart } from './start.ts';
 
@@ -40,6 +41,7 @@ for (const add of [
   addDoctor,
   addConfig,
   addScores,
+  addResults,
   addReplay,
   addConnect4,
   add2048,

@@ -22,6 +22,8 @@ export interface Machine {
   screen(): Promise<PNG>;
   /** From now on, listens to a sound card. The result gives the loudest sample since, from 0 to 1. */
   listenTo(card: Card): () => number;
+  /** Gives QEMU a command of its QMP protocol. */
+  qmp(command: string, parameters?: object): Promise<void>;
   plugInMouse(): Promise<void>;
   moveMouse(): Promise<void>;
   isOn(): boolean;
@@ -166,6 +168,7 @@ export async function boot(options: Boot): Promise<Machine> {
       const { size } = statSync(file);
       return () => peakOf(readFileSync(file), size);
     },
+    qmp,
     plugInMouse: () => qmp('device_add', { driver: 'usb-mouse' }),
     moveMouse: () => qmp('input-send-event', { events: [{ type: 'rel', data: { axis: 'x', value: 5 } }] }),
     isOn,

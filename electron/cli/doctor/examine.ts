@@ -25,6 +25,7 @@ import {
   type User,
 } from './computer.ts';
 import type { Finding } from './finding.ts';
+import { checkHelpers } from './helpers.ts';
 import { checkClock, checkFramebuffers, checkGpu, checkMode, checkSound } from './outputs.ts';
 
 export function describeComputer(): string {
@@ -92,6 +93,7 @@ export async function examine({ configFile, dataDir }: Folders): Promise<Finding
     ...(place.isBox ? [...checkMode(choice, report), checkGpu(report)] : []),
     checkSound(choice, place),
     checkClock(findClockSource(place), new Date()),
+    ...(place.isBox ? [await checkHelpers(place)] : []),
     checkShell(findElectron(), findChromium(), config.shell),
     checkGroups(findUser(), attributeAt('/etc/group') ?? '', place.isBox),
     finding,

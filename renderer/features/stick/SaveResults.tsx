@@ -12,7 +12,10 @@ export function SaveResults(): ReactNode {
   const { job, start, clear } = useJob();
   const sources = useSources();
   const leave = (): void => go(store.getState().previousScreen ?? 'menu');
-  if (job) return <JobScreen job={job} again={() => start(job.request)} back={clear} />;
+  if (job)
+    return (
+      <JobScreen job={job} again={() => start(job.request)} back={job.answer?.refusal ? clear : leave} />
+    );
 
   const rows = sources
     .filter((to) => to !== 'replaced')
