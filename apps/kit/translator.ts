@@ -26,7 +26,9 @@ function numbersIn(locale: string): Translator['number'] {
   const formats: Intl.NumberFormat[] = [];
   return (value, decimals = 0) => {
     const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-    return (formats[decimals] ??= new Intl.NumberFormat(locale, digits)).format(value);
+    const figure = (formats[decimals] ??= new Intl.NumberFormat(locale, digits)).format(value);
+    // French parts thousands with a narrow space, which in these fonts is too narrow to see.
+    return figure.replaceAll('\u202f', '\u00a0');
   };
 }
 

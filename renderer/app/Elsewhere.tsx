@@ -1,6 +1,9 @@
 import './elsewhere.css';
 import { type ReactNode, useLayoutEffect } from 'react';
-import { say } from '../../apps/kit/say.ts';
+import { createRoot } from 'react-dom/client';
+import { ENGLISH, languageOf } from '../../apps/kit/languages.ts';
+import { say, setTranslator } from '../../apps/kit/say.ts';
+import { loadLanguage } from '../../apps/kit/view/load-language.ts';
 import { uiWords } from '../ui/words.ts';
 import { ELSEWHERE } from './follow-link.ts';
 
@@ -11,7 +14,7 @@ function takeBack(): void {
 }
 
 /** All that a page shows once another page has taken the box. */
-export function Elsewhere(): ReactNode {
+function Elsewhere(): ReactNode {
   useLayoutEffect(() => {
     document.body.dataset.screen = ELSEWHERE;
     document.body.classList.add('has-cursor');
@@ -24,4 +27,11 @@ export function Elsewhere(): ReactNode {
       </button>
     </main>
   );
+}
+
+export async function showElsewhere(root: HTMLElement, tag: string): Promise<void> {
+  const translator = await loadLanguage(languageOf(tag)).catch(() => loadLanguage(ENGLISH));
+  setTranslator(translator);
+  document.documentElement.lang = translator.language.tag;
+  createRoot(root).render(<Elsewhere />);
 }

@@ -2,7 +2,7 @@
 import type { Kiosk } from '../state/services.ts';
 import { uiWords } from '../ui/words.ts';
 
-/** In the address of a page that has given way. It then loads with no link, no input and no sound. */
+/** In the address of a page that has given way, with the box's language. It then loads with no link, no input and no sound. */
 export const ELSEWHERE = 'elsewhere';
 /** Time for the last requests to go out. */
 const LEAVE_AFTER_MS = 300;
@@ -18,7 +18,7 @@ export function followLink({ store, link, games, toast }: Kiosk, address: URL): 
     // Quitting stores the run's score and its saved game.
     games.quit();
     const next = new URL(address);
-    next.searchParams.set(ELSEWHERE, '1');
+    next.searchParams.set(ELSEWHERE, store.getState().language);
     setTimeout(() => location.replace(next), LEAVE_AFTER_MS);
   });
 }

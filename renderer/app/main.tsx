@@ -4,7 +4,7 @@ import '../../apps/kit/view/theme.css';
 import './page.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
-import { Elsewhere } from './Elsewhere.tsx';
+import { showElsewhere } from './Elsewhere.tsx';
 import { ELSEWHERE, followLink } from './follow-link.ts';
 import { KioskContext } from '../ui/context.ts';
 import { watchIdle } from './idle.ts';
@@ -66,5 +66,5 @@ function startKiosk(root: HTMLElement): void {
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root.');
-if (address.searchParams.has(ELSEWHERE)) createRoot(root).render(<Elsewhere />);
+if (address.searchParams.has(ELSEWHERE)) void showElsewhere(root, address.searchParams.get(ELSEWHERE) ?? '');
 else startKiosk(root);

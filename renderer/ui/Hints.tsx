@@ -10,6 +10,7 @@ import { warningsOf } from '../state/warnings.ts';
 import { Arrow } from './Arrow.tsx';
 import { useKiosk, useKioskState } from './context.ts';
 import { keyNameOf } from './key-name.ts';
+import { useCrowding } from './use-crowding.ts';
 import { uiWords } from './words.ts';
 
 const GROUPS: Partial<Record<Hint['control'], Direction[]>> = {
@@ -113,8 +114,12 @@ export function Hints({
   const troubled = useKioskState(
     (state) => state.screen !== 'menu' && (!state.hostConnected || warningsOf(state).length > 0),
   );
+  const naming = useKioskState(({ shownLanguage, usingKeys, usingPointer, box }) =>
+    [shownLanguage, usingKeys, usingPointer, box.controls].join(),
+  );
+  const bar = useCrowding(JSON.stringify([naming, troubled, hints.map(({ label }) => label)]));
   return (
-    <footer className="hints">
+    <footer className="hints" ref={bar}>
       {hints.map((hint, index) => (
         <HintItem key={`${index} ${hint.control}`} hint={hint} mode={mode} />
       ))}

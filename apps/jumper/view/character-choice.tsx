@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Text } from '../../kit/text.ts';
 import type { Choice } from '../../kit/view/module.ts';
 import { type CHARACTER_OPTIONS, CHARACTERS } from './characters.ts';
@@ -14,6 +15,9 @@ export const characterChoice = (
   values: CHARACTERS.map((character) => ({
     value: character.id,
     label: character.name,
-    picture: <Portrait character={character} />,
+    // A new element each time, or React would keep its label in the last language.
+    get picture(): ReactNode {
+      return <Portrait character={character} />;
+    },
   })),
 });

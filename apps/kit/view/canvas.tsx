@@ -51,7 +51,7 @@ export function Canvas({ cabinet, painter, label, transparent = false }: CanvasP
       draw = painter(sizedContext(canvas, width, height, { alpha: transparent }));
       draw(1, 0);
     };
-    // A lost context comes back blank, and so do the painter's sprites.
+    // A lost context comes back blank, and so do the painter's sprites. Those lettered before a font came are wrong.
     const refit = (): void => {
       fitted = '';
       fit();
@@ -61,6 +61,7 @@ export function Canvas({ cabinet, painter, label, transparent = false }: CanvasP
     const observer = new ResizeObserver(fit);
     observer.observe(canvas);
     canvas.addEventListener('contextrestored', refit);
+    document.fonts.addEventListener('loadingdone', refit);
     // No time passes while paused, and the picture can stay as it is.
     const stopDrawing = cabinet.onFrame((blend, elapsedMs) => {
       if (elapsedMs > 0) draw?.(blend, elapsedMs);
@@ -68,6 +69,7 @@ export function Canvas({ cabinet, painter, label, transparent = false }: CanvasP
     return () => {
       stopDrawing();
       canvas.removeEventListener('contextrestored', refit);
+      document.fonts.removeEventListener('loadingdone', refit);
       observer.disconnect();
     };
   }, [cabinet, painter, transparent]);

@@ -7,8 +7,8 @@ export const DIGITS = '0123456789';
 const OUTLINE = 0.2;
 const DIGIT_WIDTH = 0.58;
 const NARROW_WIDTH = 0.28;
-/** The marks of decimals and thousands. French parts thousands with a narrow space. */
-const SEPARATORS = '.,\u202f';
+/** The marks of decimals and thousands. French parts thousands with a space. */
+const SEPARATORS = '.,\u00a0';
 /** Of small print. Larger letters take longer. */
 const LETTERS_PER_SLICE = 5;
 

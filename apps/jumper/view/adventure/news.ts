@@ -1,5 +1,4 @@
 // What the screen says in words, and when.
-import { say } from '../../../kit/say.ts';
 import type { Text } from '../../../kit/text.ts';
 import type { Rival } from '../../../kit/view/cabinet.ts';
 import { isDone, type Task } from '../../adventure/logbook.ts';
@@ -9,7 +8,7 @@ import { type AdventureState, metresOf } from '../../adventure/state.ts';
 import { words } from '../../adventure/words.ts';
 
 export interface Notice {
-  text: string;
+  text: Text;
   /** A plain one gives way to a finished mission. */
   kind: 'plain' | 'mission';
   prize?: Prize | undefined;
@@ -32,14 +31,14 @@ export function rivalPassed(
   return from === to ? undefined : rivals.find(({ score }) => from <= score && to > score);
 }
 
-export const plain = (text: Text): Notice => ({ text: say(text), kind: 'plain' });
+export const plain = (text: Text): Notice => ({ text, kind: 'plain' });
 
 /** Only a short mission reports each step, or the notices would never stop. */
 const MOST_STEPS_REPORTED = 6;
 
 export function noticeOfTask(task: Task): Notice | undefined {
   const { deed, goal, prize } = task.mission;
-  if (isDone(task)) return { text: say(words('notice.mission')), kind: 'mission', prize };
+  if (isDone(task)) return { text: words('notice.mission'), kind: 'mission', prize };
   const mission = words(`mission.${deed}`, { count: goal });
   return goal <= MOST_STEPS_REPORTED
     ? plain(words('notice.progress', { mission, done: task.count }))

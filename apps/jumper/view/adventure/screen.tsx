@@ -1,5 +1,5 @@
 import './adventure.css';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { type StoreApi, useStore } from 'zustand';
 import type { Options } from '../../../kit/game.ts';
 import { say } from '../../../kit/say.ts';
@@ -50,11 +50,19 @@ function NextRival({ shown }: Watching): ReactNode {
   );
 }
 
-const noticeText = ({ notice }: Shown): string => notice?.text ?? '';
+/** The store changes on most frames, so a notice is said only once. */
+function createNoticeText(): (shown: Shown) => string {
+  let said: { notice?: Notice; text: string } = { text: '' };
+  return ({ notice }) => {
+    if (notice !== said.notice) said = { notice, text: say(notice?.text ?? '') };
+    return said.text;
+  };
+}
 
 /** It stays in the page and is changed with no render, because notices come in the busiest frames. */
 function Banner({ shown }: Watching): ReactNode {
   const prize = useStore(shown, (state) => state.notice?.prize);
+  const [noticeText] = useState(createNoticeText);
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () =>
