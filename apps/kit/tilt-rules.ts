@@ -18,16 +18,16 @@ export interface Input {
   a: boolean;
 }
 
-/** What the box reads of a game's state. The rest is the game's own. */
+/** What the box adds to a game's state, and reads from it. They start as 0 and false. */
 export interface Scored {
   score: number;
   over: boolean;
 }
 
-export interface TiltRules<State extends Scored> {
+export interface TiltRules<State> {
   start(random: Random): State;
   /** Changes `state` by one tick, a 60th of a second. */
-  step(state: State, input: Input, random: Random): void;
+  step(state: State & Scored, input: Input, random: Random): void;
 }
 
 export interface TiltState<State extends Scored> {
@@ -51,11 +51,11 @@ function inputOf(event: string): Input | undefined {
   return Math.abs(input.x) <= 1 && Math.abs(input.y) <= 1 ? input : undefined;
 }
 
-export function tiltRules<State extends Scored>(rules: TiltRules<State>): Game<TiltState<State>> {
+export function tiltRules<State extends object>(rules: TiltRules<State>): Game<TiltState<State & Scored>> {
   return {
     start(seed) {
       const random = createRandom(seed);
-      return { own: rules.start(random), random: random.state() };
+      return { own: { score: 0, over: false, ...rules.start(random) }, random: random.state() };
     },
     step(state, event) {
       const input = inputOf(event);

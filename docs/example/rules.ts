@@ -3,7 +3,7 @@ import { tiltRules } from '../kit/tilt-rules.ts';
 
 // The field is 400 wide and 300 high. `step` runs 60 times a second.
 export const rules = tiltRules({
-  start: () => ({ bowl: 200, berry: { x: 200, y: 60 }, speed: 2, score: 0, over: false }),
+  start: () => ({ bowl: 200, berry: { x: 200, y: 60 }, speed: 2 }),
   step(state, tilt, random) {
     state.bowl = clamp(state.bowl + tilt.x * 7, 40, 360);
     state.berry.y += state.speed;
