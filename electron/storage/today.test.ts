@@ -16,7 +16,7 @@ function createBox() {
     isRight: false,
     async restartKiosk() {
       await store?.close();
-      const clock = { isRight: () => box.isRight, runFolder };
+      const clock = { isRight: () => box.isRight, changes: () => box.changes, isChanging: () => box.isChanging, runFolder };
       const quiet = { send() {}, setNotice() {}, log() {} };
       store = await openStore({
         folder: join(folder, 'data'),
@@ -73,5 +73,23 @@ test("when the network brings the date, the morning's scores stay today's until 
   box.isRight = true;
   expect(await box.score('noon', 20, 21 * 24 * HOUR)).toMatchObject({ place: 2, of: 2 });
   expect(box.marked()).toEqual(['morning', 'noon']);
+  expect(await box.score('tomorrow', 10, 24 * HOUR)).toEqual({ place: 1, of: 1 });
+});
+
+test("the morning's scores stay today's when the operator sets a wrong date and then the right one", async () => {
+  const box = createBox();
+  await box.switchOn();
+  await box.score('lastWeek', 90);
+  await box.switchOn();
+  await box.score('morning', 50);
+  // The box looks at the clock while it has the new time and is not yet trusted.
+  box.isChanging = true;
+  expect(await box.score('morning', 50, 400 * 24 * HOUR)).toMatchObject({ of: 1 });
+  Object.assign(box, { isChanging: false, isRight: true, changes: 1 });
+  await box.score('wrongYear', 40);
+  box.changes = 2;
+  expect(await box.score('noon', 20, -365 * 24 * HOUR)).toMatchObject({ place: 3, of: 3 });
+  await box.restartKiosk();
+  expect(box.marked()).toEqual(['morning', 'wrongYear', 'noon']);
   expect(await box.score('tomorrow', 10, 24 * HOUR)).toEqual({ place: 1, of: 1 });
 });

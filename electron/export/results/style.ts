@@ -34,9 +34,9 @@ small { margin-left: 2mm; }
 table { width: 100%; border-collapse: collapse; table-layout: fixed; }
 tr { break-inside: avoid; }
 th, td { padding: .9mm 3mm; border-bottom: .2mm solid #cfc7ea; text-align: left; white-space: nowrap; }
-th { border-bottom: .5mm solid; font-size: 9.5pt; font-weight: 400; }
+th { width: 27mm; border-bottom: .5mm solid; font-size: 9.5pt; font-weight: 400; }
 th:first-child { width: 19mm; }
-th:last-child { width: 50mm; }
+th:last-child { width: auto; }
 td b { letter-spacing: .05em; }
 .figure { padding-right: 6mm; text-align: right; }
 td svg { width: 4.6mm; height: 4.6mm; margin: -1mm 1.5mm -1mm 0; }

@@ -13,16 +13,16 @@ interface Column<Row> {
   isFigure?: boolean;
 }
 
-/** A column with nothing in it is left out. */
+/** A column with nothing in it is left out. An empty one at the end takes the width that is to spare. */
 function table<Row>({ say }: Translator, rows: Row[], allColumns: Column<Row>[]): Markup {
   const columns = allColumns.filter(({ cell }) => rows.some((row) => cell(row) !== undefined));
   const kind = ({ isFigure }: Column<Row>): Content => isFigure && markup` class="figure"`;
   const headings = columns.map((column) => markup`<th${kind(column)}>${say(words(column.heading))}</th>`);
   const lines = rows.map(
     (row) =>
-      markup`<tr>${columns.map((column) => markup`<td${kind(column)}>${column.cell(row)}</td>`)}</tr>\n`,
+      markup`<tr>${columns.map((column) => markup`<td${kind(column)}>${column.cell(row)}</td>`)}<td></td></tr>\n`,
   );
-  return markup`<table><thead><tr>${headings}</tr></thead><tbody>${lines}</tbody></table>`;
+  return markup`<table><thead><tr>${headings}<th></th></tr></thead><tbody>${lines}</tbody></table>`;
 }
 
 function player({ say }: Translator, who: Entrant | undefined): Content {
