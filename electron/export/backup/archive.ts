@@ -35,10 +35,13 @@ export interface Backup {
 const versionsSchema = z.object({ format: z.int(), version: z.string() });
 const manifestSchema = versionsSchema.extend({
   summary: backupSummarySchema,
+  summarySha256: z.string(),
   sha256: z.record(z.string(), z.string()),
 });
 
 const sha256 = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
+const sumOf = (summary: BackupSummary): string =>
+  sha256(Buffer.from(JSON.stringify(backupSummarySchema.parse(summary))));
 const ownVersion = (): string =>
   (JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string }).version;
 
@@ -67,7 +70,7 @@ export async function zipBackup({ summary, data, config }: Backup): Promise<Buff
     sums[path] = sha256(bytes);
     await add(path, bytes);
   }
-  const manifest = { format: FORMAT, version: ownVersion(), summary, sha256: sums };
+  const manifest = { format: FORMAT, version: ownVersion(), summary, summarySha256: sumOf(summary), sha256: sums };
   await add(MANIFEST_NAME, Buffer.from(JSON.stringify(manifest, null, 2)));
   zip.end();
   return Buffer.concat(chunks);
@@ -98,7 +101,7 @@ function listEntries(zip: Uint8Array): UnzipFileInfo[] {
     )
       throw new Fault('backup.unsafe');
     // No honest entry is much larger packed than unpacked.
-    if (entry.size > entry.originalSize * 1.1 + 1024) throw new Fault('backup.damaged');
+    if (entry.size < 0 || entry.size > entry.originalSize * 1.1 + 1024) throw new Fault('backup.damaged');
     return false;
   });
   return entries;
@@ -115,7 +118,7 @@ function readManifest(bytes: Uint8Array | undefined): z.infer<typeof manifestSch
   if (made && (made.format > FORMAT || made.version.localeCompare(ownVersion(), 'en', { numeric: true }) > 0))
     throw new Fault('backup.newer');
   const manifest = manifestSchema.safeParse(json).data;
-  if (!manifest) throw new Fault('backup.damaged');
+  if (!manifest || sumOf(manifest.summary) !== manifest.summarySha256) throw new Fault('backup.damaged');
   const paths = Object.keys(manifest.sha256);
   if (paths.length > MOST_FILES + 1) throw tooBig();
   for (const path of paths.filter((each) => each !== CONFIG_NAME)) {

@@ -120,7 +120,7 @@ test('a backup that is newer, foreign, climbing or too big is refused, and one t
   await expect(unzipBackup(zipSync({ 'holiday.jpg': Buffer.from('x') }))).rejects.toThrow('not a Tiltbox backup');
 
   const huge = Buffer.from(changed({}));
-  huge.writeUInt32LE(2 ** 31, huge.indexOf('PK\x01\x02') + 24);
+  huge.writeUInt32LE(2 ** 30, huge.indexOf('PK\x01\x02') + 24);
   await expect(unzipBackup(huge)).rejects.toThrow('128 MiB in 20000 files');
   const big = makeBox('big', { 'skins/2.png': '' });
   truncateSync(join(big.dataDir, 'skins/2.png'), MOST_BYTES + 1);
