@@ -101,7 +101,7 @@ function listEntries(zip: Uint8Array): UnzipFileInfo[] {
     )
       throw new Fault('backup.unsafe');
     // No honest entry is much larger packed than unpacked.
-    if (entry.size < 0 || entry.size > entry.originalSize * 1.1 + 1024) throw new Fault('backup.damaged');
+    if (entry.size > entry.originalSize * 1.1 + 1024) throw new Fault('backup.damaged');
     return false;
   });
   return entries;

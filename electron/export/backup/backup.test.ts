@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -119,8 +119,8 @@ test('a backup that is newer, foreign, climbing or too big is refused, and one t
   await expect(unzipBackup(changed({}, { 'data/scores.json': Buffer.from('edited') }))).rejects.toThrow('damaged');
   await expect(unzipBackup(zipSync({ 'holiday.jpg': Buffer.from('x') }))).rejects.toThrow('not a Tiltbox backup');
 
-  const huge = Buffer.from(changed({}));
-  huge.writeUInt32LE(2 ** 30, huge.indexOf('PK\x01\x02') + 24);
+  const huge = Buffer.from(zipSync({ 'data/skins/2.png': randomBytes(200_000) }));
+  huge.writeUInt32LE(200_000_000, huge.indexOf('PK\x01\x02') + 24);
   await expect(unzipBackup(huge)).rejects.toThrow('128 MiB in 20000 files');
   const big = makeBox('big', { 'skins/2.png': '' });
   truncateSync(join(big.dataDir, 'skins/2.png'), MOST_BYTES + 1);
