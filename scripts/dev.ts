@@ -1,7 +1,7 @@
 // `npm run dev`: the page from its sources, reloaded on every save, with a real host behind it.
 // Flags go to `tiltbox start`: `npm run dev -- --serial /dev/ttyACM0`.
 import { relative } from 'node:path';
-import { createServer } from 'vite';
+import { createLogger, createServer } from 'vite';
 import { stopSignal } from '../electron/cli/start.ts';
 import { messageOf } from '../electron/system/errors.ts';
 import { buildLanguages } from './build/languages.ts';
@@ -23,10 +23,15 @@ let host = await startHost(flags).catch((error: unknown) => {
   process.exit(1);
 });
 
+const logger = createLogger('warn', { allowClearScreen: false });
 const vite = await createServer({
   configFile: 'vite.config.ts',
   cacheDir: '../.cache/vite',
-  clearScreen: false,
+  customLogger: {
+    ...logger,
+    // The link breaks at every reload, and while the host restarts.
+    error: (text, options) => void (text.includes('ws proxy') || logger.error(text, options)),
+  },
   // Found up front, so that opening a game for the first time does not reload the page.
   optimizeDeps: { entries: ['index.html', '../apps/*/view/*.game.tsx'] },
   server: {

@@ -23,6 +23,8 @@ export interface TiltGame<State extends Scored> extends Pick<GameDefinition, 'ti
 
 /** A run waits for a press, or for this much tilt. */
 const STARTS_AT = 0.25;
+/** Lighter than the menu's card, which the preview lies on. */
+const FLOOR = '#5339a6';
 const SCORE_SOUND = arpeggio('triangle', [660, 990], 50);
 
 function viewOf<State extends Scored>(
@@ -35,11 +37,11 @@ function viewOf<State extends Scored>(
     const scale = Math.min(width / FIELD.width, height / FIELD.height);
     pen.translate((width - FIELD.width * scale) / 2, (height - FIELD.height * scale) / 2);
     pen.scale(scale, scale);
-    pen.beginPath();
-    pen.roundRect(0, 0, FIELD.width, FIELD.height, 10);
-    pen.clip();
+    const edge = new Path2D();
+    edge.roundRect(0, 0, FIELD.width, FIELD.height, 12);
+    pen.clip(edge);
     pen.font = `28px ${DISPLAY_FONT}`;
-    pen.fillStyle = PALETTE.dusk;
+    pen.fillStyle = FLOOR;
     return () => {
       pen.fillRect(0, 0, FIELD.width, FIELD.height);
       pen.save();
@@ -48,7 +50,10 @@ function viewOf<State extends Scored>(
       pen.restore();
       pen.save();
       pen.fillStyle = PALETTE.cream;
-      pen.fillText(formatScore(run.status().score), 12, 32);
+      pen.fillText(formatScore(run.status().score), 14, 34);
+      pen.strokeStyle = PALETTE.ink;
+      pen.lineWidth = 6;
+      pen.stroke(edge);
       pen.restore();
     };
   };
