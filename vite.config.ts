@@ -14,6 +14,8 @@ export default defineConfig({
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The page comes from the same computer, so its size costs no download.
+    chunkSizeWarningLimit: 800,
     reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } },
   },

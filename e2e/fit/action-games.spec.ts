@@ -4,6 +4,7 @@ import { LEVEL_COUNT } from '../../apps/marble/levels/index.ts';
 import { expectTranslatedToFit as fits, SMALLEST_GAME } from '../rigs/fit.ts';
 import { stepFrames, stepUntil } from '../rigs/frames.ts';
 import type { Kiosk } from '../rigs/kiosk.ts';
+import { findWayOut } from '../rigs/monkey.ts';
 import { seedScores } from '../rigs/scenes.ts';
 import { test } from '../rigs/test.ts';
 
@@ -13,20 +14,16 @@ async function openStart(kiosk: Kiosk, gameId: string) {
   await kiosk.waitForScreen('start');
 }
 
-async function lose(kiosk: Kiosk, frames: number, each?: () => unknown) {
-  await stepUntil(kiosk.page, frames, async () => (await kiosk.screen()) === 'gameover', each);
+async function lose(kiosk: Kiosk, frames: number) {
+  await kiosk.page.evaluate(() => (window.canvasWatch.isHurrying = true));
+  await stepUntil(kiosk.page, frames, async () => (await kiosk.screen()) === 'gameover');
+  await kiosk.page.evaluate(() => (window.canvasWatch.isHurrying = false));
   await kiosk.waitForGameOver();
 }
 
 const isAt = (kiosk: Kiosk, selector: string) => () => kiosk.page.locator(selector).count();
 
-test('Marble fits in every language', async ({ boot }) => {
-  const preferences = { 'marble.reached': `${LEVEL_COUNT - 1}` };
-  const prepareData = (dataDir: string) => {
-    mkdirSync(join(dataDir, 'levels'));
-    writeFileSync(join(dataDir, 'levels/1.txt'), '######\n#S.*G#\n######\n');
-  };
-  const kiosk = await boot({ ...SMALLEST_GAME, prepareData, settings: { preferences } });
+async function marble(kiosk: Kiosk) {
   await openStart(kiosk, 'marble');
   await fits(kiosk, 'marble-start', { alike: [/^marble:(arcade|trial)/] });
   await kiosk.pick('Play');
@@ -45,10 +42,11 @@ test('Marble fits in every language', async ({ boot }) => {
   await kiosk.hold('right');
   await stepUntil(kiosk.page, 30, isAt(kiosk, '.marble-result'));
   await fits(kiosk, 'marble-result');
-});
+  await kiosk.release('right');
+  await kiosk.press('startstop');
+}
 
-test('Jumper and Adventure fit in every language', async ({ boot }) => {
-  const kiosk = await boot({ ...SMALLEST_GAME, seed: 1 });
+async function jumpers(kiosk: Kiosk) {
   await seedScores(kiosk, 'adventure', { WWW: 12_345 });
   await openStart(kiosk, 'adventure');
   await fits(kiosk, 'adventure-start', { alike: [/^adventure:course/] });
@@ -59,14 +57,14 @@ test('Jumper and Adventure fit in every language', async ({ boot }) => {
   await stepUntil(kiosk.page, 10, isAt(kiosk, '.adventure-notice:not([data-kind="none"])'));
   const mission = { key: 'adventure:mission.trampolines', args: { count: 3 } };
   await fits(kiosk, 'adventure-signs', {
-    alike: [/^adventure:notice/, /^adventure:new\./, /^adventure:zone/],
+    alike: [/^adventure:notice/, /^adventure:new\./],
     args: { mission, done: 2, initials: 'WWW' },
   });
   await lose(kiosk, 120);
   await kiosk.release('right');
-  await fits(kiosk, 'adventure-over', { alike: [/^game:(newHighScore|gameOver)/] });
-  await kiosk.page.reload();
-  await kiosk.waitForScreen('menu');
+  await fits(kiosk, 'adventure-over', { alike: [/^game:(newHighScore|gameOver)/, /^adventure:prize\./] });
+  await kiosk.pick('Menu');
+  await findWayOut(kiosk);
 
   await openStart(kiosk, 'jumper');
   await kiosk.setRow('Game', 'Stick v tilt');
@@ -82,10 +80,10 @@ test('Jumper and Adventure fit in every language', async ({ boot }) => {
     alike: [/^jumper:(opening|notice|zone|ghostBeaten)/],
     args: { initials: 'WWW' },
   });
-});
+  await kiosk.press('startstop');
+}
 
-test('Sumo and Flappy Chip fit in every language', async ({ boot }) => {
-  const kiosk = await boot({ ...SMALLEST_GAME, seed: 7 });
+async function sumoAndFlappy(kiosk: Kiosk) {
   await openStart(kiosk, 'sumo');
   await fits(kiosk, 'sumo-start', { alike: [/^sumo:(gentle|keen|fierce)/] });
   await kiosk.pick('Play');
@@ -99,12 +97,28 @@ test('Sumo and Flappy Chip fit in every language', async ({ boot }) => {
   await lose(kiosk, 200);
   await kiosk.release('left');
   await fits(kiosk, 'sumo-over', { alike: [/^sumo:(reached|takesMatch|botWinsMatch|playerWins)/], args });
-  await kiosk.page.reload();
-  await kiosk.waitForScreen('menu');
+  await kiosk.pick('Menu');
 
   await kiosk.play('flappy');
   await fits(kiosk, 'flappy');
   await kiosk.press('a');
   await lose(kiosk, 60);
   await fits(kiosk, 'flappy-over', { alike: [/^flappy:(next|allMedals)/] });
+}
+
+test('the real-time games fit in every language', async ({ boot }) => {
+  const preferences = { 'marble.reached': `${LEVEL_COUNT - 1}` };
+  const prepareData = (dataDir: string) => {
+    mkdirSync(join(dataDir, 'levels'));
+    writeFileSync(join(dataDir, 'levels/1.txt'), '######\n#S.*G#\n######\n');
+  };
+  const kiosk = await boot({
+    ...SMALLEST_GAME,
+    seed: 1,
+    prepareData,
+    settings: { preferences, muted: true },
+  });
+  await marble(kiosk);
+  await jumpers(kiosk);
+  await sumoAndFlappy(kiosk);
 });

@@ -1,10 +1,12 @@
 import { dropDiscs, expectPosition } from '../rigs/connect4-screen.ts';
 import { expectTranslatedToFit, type FitOptions, SMALLEST } from '../rigs/fit.ts';
 import type { Kiosk } from '../rigs/kiosk.ts';
+import { findWayOut } from '../rigs/monkey.ts';
 import { stopClock, withClock } from '../rigs/scenes.ts';
 import { test } from '../rigs/test.ts';
 
-const EVERY_BUTTON = '[serial]\nscan = false\n[box]\ncontrols = up, down, left, right, a, b, start, reset, ai';
+const EVERY_BUTTON =
+  '[serial]\nscan = false\n[box]\ncontrols = up, down, left, right, a, b, start, reset, ai';
 
 /** The words beside a board follow it by a moment. */
 async function fits(kiosk: Kiosk, scene: string, options?: FitOptions) {
@@ -12,8 +14,7 @@ async function fits(kiosk: Kiosk, scene: string, options?: FitOptions) {
   await expectTranslatedToFit(kiosk, scene, options);
 }
 
-test('2048 and P2048 fit in every language', async ({ boot }) => {
-  const kiosk = await boot({ ...SMALLEST, seed: 1, config: EVERY_BUTTON, preparePage: withClock });
+async function tiles(kiosk: Kiosk) {
   await kiosk.play('p2048');
   await stopClock(kiosk);
   await fits(kiosk, 'p2048');
@@ -40,10 +41,11 @@ test('2048 and P2048 fit in every language', async ({ boot }) => {
   await fits(kiosk, 'sign-first', { alike: [/^game:(quitSaved|\w+Unsigned)/] });
   await kiosk.pick('Sign my score');
   await fits(kiosk, 'initials', { alike: [/^scores:(prompt|refused|pickFirst)/] });
-});
+  await kiosk.page.clock.resume();
+  await findWayOut(kiosk);
+}
 
-test('Connect 4 fits in every language', async ({ boot }) => {
-  const kiosk = await boot({ ...SMALLEST, seed: 1, preparePage: withClock });
+async function connect4(kiosk: Kiosk) {
   await kiosk.focus('connect4');
   await kiosk.press('a');
   await kiosk.setRow('Coach', 'On (no score)');
@@ -70,4 +72,10 @@ test('Connect 4 fits in every language', async ({ boot }) => {
   await kiosk.waitForGameOver();
   await kiosk.page.getByText('move lost it').waitFor();
   await expectTranslatedToFit(kiosk, 'connect4-over', { alike: [/^connect4:(won|draw)/] });
+}
+
+test('the board games fit in every language', async ({ boot }) => {
+  const kiosk = await boot({ ...SMALLEST, seed: 1, config: EVERY_BUTTON, preparePage: withClock });
+  await tiles(kiosk);
+  await connect4(kiosk);
 });

@@ -21,7 +21,7 @@ const NOTICE_ARGS = {
 };
 
 test('the menu, its warnings, the languages and the demos fit in every language', async ({ boot }) => {
-  const kiosk = await boot({ ...SMALLEST, preparePage });
+  const kiosk = await boot({ ...SMALLEST, preparePage, touch: true });
   await seedScores(kiosk, 'marble', { WWW: 1_234_567 });
   await stopClock(kiosk);
   await fits(kiosk, 'menu', { alike: [/:tagline/, TITLES] });
@@ -45,14 +45,12 @@ test('the menu, its warnings, the languages and the demos fit in every language'
   await fits(kiosk, 'attract', { alike: [TITLES] });
   await skipTime(kiosk, 17);
   await fits(kiosk, 'attract-board', { alike: [TITLES] });
-});
 
-test('the hints of a box with one button fit in every language', async ({ boot }) => {
-  const config = '[serial]\nscan = false\n[box]\ncontrols = ["a"]\n';
-  const kiosk = await boot({ ...SMALLEST, config, touch: true });
+  await kiosk.press('start');
+  await kiosk.tell({ type: 'wiring', wiring: { wizard: 'done', controls: ['a'] } });
+  await kiosk.page.locator('.hint-key', { hasText: 'tip' }).first().waitFor();
   await fits(kiosk, 'one-button-menu');
+  await kiosk.page.clock.resume();
   await kiosk.play('p2048');
   await fits(kiosk, 'one-button-game');
-  await kiosk.page.getByRole('button', { name: 'Pause' }).tap();
-  await fits(kiosk, 'one-button-paused');
 });

@@ -7,7 +7,7 @@ test("the operator's pages fit in every language", async ({ boot }) => {
   const kiosk = await boot({
     ...SMALLEST,
     preparePage,
-    settings: { operatorCode: ['up', 'up', 'up', 'up'] },
+    settings: { muted: true, operatorCode: ['up', 'up', 'up', 'up'] },
   });
   await seedScores(kiosk, 'connect4', { WWW: 6018 });
   await stopClock(kiosk);

@@ -1,5 +1,6 @@
 import { expectTranslatedToFit as fits, SMALLEST } from '../rigs/fit.ts';
 import { openFromOperator, pause, preparePage, setPin, skipToCheck, stopClock, tip } from '../rigs/setup.ts';
+import type { Kiosk } from '../rigs/kiosk.ts';
 import { test } from '../rigs/test.ts';
 
 const PIN = { key: 'setup:signal.pin', args: { pin: 17, physical: 11 } };
@@ -15,9 +16,7 @@ const args = {
 };
 const FAULTS = { alike: [/^setup:(fault\.|wizard.letGo|review.file)/], args };
 
-test('the set-up screens fit in every language', async ({ boot }) => {
-  const kiosk = await boot({ ...SMALLEST, preparePage });
-  await stopClock(kiosk);
+async function otherScreens(kiosk: Kiosk) {
   await openFromOperator(kiosk, 'Input test');
   await tip(kiosk, '-500 0 866');
   await fits(kiosk, 'input-test', { alike: [/^setup:test.(prompt|last)/], args });
@@ -39,13 +38,13 @@ test('the set-up screens fit in every language', async ({ boot }) => {
   await kiosk.pick('Keyboard');
   await fits(kiosk, 'keyboard', { alike: [/^setup:keyboard.now/] });
   await kiosk.page.keyboard.press('ArrowDown');
-  await kiosk.page.keyboard.press('Space');
+  for (const key of ['Enter', 'ArrowUp']) await kiosk.page.keyboard.press(key);
+  await kiosk.page.getByRole('alert').waitFor();
+  await kiosk.page.keyboard.press('ControlLeft');
   await fits(kiosk, 'keyboard-trial', { alike: [/^setup:keyboard.keep/] });
-});
+}
 
-test('the wizard fits in every language', async ({ boot }) => {
-  const kiosk = await boot({ ...SMALLEST, preparePage });
-  await stopClock(kiosk);
+async function wizard(kiosk: Kiosk) {
   for (const pin of [9, 9, 4]) await setPin(kiosk, pin, true, false);
   await fits(kiosk, 'wizard', {
     alike: [
@@ -58,10 +57,21 @@ test('the wizard fits in every language', async ({ boot }) => {
   await setPin(kiosk, 4, true, false);
   await fits(kiosk, 'wizard-fault', FAULTS);
   await skipToCheck(kiosk);
-  await fits(kiosk, 'wizard-check');
+  await fits(kiosk, 'wizard-check', {
+    alike: [/^setup:ask.(up|down|left|right|button)$/],
+    args: { button: { key: 'setup:control.startstop' } },
+  });
   while (await kiosk.page.locator('[data-check]').count()) await kiosk.page.clock.runFor(5000);
   await fits(kiosk, 'wizard-review', {
     ...FAULTS,
     alike: [...FAULTS.alike, /^setup:review.(\w*complete|unpl)/],
   });
+}
+
+test('the wizard and the set-up screens fit in every language', async ({ boot }) => {
+  const kiosk = await boot({ ...SMALLEST, preparePage });
+  await stopClock(kiosk);
+  await wizard(kiosk);
+  await kiosk.page.keyboard.press('Escape');
+  await otherScreens(kiosk);
 });

@@ -14,6 +14,8 @@ export interface CanvasWatch {
   met: Set<string>;
   drawn: Set<string>;
   faults: Set<string>;
+  /** While set, no sprite is copied, which makes a long game quick to get through. */
+  isHurrying?: boolean;
 }
 
 declare global {
@@ -70,6 +72,7 @@ export function watchCanvases(): void {
         check(this, text, x, y);
       },
       drawImage(this: Pen, image: ImageBitmap, ...place: number[]) {
+        if (watch.isHurrying) return;
         Reflect.apply(drawImage, this, [image, ...place]);
         const text = this.canvas.isConnected && wordsOn.get(image);
         const width = place.length > 2 ? place[place.length - 2] : image.width;

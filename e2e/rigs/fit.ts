@@ -4,15 +4,15 @@ import { ENGLISH, type Language, LANGUAGES } from '../../apps/kit/languages.ts';
 import type { PhraseArgs } from '../../apps/kit/text.ts';
 import type { Translator } from '../../apps/kit/translator.ts';
 import { loadTranslator } from '../../electron/system/translator.ts';
-import { type Alike, watchCanvases } from './canvas-text.ts';
+import { watchCanvases } from './canvas-text.ts';
 import { holdFrames } from './frames.ts';
+import { type Findings, inspect, showLanguage } from './inspect.ts';
 import type { Kiosk } from './kiosk.ts';
 import { findOverflow } from './overflow.ts';
 import { phrasesLike } from './phrases.ts';
-import { waitFor } from './wait.ts';
 
-/** For `boot`. */
-export const SMALLEST = { size: { width: 320, height: 240 } };
+/** For `boot`. It is muted, because making the music would take longer than the checks. */
+export const SMALLEST = { size: { width: 320, height: 240 }, settings: { muted: true } };
 
 /** For `boot`, to check canvases too. A game then moves only by `stepFrames`. */
 export const SMALLEST_GAME = {
@@ -33,42 +33,8 @@ export interface FitOptions {
 }
 
 /** Sets the box's own language, and waits until it is shown. */
-export async function speak(kiosk: Kiosk, language: string): Promise<void> {
-  await kiosk.tell({ type: 'settings', settings: { language } });
-  await waitFor(`the page to be in "${language}"`, () =>
-    kiosk.page.evaluate((tag) => document.documentElement.lang === tag, language),
-  );
-}
-
-/** Runs in the page. */
-async function inspect(alike: Alike[], find: () => string[]): Promise<{ faults: string[]; texts: string[] }> {
-  const { canvasWatch, stepFrames } = window as Partial<Window>;
-  stepFrames?.(2);
-  // The page's own observers lay parts out again before a frame. The test may have stopped its clock and its frames.
-  await new Promise<void>((resolve) => {
-    const observer = new ResizeObserver(() => resolve(observer.disconnect()));
-    observer.observe(document.body);
-  });
-  const faults = find();
-  if (document.fonts.status === 'loading') return document.fonts.ready.then(() => inspect(alike, find));
-  const nodes: Text[] = [];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) nodes.push(walker.currentNode as Text);
-  for (const { name, pattern, texts } of alike) {
-    const node = nodes.find(
-      (each) => each.parentElement?.checkVisibility() && new RegExp(pattern).test(each.data),
-    );
-    if (!node && !canvasWatch?.met.has(name)) faults.push(`nothing like ${name} is on screen`);
-    if (!node) continue;
-    const { data } = node;
-    for (node.data of texts) faults.push(...find());
-    node.data = data;
-  }
-  const labels = [...document.querySelectorAll('[aria-label]')].map(({ ariaLabel }) => ariaLabel ?? '');
-  return {
-    faults: [...new Set([...faults, ...(canvasWatch?.faults ?? [])])],
-    texts: [...nodes.map(({ data }) => data), ...labels, ...(canvasWatch?.drawn ?? [])],
-  };
+export function speak({ page }: Kiosk, language: string): Promise<void> {
+  return page.evaluate(`(${showLanguage.toString()})(${JSON.stringify(language)}, [])`);
 }
 
 /** Names that Japanese writes in Latin letters too, and the languages' own words in their list. */
@@ -82,14 +48,11 @@ async function faultsIn(kiosk: Kiosk, language: Language, options: FitOptions): 
   const translator = translators.get(language) ?? (await loadTranslator(language.tag));
   translators.set(language, translator);
   const alike = options.alike?.map((keys) => phrasesLike(keys, options.args ?? {}, translator)) ?? [];
-  await kiosk.page.evaluate((kinds) => {
-    const fresh = { alike: kinds, met: new Set(), drawn: new Set(), faults: new Set() };
-    if (window.canvasWatch) Object.assign(window.canvasWatch, fresh);
-  }, alike);
-  await speak(kiosk, language.tag);
-  const { faults, texts } = await kiosk.page.evaluate<Awaited<ReturnType<typeof inspect>>>(
-    `(${inspect.toString()})(${JSON.stringify(alike)}, ${findOverflow.toString()})`,
-  );
+  const { faults, texts } = await kiosk.page.evaluate<Findings>(`{
+    const alike = ${JSON.stringify(alike)};
+    (${showLanguage.toString()})('${language.tag}', alike)
+      .then(() => (${inspect.toString()})(alike, ${findOverflow.toString()}));
+  }`);
   const { latin } = options;
   if (!latin || !language.hasOwnScript) return faults;
   const untranslated = texts.filter(

@@ -56,9 +56,11 @@ export function findOverflow(): string[] {
     const parent = node.parentElement;
     const text = node.textContent?.trim();
     if (!text || !parent?.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
-    const layer = parent.closest('.toast, .celebration, .tile-question, .preview, .game-layer, .screen, [data-covers]');
+    const layer = parent.closest('.toast, .celebration, .preview, .game-layer, .screen, [data-covers]');
     // Game over shrinks the game's view.
-    const zoom = parent.offsetWidth ? Math.min(1, parent.getBoundingClientRect().width / parent.offsetWidth) : 1;
+    const zoom = parent.offsetWidth
+      ? Math.min(1, parent.getBoundingClientRect().width / parent.offsetWidth)
+      : 1;
     const size = zoom * parseFloat(getComputedStyle(parent).fontSize);
     const range = document.createRange();
     range.selectNodeContents(node);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { settingsSchema } from '../../electron/ipc/settings.ts';
-import { idleScreen } from './idle.ts';
+import { hasVisitorLeft, idleScreen } from './idle.ts';
 
 const defaults = settingsSchema.parse({});
 
@@ -27,4 +27,17 @@ it('takes 0 for never, and still dims a box that has no attract mode', () => {
     'dimmed',
     'playing',
   ]);
+});
+
+it.each([
+  ['menu', 59, {}, false],
+  ['menu', 60, { attractAfterSeconds: 0 }, true],
+  ['tournament', 60, {}, true],
+  ['playing', 179, { abandonAfterSeconds: 0 }, false],
+  ['playing', 180, { abandonAfterSeconds: 0 }, true],
+  ['playing', 599, { abandonAfterSeconds: 600 }, false],
+])('on %s after %i s with %j, a visitor has left: %s', (screen, idleSeconds, changed, hasLeft) => {
+  expect(hasVisitorLeft({ screen, idleSeconds, autoplaying: false }, settingsSchema.parse(changed))).toBe(
+    hasLeft,
+  );
 });

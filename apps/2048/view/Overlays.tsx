@@ -56,7 +56,11 @@ export function Overlays({ store, reducedMotion }: { store: ViewStore; reducedMo
       {previewed && <SpawnPreview board={previewed} />}
       {hinted && <HintArrow direction={hinted} />}
       {showsRule && <RulePicture isStill={reducedMotion} />}
-      {confirmsUndo && <p className="tile-question sticker">{say(words('confirmUndo'))}</p>}
+      {confirmsUndo && (
+        <p className="tile-question sticker" data-covers>
+          {say(words('confirmUndo'))}
+        </p>
+      )}
     </>
   );
 }

@@ -62,6 +62,7 @@ function createNoticeText(): (shown: Shown) => string {
 /** It stays in the page and is changed with no render, because notices come in the busiest frames. */
 function Banner({ shown }: Watching): ReactNode {
   const prize = useStore(shown, (state) => state.notice?.prize);
+  const [firstKind] = useState(shown.getState().notice?.kind ?? 'none');
   const [noticeText] = useState(createNoticeText);
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(
@@ -72,7 +73,13 @@ function Banner({ shown }: Watching): ReactNode {
     [shown],
   );
   return (
-    <div ref={ref} className="adventure-card adventure-notice" data-kind="none" role="status">
+    <div
+      ref={ref}
+      className="adventure-card adventure-notice"
+      data-kind={firstKind}
+      data-covers
+      role="status"
+    >
       {prize && <Picture className="adventure-prize" drawing={pictureOfPrize(prize)} />}
       <LiveText className="adventure-notice-text" store={shown} text={noticeText} />
     </div>

@@ -11,6 +11,9 @@ import { words } from '../words.ts';
 const PAGE_LINES = 12;
 const LINE_CHARACTERS = 44;
 
+/** In Latin letters. A Japanese one is as wide as two. */
+const widthOf = (text: string): number => text.replace(/[\u3000-\uffef]/g, '..').length;
+
 interface DeviceCard {
   name: Text;
   state: DeviceStatus['state'];
@@ -49,7 +52,10 @@ export function useDevicePages(): DeviceCard[][] {
   const pages: DeviceCard[][] = [];
   let room = 0;
   for (const card of cards) {
-    const height = card.details.reduce((sum, text) => sum + Math.ceil(say(text).length / LINE_CHARACTERS), 2);
+    const height = card.details.reduce(
+      (sum, text) => sum + Math.ceil(widthOf(say(text)) / LINE_CHARACTERS),
+      2,
+    );
     if (height > room) {
       pages.push([]);
       room = PAGE_LINES;
