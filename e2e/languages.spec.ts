@@ -26,7 +26,12 @@ test('a visitor to a locked box picks a language, which alone is fetched, and wh
   const fetched = [];
   const kiosk = await boot({
     settings: { muted: true, operatorCode: ['left', 'left', 'left', 'left'], attractAfterSeconds: 0 },
-    preparePage(page) {
+    async preparePage(page) {
+      await page.addInitScript(() => {
+        Intl.NumberFormat = new Proxy(Intl.NumberFormat, {
+          construct: (Format, args) => ((window.usedIntl = true), new Format(...args)),
+        });
+      });
       page.on('request', (request) =>
         fetched.push(...(/\w+(?=\.json)|japanese-\d+/.exec(request.url()) ?? [])),
       );
@@ -39,6 +44,8 @@ test('a visitor to a locked box picks a language, which alone is fetched, and wh
   await expect(page.locator('.preview canvas')).toBeVisible();
   await stopClock(kiosk);
   expect(fetched).toEqual([]);
+  // Its first use is slow enough to hold up a launch.
+  expect(await page.evaluate(() => window.usedIntl)).toBeUndefined();
   const scripts = readdirSync('dist/web/assets').filter((name) => name.endsWith('.js'));
   expect(
     scripts.filter((name) => /Bestenliste|ランキング/.test(readFileSync(`dist/web/assets/${name}`, 'utf8'))),
@@ -47,6 +54,7 @@ test('a visitor to a locked box picks a language, which alone is fetched, and wh
   await kiosk.press('up', 'down', 'down', 'down', 'a');
   await expectLanguage(kiosk, 'de');
   await expect(page.locator('.menu-about')).toContainText(/Murmel.*12\.345/);
+  expect(await page.evaluate(() => window.usedIntl)).toBe(true);
   await expect(page.locator('.cover-title').nth(1)).toHaveText('Abenteuer');
   await expect.poll(lcd).toBe('TEXT TILTBOX||Murmel');
   // The list itself needs one Japanese font, for that language's name.

@@ -17,7 +17,7 @@ const args = {
 const FAULTS = { alike: [/^setup:(fault\.|wizard.letGo|review.file)/], args };
 
 async function otherScreens(kiosk: Kiosk) {
-  await openFromOperator(kiosk, 'Input test');
+  await kiosk.waitForScreen('inputtest');
   await tip(kiosk, '-500 0 866');
   await fits(kiosk, 'input-test', { alike: [/^setup:test.(prompt|last)/], args });
   for (const page of ['Pins', 'Devices', 'Wizard']) {
@@ -26,7 +26,7 @@ async function otherScreens(kiosk: Kiosk) {
   }
   await kiosk.page.keyboard.press('Escape');
 
-  await kiosk.pick('Tilt');
+  await openFromOperator(kiosk, 'Tilt');
   await tip(kiosk, '-400 0 866');
   await fits(kiosk, 'tilt', { alike: [/^setup:tilt.(fullSpeed|steers|noSensor)/] });
   await kiosk.pick('Recentre');
