@@ -30,6 +30,8 @@ const layers = (root, names) =>
     );
 
 const HOST_JOBS = 'config|storage|catalogue|computer|server';
+/** It knows nothing of the box's own config, and reads a game's tiltbox.toml too. */
+const TOML_READER = '^electron/config/(tree|schema-reader|refusal|word-processor)\\.ts$';
 
 export default {
   forbidden: [
@@ -107,7 +109,7 @@ export default {
       'one-job-each',
       'These parts of the host meet only in host.ts.',
       { path: `^electron/(${HOST_JOBS})/` },
-      { path: `^electron/(${HOST_JOBS})/`, pathNot: '^electron/$1/' },
+      { path: `^electron/(${HOST_JOBS})/`, pathNot: ['^electron/$1/', TOML_READER] },
     ),
     forbid(
       'messages-need-no-node',
@@ -135,6 +137,12 @@ export default {
     ),
 
     ...layers('renderer', ['platform/', 'state/', 'play/', 'ui/', 'features/', 'app/']),
+    forbid(
+      'frame-stands-alone',
+      "The script in a dropped-in game's frame shares nothing with the page but their messages.",
+      { path: '^renderer/frame/' },
+      { path: '^renderer/(?!frame/)' },
+    ),
     forbid(
       'no-other-feature',
       'What two features share belongs in a layer under them.',

@@ -20,6 +20,7 @@ import { watchPowerButton } from './server/power-button.ts';
 import { createNotices } from './server/notices.ts';
 import { createPages, type PagesListener } from './server/pages.ts';
 import { watchAssets } from './catalogue/assets.ts';
+import { openHostGames } from './host-games.ts';
 import { openStore } from './storage/store.ts';
 import type { Host, HostOptions } from './server/host-types.ts';
 import { watchVoltage } from './system/voltage.ts';
@@ -74,6 +75,15 @@ export async function createHost(options: HostOptions, startBridge = createBridg
     moved: { skins: config.skins },
     language: () => boxLanguage(store.settings()),
     restart: options.restart,
+  });
+
+  const games = await openHostGames({
+    place,
+    dataDir,
+    extraGame: options.extraGame,
+    onChange: (dropped) => pages.update({ dropped }),
+    setNotice: notices.set,
+    log,
   });
 
   const outputs = watchOutputs(
@@ -152,6 +162,11 @@ export async function createHost(options: HostOptions, startBridge = createBridg
       case 'setTime':
       case 'setZone':
         return clock.answer(message);
+      case 'removeGame':
+      case 'listStickGames':
+      case 'copyStickGame':
+      case 'freeMemory':
+        return games.answer(message);
       case 'output':
         bridge.output(message.output);
         return null;
@@ -180,6 +195,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
       devices,
       outputs: outputs.state(),
       notices: notices.list(),
+      dropped: games.state(),
       ...assets.state(),
     }),
     async message(message) {
@@ -203,7 +219,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
   async function close(): Promise<void> {
     powerButton.cancel();
     outputs.close();
-    await Promise.all([store.close(), bridge.close(), assets.close(), stopWatchingVoltage()]);
+    await Promise.all([store.close(), bridge.close(), assets.close(), games.close(), stopWatchingVoltage()]);
   }
 
   return {
@@ -211,6 +227,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
     onPageMessage: messageListeners.add,
     setNotice: notices.set,
     readAsset: assets.read,
+    readGameFile: games.read,
     close: () => (closing ??= close()),
   };
 }

@@ -15,9 +15,10 @@ const CAUSES: Record<string, Text> = {
   EACCES: storageWords('notAllowed'),
   EPERM: storageWords('notAllowed'),
   ENOTDIR: storageWords('notAFolder'),
+  ENOSPC: storageWords('diskFull'),
   EIO: storageWords('diskError'),
 };
-const causeWords = (error: unknown): Text => CAUSES[codeOf(error) ?? ''] ?? causeOf(error);
+export const causeWords = (error: unknown): Text => CAUSES[codeOf(error) ?? ''] ?? causeOf(error);
 
 export interface AssetPlace {
   path: string;

@@ -4,6 +4,7 @@ import type { Asset } from '../../apps/kit/assets.ts';
 import type { Text } from '../../apps/kit/text.ts';
 import type { Action } from '../../firmware-protocol/action.ts';
 import type { DeviceStatus, Reading } from './devices.ts';
+import type { DroppedGames } from './dropped-games.ts';
 import type { EventRecord } from './event.ts';
 import type { Outputs } from './outputs.ts';
 import { type Answer, requestSchema } from './requests.ts';
@@ -44,6 +45,7 @@ export interface HostState {
   devices: DeviceStatus[];
   outputs: Outputs;
   notices: Notice[];
+  dropped: DroppedGames;
   /** The files in each game's asset folder, by the folder's name. */
   assets: Record<string, Asset[]>;
   /** The released form of `assets.skins`: the address of each tile value's picture. */

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Text } from '../../apps/kit/text.ts';
 import { clockRequestSchema, type ClockState } from './clock.ts';
 import { type EventAnswer, eventRequestSchema, tournamentRequestSchema } from './event-requests.ts';
+import { type GameAnswer, gameRequestSchema, gameStorageRequestSchema } from './game-requests.ts';
 import {
   gameIdSchema,
   initialsSchema,
@@ -80,6 +81,7 @@ export const storageRequestSchema = z.discriminatedUnion('type', [
   aboutGame.extend({ type: z.literal('preference'), key: z.string(), value: z.string() }),
   ...eventRequestSchema.options,
   ...tournamentRequestSchema.options,
+  ...gameStorageRequestSchema.options,
 ]);
 export type StorageRequest = z.infer<typeof storageRequestSchema>;
 
@@ -91,6 +93,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   ticketed.extend({ type: z.literal('wiring'), wiring: wiringSchema.nullable() }),
   ticketed.extend({ type: z.literal('shutdown') }),
   ...stickRequestSchema.options,
+  ...gameRequestSchema.options,
   ...clockRequestSchema.options,
 ]);
 export type Request = z.infer<typeof requestSchema>;
@@ -102,7 +105,7 @@ export function isStorageRequest(message: { type: string }): message is StorageR
   return STORAGE_TYPES.has(message.type);
 }
 
-export interface Answer extends EventAnswer, StickAnswer {
+export interface Answer extends EventAnswer, GameAnswer, StickAnswer {
   /** True once the change is on disk. False if it is only in memory, or was refused. */
   durable: boolean;
   /** Why nothing was changed. */

@@ -8,11 +8,20 @@ export interface HostOptions {
   serialPorts: string[];
   /** From `--baud`, which overrides the config. */
   baud?: number;
+  /** One more dropped-in game, from any path. It comes first, and is watched closely for changes. */
+  extraGame?: string;
   /** Powers the computer off. Rejects, saying why, if it may not. */
   powerOff(): Promise<void>;
   /** Closes this host and starts another in its place. Without it, a restore waits for the next start. */
   restart?(): void;
   log(line: string): void;
+}
+
+export interface GameFileReply {
+  /** The game's path on the server. */
+  base: string;
+  type: string;
+  bytes: Buffer;
 }
 
 export interface Host {
@@ -24,6 +33,8 @@ export interface Host {
   setNotice(id: string, words: Text | null): void;
   /** The game's asset file at this path of the server, if there is one. Text comes as a string. */
   readAsset(urlPath: string): Promise<Buffer | string | undefined>;
+  /** The dropped-in game's file at this path of the server, if there is one. */
+  readGameFile(urlPath: string): Promise<GameFileReply | undefined>;
   /** Finishes pending writes and lets go of the devices. */
   close(): Promise<void>;
 }

@@ -3,6 +3,8 @@ import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type LinkToPage, MAX_MESSAGE_BYTES } from '../ipc/messages.ts';
+import { GAMES_PATH } from '../ipc/dropped-games.ts';
+import { allowGameRequest, sendGameFile } from './game-files.ts';
 import type { Loopback } from './loopback.ts';
 import { packagePath } from '../system/paths.ts';
 import { builtFiles, refuse, sendAsset } from './static-files.ts';
@@ -12,7 +14,7 @@ import type { Host } from './host-types.ts';
 const MAX_UNSENT_BYTES = 32 * 1024 * 1024;
 
 export interface ServerOptions {
-  host: Pick<Host, 'attach' | 'readAsset'>;
+  host: Pick<Host, 'attach' | 'readAsset' | 'readGameFile'>;
   loopback: Loopback;
   /** False under Electron, whose link is IPC. */
   webSocket: boolean;
@@ -54,8 +56,11 @@ export function startServer(options: ServerOptions): Server {
 
   /** Nothing for another site's request, or for one under another name, as in DNS rebinding. */
   function addressOf({ url = '', headers }: IncomingMessage): URL | undefined {
-    const isOurs = headers.host === home.host && (headers.origin ?? home.origin) === home.origin;
-    return isOurs && url.startsWith('/') ? new URL(home.origin + url) : undefined;
+    if (headers.host !== home.host || !url.startsWith('/')) return undefined;
+    const address = new URL(home.origin + url);
+    // A sandboxed game has no origin, and gets only files whose secret path it knows.
+    const isGames = headers.origin === 'null' && address.pathname.startsWith(GAMES_PATH);
+    return isGames || (headers.origin ?? home.origin) === home.origin ? address : undefined;
   }
 
   function hasToken(address: URL): boolean {
@@ -63,14 +68,20 @@ export function startServer(options: ServerOptions): Server {
     return given.length === token.length && timingSafeEqual(given, Buffer.from(token));
   }
 
-  const sendBuilt = builtFiles(webFolder);
+  const sendBuilt = builtFiles(webFolder, home.origin);
 
   loopback.answerWith((request, response) => {
     const address = addressOf(request);
     if (!address) return refuse(response, 403, 'This server answers only its own page.');
+    const isForGame = address.pathname.startsWith(GAMES_PATH);
+    if (isForGame && request.method === 'OPTIONS') return allowGameRequest(response);
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return refuse(response, 405, 'Only GET is served.');
     const path = address.pathname === '/' ? '/index.html' : address.pathname;
+    if (isForGame) {
+      const reading = host.readGameFile(path).catch(() => undefined);
+      return void reading.then((file) => sendGameFile(request, response, home.origin, file));
+    }
     if (/^\/(files|skins)\//.test(path)) {
       const reading = host.readAsset(path).catch(() => undefined);
       return void reading.then((content) => sendAsset(response, path, content));

@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import type { Readable } from 'node:stream';
 import sirv from 'sirv';
+import { GAMES_PATH } from '../ipc/dropped-games.ts';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -62,12 +63,16 @@ export function sendAsset(
 /** Serves exactly the file at `path`, which is the one that the caller has checked the token for. */
 export function builtFiles(
   folder: string,
+  origin: string,
 ): (request: IncomingMessage, response: ServerResponse, path: string) => void {
   // With `dev`, sirv looks on the disk each time, so a rebuild under a running host is served too.
   const serve = sirv(folder, { dev: true, extensions: [] });
+  // The page's policy also decides where a game's frame may navigate itself.
+  const policy = `${CONTENT_SECURITY_POLICY}; frame-src ${origin}${GAMES_PATH}`;
+  const headers = { ...HEADERS, 'Content-Security-Policy': policy };
   return (request, response, path) => {
     if (!BUILT_PATH.test(path)) return sendNotFound(response);
-    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     // sirv neither catches a failed read nor closes the file when a page leaves in the middle of it.
     response.on('pipe', (file: Readable) => {
       file.on('error', () => response.destroy());

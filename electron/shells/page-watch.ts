@@ -11,12 +11,17 @@ interface TargetEvent {
 export function watchPage(commands: Writable, events: Readable, url: string, listener: WindowListener): void {
   const home = `${new URL(url).origin}/`;
   let pageId: string | undefined;
+  const others = new Set<string | undefined>();
   let unfinished = '';
 
   function hear({ method, params = {} }: TargetEvent): void {
     const { targetId, targetInfo } = params;
     if (targetInfo?.type === 'page' && targetInfo.url.startsWith(home)) pageId ??= targetInfo.targetId;
-    if (method === 'Target.targetCrashed') listener.failed('lost its page to a crash');
+    // A dropped-in game's frame and its workers are targets too. The page deals with their crashes.
+    if (targetInfo && targetInfo.type !== 'page') others.add(targetInfo.targetId);
+    if (method === 'Target.targetDestroyed') others.delete(targetId);
+    if (method === 'Target.targetCrashed' && !others.has(targetId))
+      listener.failed('lost its page to a crash');
     if (method === 'Target.targetDestroyed' && targetId === pageId) listener.closed();
   }
 

@@ -97,6 +97,7 @@ export async function createRestartableHost(options: HostOptions, onFailure: () 
       notices.set(id, words);
       host.setNotice(id, words);
     },
+    readGameFile: (path) => host.readGameFile(path),
     readAsset: (path) => host.readAsset(path),
     async close() {
       await restarting;

@@ -20,7 +20,7 @@ export async function serve(
   link: 'websocket' | 'ipc',
   launcher: Launcher,
 ): Promise<Served> {
-  const { configFile, dataDir, serialPorts, baud } = options;
+  const { configFile, dataDir, serialPorts, baud, extraGame } = options;
   const { log, quit } = launcher;
   const inner = await createRestartableHost(
     {
@@ -28,6 +28,7 @@ export async function serve(
       dataDir,
       serialPorts,
       baud,
+      extraGame,
       log,
       powerOff: () => powerOff(quit),
     },

@@ -10,6 +10,8 @@ export interface KioskOptions {
   serialPorts: string[];
   /** From `--baud`, which overrides the config. */
   baud?: number;
+  /** The folder or zip of one more dropped-in game, from any path. */
+  extraGame?: string;
   /** 0 takes any free one. */
   port: number;
   windowed: boolean;

@@ -7,6 +7,7 @@ import { answerEvent, type EventParts, NO_SUCH_EVENT } from './answer-event.ts';
 import type { BoardSet } from './board-set.ts';
 import { boardOf, rankOn } from './boards.ts';
 import type { EventBoards } from './event-store.ts';
+import type { GameStorageStore } from './game-storage-store.ts';
 import type { GhostStore } from './ghost-store.ts';
 import type { SaveStore } from './save-store.ts';
 import { isRemoved, planDeletion, planReset, type RemovedScores } from './score-state.ts';
@@ -17,6 +18,7 @@ export interface StoreParts extends EventParts, BoardSet, Partial<Omit<EventBoar
   today(isEvent: boolean): Day;
   saves: SaveStore;
   ghosts: GhostStore;
+  gameStorage: GameStorageStore;
 }
 
 const RUN_REMOVED: Answer = { durable: false, runRemoved: true, refusal: storageWords('runRemoved') };
@@ -129,6 +131,10 @@ async function answerWith(parts: StoreParts, request: StorageRequest): Promise<A
       return ghosts.store(request);
     case 'loadReplay':
       return ghosts.load(request);
+    case 'loadGameStorage':
+      return { durable: true, items: await parts.gameStorage.load(request.game) };
+    case 'storeGameStorage':
+      return { durable: await parts.gameStorage.store(request.game, request.items) };
     case 'settings':
       return settings.change(request.settings);
     case 'preference':

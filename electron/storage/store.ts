@@ -21,6 +21,7 @@ import { openEventStore } from './event-store.ts';
 import { noticeFor } from './failures.ts';
 import { wiringFile } from './files.ts';
 import { checkFolder } from './folder-health.ts';
+import { openGameStorageStore } from './game-storage-store.ts';
 import { openGhostStore } from './ghost-store.ts';
 import { openSaveStore } from './save-store.ts';
 import { createSaver, type Saver } from './saver.ts';
@@ -113,13 +114,14 @@ export async function openStore({ folder, now, clock, send, setNotice, log }: St
     () => update({ tournament: tournaments.open() }),
   );
   const ghosts = openGhostStore(context, scores);
+  const gameStorage = openGameStorageStore(context);
   const wiring = openValueStore(context, wiringFile(folder));
   const settings = openSettingsStore(context, () => {
     const tournament = tournaments.open();
     update({ settings: settings.get(), ...(tournament && { tournament }) });
     showScores();
   });
-  const parts = { now, today, scores, saves, replays, ghosts, settings, events, tournaments };
+  const parts = { now, today, scores, saves, replays, ghosts, gameStorage, settings, events, tournaments };
 
   function shownBoards(): [Scores, string[], Day] {
     return [shownSet().scores.state().boards, settings.get().blockedInitials, today(shownSet() !== everyday)];

@@ -10,12 +10,15 @@ import { createKioskStore, gamesOffered, hasSnapshot, type KioskStore } from '..
 import type { Kiosk, Services } from '../state/services.ts';
 import { createRequests } from '../platform/requests.ts';
 import { builtInGames } from '../play/built-in-games.ts';
+import { followDroppedGames } from '../play/dropped/entries.tsx';
 import { withSmallDisplay } from './small-display.ts';
 import { followControlsInUse } from '../state/controls-in-use.ts';
 
 /** Keeps the focus on a game that the menu shows. */
 function keepFocusShown(store: KioskStore): void {
-  store.subscribe((state) => {
+  store.subscribe(() => {
+    // Another listener may have changed the catalogue since this change.
+    const state = store.getState();
     if (!hasSnapshot(state) || state.session) return;
     const shown = gamesOffered(state);
     if (!shown.some(({ id }) => id === state.gameId)) store.setState({ gameId: shown[0]?.id });
@@ -44,6 +47,7 @@ export function createKiosk(connection: Connection, newSeed: () => number): Kios
 
   followControlsInUse(services);
   followSound(store, speaker);
+  followDroppedGames(services);
   keepFocusShown(store);
   return { ...services, games: createGames(services, newSeed) };
 }

@@ -2,12 +2,14 @@
 import { titleOf } from '../../apps/kit/listing.ts';
 import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
 import { SOUNDS } from '../platform/sounds.ts';
-import type { LoadedGame } from '../state/catalogue.ts';
+import { entryOf, type LoadedGame } from '../state/catalogue.ts';
 import { NO_INITIALS } from '../state/rank.ts';
 import type { ScreenName } from '../state/screens.ts';
 import type { Games, Services } from '../state/services.ts';
 import type { LaunchRequest, RunResult } from '../state/session.ts';
 import { liveCabinet, recordOf } from './cabinet.ts';
+import { words as droppedWords } from './dropped/words.ts';
+import { GameStopped } from './game-stopped.ts';
 import { loadGame } from './load-game.ts';
 import { withDefaults } from './options.ts';
 import { openSession } from './session.ts';
@@ -27,16 +29,17 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
   }
 
   function log(error: unknown): void {
-    const message = (error instanceof Error && error.stack) || String(error);
+    const detail = error instanceof GameStopped ? error.message : error instanceof Error && error.stack;
+    const message = detail || String(error);
     link.send({ type: 'error', message: message.slice(0, 2000) });
   }
 
   function abort(error: unknown, gameId = store.getState().gameId): void {
     log(error);
-    const { catalogue } = store.getState();
-    toast(
-      words('crashed', { title: titleOf(catalogue.find(({ id }) => id === gameId) ?? { title: gameId }) }),
-    );
+    const entry = entryOf(store.getState().catalogue, gameId);
+    const title = titleOf(entry);
+    if (error instanceof GameStopped) toast(error.words);
+    else toast(entry.isGone ? droppedWords('gone', { title }) : words('crashed', { title }));
     leave('menu', 'failed');
   }
 

@@ -6,7 +6,10 @@ export async function loadGame(store: KioskStore, gameId: string): Promise<Loade
   const { loadedGames, catalogue } = store.getState();
   const known = loadedGames[gameId];
   if (known) return known;
-  const game = await entryOf(catalogue, gameId).load();
+  const entry = entryOf(catalogue, gameId);
+  const game = await entry.load();
+  // A dropped-in game may have been changed meanwhile.
+  if (entryOf(store.getState().catalogue, gameId) !== entry) return loadGame(store, gameId);
   store.setState((state) => ({ loadedGames: { [gameId]: game, ...state.loadedGames } }));
   return game;
 }

@@ -11,6 +11,10 @@ import type { PlayerNumber } from '../../firmware-protocol/action.ts';
 export interface CatalogueEntry extends Listing {
   /** The address of its picture on the menu, if it has one. */
   cover?: string;
+  /** Shown in place of a demo, for a game whose code must not run until it is chosen. */
+  poster?: ReactNode;
+  /** True for the stand-in of a game that is not on the box, which its scores or a tournament may still name. */
+  isGone?: boolean;
   load(): Promise<LoadedGame>;
 }
 
@@ -49,8 +53,22 @@ export function shownGames(
   return [shown, playable].find((games) => games.length > 0) ?? catalogue;
 }
 
+/** Kept, so that a selector gets the same one each time. */
+const goneEntries = new Map<string, CatalogueEntry>();
+
+/** A game that has gone is known by its id alone, and cannot be loaded. */
 export function entryOf(catalogue: readonly CatalogueEntry[], gameId: string): CatalogueEntry {
-  const entry = catalogue.find(({ id }) => id === gameId);
-  if (!entry) throw new Error(`No game is listed as "${gameId}".`);
-  return entry;
+  const known = catalogue.find(({ id }) => id === gameId) ?? goneEntries.get(gameId);
+  if (known) return known;
+  const load = (): Promise<never> => Promise.reject(new Error(`No game is listed as "${gameId}".`));
+  const gone: CatalogueEntry = {
+    id: gameId,
+    title: gameId,
+    tagline: '',
+    colour: 'lilac',
+    isGone: true,
+    load,
+  };
+  goneEntries.set(gameId, gone);
+  return gone;
 }

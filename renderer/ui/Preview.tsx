@@ -4,9 +4,15 @@ import { useKiosk, useKioskState } from './context.ts';
 import { silentCabinet } from '../play/cabinet.ts';
 import { loadGame } from '../play/load-game.ts';
 import { Boundary } from './Boundary.tsx';
+import { useListing } from './use-catalogue.ts';
 
-/** The game playing itself, over and over. Give it a `key` per game. A broken one just stays blank. */
-export function Preview({ gameId, replay }: { gameId: string; replay?: Replay }): ReactNode {
+interface PreviewProps {
+  gameId: string;
+  replay?: Replay;
+}
+
+/** A broken one just stays blank. */
+function Demo({ gameId, replay }: PreviewProps): ReactNode {
   const kiosk = useKiosk();
   const game = useKioskState(({ loadedGames }) => loadedGames[gameId]);
   // A new key has the game draw its sprites again.
@@ -53,4 +59,10 @@ export function Preview({ gameId, replay }: { gameId: string; replay?: Replay })
       {view}
     </div>
   );
+}
+
+/** The game playing itself, over and over, or else its poster. Give it a `key` per game. */
+export function Preview(props: PreviewProps): ReactNode {
+  const { poster, isGone } = useListing(props.gameId);
+  return poster || isGone ? <div className="preview">{poster}</div> : <Demo {...props} />;
 }

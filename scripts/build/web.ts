@@ -1,4 +1,5 @@
 import { cpSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
 import { buildLanguages } from './languages.ts';
 import { whenStale } from './stale.ts';
 
@@ -12,6 +13,14 @@ export function buildWeb(): Promise<void> {
     buildLanguages();
     for (const font of FONTS)
       cpSync(`node_modules/@fontsource/${font}/LICENSE`, `dist/web/licences/${font}.txt`);
+    // A plain script in one piece, since it must run before a dropped-in game's first.
+    await build({
+      entryPoints: ['renderer/frame/main.ts'],
+      outfile: 'dist/web/game-frame.js',
+      bundle: true,
+      minify: true,
+      target: 'es2022',
+    });
     const vite = await import('vite');
     await vite.build({ configFile: 'vite.config.ts' });
   });

@@ -1,0 +1,123 @@
+// Turns the box's presses into the events of a keyboard.
+import type { GameKey } from '../../electron/ipc/game-keys.ts';
+import { largestCanvas } from './measure.ts';
+import { onListenerAdded } from './native.ts';
+import { clickOn } from './pointer.ts';
+import type { Rect, ToFrame } from './protocol.ts';
+
+/** As a desktop's keyboard repeats. */
+const REPEAT = { afterMs: 500, everyMs: 33 };
+const BUTTONS = 'button, input[type="button"], input[type="submit"], [role="button"]';
+
+type Keys = Extract<ToFrame, { type: 'keys' }>;
+
+export function createKeyboard(shown: () => Rect): { receive(keys: Keys): void } {
+  const waiting: Keys[] = [];
+  const down = new Set<string>();
+  /** The keys that went down so lately that no frame of the game has seen them. */
+  const unseen = new Set<string>();
+  let listener: Element | undefined;
+  let focused: HTMLElement | undefined;
+  let repeating: { code: string; timer: number } | undefined;
+  // These are the game's own timers, which stop for a pause.
+  const later = window.setTimeout.bind(window);
+  const nextFrame = window.requestAnimationFrame.bind(window);
+
+  onListenerAdded((target, type) => {
+    const isPart = target instanceof Element && !target.matches(`html, body, input, textarea, ${BUTTONS}`);
+    if (isPart && type.startsWith('key')) listener = target;
+  });
+  // The real focus stays with the kiosk's page.
+  HTMLElement.prototype.focus = function () {
+    // eslint-disable-next-line @typescript-eslint/no-this-alias -- It is the element that asks for the focus.
+    focused = this;
+  };
+
+  /** Events bubble, so the deepest element that may be listening reaches the body, document and window too. */
+  function target(): EventTarget {
+    const canvas = largestCanvas();
+    const wanted = [listener, focused].find((element) => element?.isConnected && !element.matches(BUTTONS));
+    return (wanted && !wanted.contains(canvas ?? null) ? wanted : canvas) ?? document.body ?? document;
+  }
+
+  function dispatch(type: string, { key, code, keyCode }: GameKey, repeat = false): boolean {
+    const charCode = type !== 'keypress' ? 0 : key.length === 1 ? key.charCodeAt(0) : keyCode;
+    const number = charCode || keyCode;
+    return target().dispatchEvent(
+      new KeyboardEvent(type, {
+        ...{ key, code, keyCode: number, which: number, charCode, repeat },
+        ...{ shiftKey: down.has('ShiftLeft'), ctrlKey: down.has('ControlLeft'), altKey: down.has('AltLeft') },
+        ...{ bubbles: true, cancelable: true, composed: true, view: window },
+      }),
+    );
+  }
+
+  function type(key: GameKey, repeat = false): void {
+    const writes = key.key.length === 1 || key.key === 'Enter';
+    if (dispatch('keydown', key, repeat) && writes) dispatch('keypress', key, repeat);
+  }
+
+  function repeatAfter(key: GameKey, afterMs: number): void {
+    clearTimeout(repeating?.timer);
+    const timer = later(() => {
+      repeatAfter(key, REPEAT.everyMs);
+      type(key, true);
+    }, afterMs);
+    repeating = { code: key.code, timer };
+  }
+
+  /** The button with the focus, as on any page, or else a start button that lies in the middle of the screen. */
+  function buttonToClick(): Element | undefined {
+    const chosen = focused ?? document.querySelector('[autofocus]');
+    if (chosen?.matches(BUTTONS) && chosen.checkVisibility({ visibilityProperty: true })) return chosen;
+    const { x, y, width, height } = shown();
+    const middle = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!middle || middle.matches('canvas, html, body')) return undefined;
+    return middle.closest(BUTTONS) ?? (getComputedStyle(middle).cursor === 'pointer' ? middle : undefined);
+  }
+
+  function press({ keys, repeats, mayClick }: Keys): void {
+    const button = mayClick ? buttonToClick() : undefined;
+    for (const key of keys) {
+      down.add(key.code);
+      unseen.add(key.code);
+      nextFrame(() =>
+        later(() => {
+          unseen.delete(key.code);
+          work();
+        }),
+      );
+      type(key);
+      if (repeats) repeatAfter(key, REPEAT.afterMs);
+    }
+    // A game that has put its button away on hearing the key needs no click as well.
+    if (button?.checkVisibility({ visibilityProperty: true })) clickOn(button);
+  }
+
+  function release({ keys }: Keys): void {
+    for (const key of keys) {
+      if (repeating?.code === key.code) clearTimeout(repeating.timer);
+      if (down.delete(key.code)) dispatch('keyup', key);
+    }
+  }
+
+  /** A game that looks at its keys once a frame would miss one that came up again at once. */
+  function work(): void {
+    while (waiting[0] && document.readyState !== 'loading') {
+      const next = waiting[0];
+      if (!next.isDown && next.keys.some(({ code }) => unseen.has(code))) return;
+      waiting.shift();
+      if (next.isDown) press(next);
+      else release(next);
+    }
+  }
+  // After the game's own listeners for this, which is where many begin to listen for keys.
+  addEventListener('DOMContentLoaded', () => later(work));
+
+  return {
+    receive(keys) {
+      waiting.push(keys);
+      work();
+    },
+  };
+}
