@@ -27,6 +27,8 @@ export default defineConfig(
     files: ['scripts/start.js', 'scripts/setup/*.js'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly' } },
   },
+  // A new game, which tsc checks against its own typings.
+  { files: ['electron/cli/game/template/*'], rules: { 'no-undef': 'off', 'no-var': 'off' } },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['apps/*/kernel/*.ts'],

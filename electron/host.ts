@@ -19,6 +19,7 @@ import { watchOutputs } from './computer/watch-outputs.ts';
 import { watchPowerButton } from './server/power-button.ts';
 import { createNotices } from './server/notices.ts';
 import { createPages, type PagesListener } from './server/pages.ts';
+import { followCheck } from './catalogue/check/follow-check.ts';
 import { watchAssets } from './catalogue/assets.ts';
 import { openHostGames } from './host-games.ts';
 import { openStore } from './storage/store.ts';
@@ -77,11 +78,15 @@ export async function createHost(options: HostOptions, startBridge = createBridg
     restart: options.restart,
   });
 
+  const gameCheck = options.extraGame ? followCheck(options.extraGame, pages.update, log) : undefined;
   const games = await openHostGames({
     place,
     dataDir,
     extraGame: options.extraGame,
-    onChange: (dropped) => pages.update({ dropped }),
+    onChange(dropped) {
+      pages.update({ dropped });
+      gameCheck?.follow(dropped);
+    },
     setNotice: notices.set,
     log,
   });
@@ -196,6 +201,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
       outputs: outputs.state(),
       notices: notices.list(),
       dropped: games.state(),
+      gameCheck: gameCheck?.findings(),
       ...assets.state(),
     }),
     async message(message) {

@@ -7,6 +7,7 @@ import { add2048 } from './2048.ts';
 import { addConfig } from './config.ts';
 import { addConnect4 } from './connect4.ts';
 import { addDoctor } from './doctor.ts';
+import { addGame } from './game.ts';
 import { addMarble } from './marble.ts';
 import { addMonitor } from './monitor.ts';
 import { keepConsolePrintable, printable } from './printable.ts';
@@ -46,6 +47,7 @@ for (const add of [
   addConnect4,
   add2048,
   addMarble,
+  addGame,
 ])
   add(program);
 

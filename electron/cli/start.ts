@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { startHeartbeat } from '../shells/heartbeat.ts';
+import type { Launch } from '../shells/launch.ts';
 import { SHELLS, type ShellName } from '../shells/types.ts';
 import { baudOption, foldersOf, repeatable, type SerialFlags, wholeNumber } from './options.ts';
 
@@ -23,8 +24,9 @@ export function stopSignal(): AbortSignal {
   return controller.signal;
 }
 
-async function start(flags: Flags, command: Command): Promise<void> {
-  const options = {
+/** `game dev` starts the kiosk with these too. */
+export function launchOptionsOf(flags: Flags, command: Command): Launch {
+  return {
     ...foldersOf(command),
     shell: flags.shell,
     serialPorts: flags.serial ?? [],
@@ -34,6 +36,10 @@ async function start(flags: Flags, command: Command): Promise<void> {
     stop: stopSignal(),
     log: (line: string) => console.error(line),
   };
+}
+
+async function start(flags: Flags, command: Command): Promise<void> {
+  const options = launchOptionsOf(flags, command);
   if (!flags.smoke) {
     const { launch } = await import('../shells/launch.ts');
     await Promise.all([launch(options), startHeartbeat(options.log)]);

@@ -6,6 +6,7 @@ import type { Action } from '../../firmware-protocol/action.ts';
 import type { DeviceStatus, Reading } from './devices.ts';
 import type { DroppedGames } from './dropped-games.ts';
 import type { EventRecord } from './event.ts';
+import type { Finding } from './game-check.ts';
 import type { Outputs } from './outputs.ts';
 import { type Answer, requestSchema } from './requests.ts';
 import type { SavedGame, ShownEntry, StoredReplay } from './scores.ts';
@@ -46,6 +47,8 @@ export interface HostState {
   outputs: Outputs;
   notices: Notice[];
   dropped: DroppedGames;
+  /** Only under `tiltbox game dev`: what is wrong with its game. */
+  gameCheck?: Finding[];
   /** The files in each game's asset folder, by the folder's name. */
   assets: Record<string, Asset[]>;
   /** The released form of `assets.skins`: the address of each tile value's picture. */

@@ -110,6 +110,8 @@ export async function chromiumShell(options: KioskOptions, launcher: Launcher): 
     openLoopback(options),
     windowed ? undefined : xScreenSize(),
   ]);
+  // Somebody who is writing a game may prefer their own browser, for its developer tools.
+  if (options.extraGame) console.log(loopback.url);
   const { isBox } = findPlace();
   // Not awaited: the host's code loads while Chromium starts.
   const serving = import('./serve.ts').then(({ serve }) => serve(options, loopback, 'websocket', launcher));

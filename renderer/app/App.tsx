@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useLayoutEffect } from 'react';
 import { GameLayer } from '../features/game/GameLayer.tsx';
 import { entryOf } from '../state/catalogue.ts';
 import { hasSnapshot } from '../state/store.ts';
@@ -8,6 +8,8 @@ import { LanguageContext, useKiosk, useKioskState } from '../ui/context.ts';
 import { Stage } from '../ui/Stage.tsx';
 import { Toast } from '../ui/Toast.tsx';
 import { SCREENS } from './screens.tsx';
+
+const GameDev = lazy(() => import('../features/game-dev/GameDev.tsx'));
 
 /** Says on the body where the kiosk is. */
 function BodyLabels(): null {
@@ -35,6 +37,7 @@ function CurrentScreen({ language }: { language: string }): ReactNode {
 
   // A restart is a new screen too, so that the press that asked for it cannot act on it.
   const runId = useKioskState(({ session }) => session?.runId);
+  const isGameDev = useKioskState(({ gameCheck }) => gameCheck !== undefined);
   const Screen = SCREENS[screen];
   return (
     <Stage accent={accent}>
@@ -45,6 +48,7 @@ function CurrentScreen({ language }: { language: string }): ReactNode {
       </Boundary>
       <Celebration />
       <Toast />
+      <Suspense>{isGameDev && <GameDev />}</Suspense>
     </Stage>
   );
 }

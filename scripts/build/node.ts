@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { noLanguageGuess } from './no-language-guess.ts';
@@ -17,6 +17,8 @@ export const common: BuildOptions = {
   target: 'node18.20',
   logLevel: 'warning',
   plugins: [noLanguageGuess],
+  // Its usual entry reads data files from beside itself, which a bundle does not have.
+  alias: { 'css-tree': 'css-tree/dist/csstree.esm' },
   // Native modules stay unbundled; ws tries its two optional ones and does without.
   external: ['electron', 'koffi', 'serialport', '@serialport/*', 'bufferutil', 'utf-8-validate'],
 };
@@ -40,6 +42,7 @@ export function buildNode(): Promise<void> {
       splitting: true,
       banner: REQUIRE_BANNER,
     });
+    cpSync('electron/cli/game/template', 'dist/node/game-template', { recursive: true });
     chmodSync(CLI, 0o755);
   });
 }
