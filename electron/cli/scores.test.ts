@@ -40,6 +40,22 @@ function saved(name, content) {
   return join(scratch, name);
 }
 
+test('lists and exports an event’s boards only when asked to', async () => {
+  const quiet = { send: () => undefined, setNotice: () => undefined, log: () => undefined };
+  const store = await openStore({ ...quiet, folder: data, now: () => new Date('2026-12-25T10:00Z') });
+  await store.followConfig({ name: 'Summer Fair' });
+  const event = store.state().event.id;
+  await store.answer({ type: 'score', game: 'flappy', event, runId: 'turn', score: 12, picture: 'owl' });
+  await store.close();
+  const [everyday, latest, named, unknown] = await Promise.all(
+    [['export'], ['export', '--event'], ['list', '--json', '--event', 'summer fair'], ['list', '--event', 'x']].map((words) => scores(words)),
+  );
+  expect(everyday.stdout).toBe(HEADER);
+  expect(latest.stdout).toBe(`${HEADER}flappy,001,12,2026-12-25T10:00:00.000Z\n`);
+  expect(JSON.parse(named.stdout).flappy).toMatchObject([{ number: 1, picture: 'owl' }]);
+  expect(unknown).toMatchObject({ code: 1, stderr: expect.stringContaining('choose from "Summer Fair"') });
+});
+
 test('imports UTF-16, lists, exports, resets and restores', async () => {
   const file = saved(
     'in.csv',

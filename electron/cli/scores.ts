@@ -10,25 +10,41 @@ interface ImportFlags {
   anyGame?: boolean;
 }
 
+interface EventFlag {
+  event?: string | true;
+}
+
+const eventOption = (): Option =>
+  new Option('--event [name]', "an event's boards instead; with no name, the latest event's");
+
 /** Loaded on use, so that the other commands start without the store and the CSV parser. */
 const work = (): Promise<typeof Work> => import('./scores/work.ts');
 
 export function addScores(program: Command): void {
   const scores = program.command('scores').description('list, export, import or reset the scoreboards');
   const folder = (): string => resolve(foldersOf(scores).dataDir);
+  const boardsFolder = async (event: EventFlag['event']): Promise<string> =>
+    event === undefined
+      ? folder()
+      : (await work()).findEventFolder(folder(), event === true ? undefined : event);
 
   scores
     .command('list')
     .description('print every board, best first')
     .option('--json', 'print JSON')
-    .action(async ({ json = false }: { json?: boolean }) =>
-      console.log(await (await work()).list(folder(), json)),
+    .addOption(eventOption())
+    .action(async ({ json = false, event }: EventFlag & { json?: boolean }) =>
+      console.log(await (await work()).list(await boardsFolder(event), json)),
     );
 
   scores
     .command('export')
     .description('print every score as CSV: game,initials,score,date')
-    .action(async () => void process.stdout.write(await (await work()).exportCsv(folder())));
+    .addOption(eventOption())
+    .action(
+      async ({ event }: EventFlag) =>
+        void process.stdout.write(await (await work()).exportCsv(await boardsFolder(event))),
+    );
 
   scores
     .command('import')

@@ -29,10 +29,16 @@ const turnSeconds = value.spelled(
   },
 );
 
-// "1,000" would otherwise pass for a bronze at 1 and no silver.
-const RISING = 'up to three rising scores, for bronze, silver and gold, with no commas inside a number';
-const thresholds = value
-  .listOf(value.whole(0, 1_000_000_000))
+const RISING = 'up to three rising scores, for bronze, silver and gold';
+/** "1,500" would otherwise pass for a bronze at 1 and a silver at 500. */
+const unambiguous = z
+  .unknown()
+  .refine(
+    (input) => typeof input !== 'string' || !/\d,\d{3}(?!\d)/.test(input),
+    'scores with no commas inside a number, and a space after each comma between them',
+  );
+const thresholds = unambiguous
+  .pipe(value.listOf(value.whole(0, 1_000_000_000)))
   .refine(
     (scores) =>
       scores.length <= PRIZES.length &&

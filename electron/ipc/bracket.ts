@@ -47,12 +47,19 @@ function resultFor({ results }: Tournament, id: string, seats: Seat[]): MatchRes
   return result?.players.join() === seats.join() ? result : undefined;
 }
 
+/** An entrant who was dropped after a later match keeps the bye or the walkover that led to it. */
+function wasPresent({ dropped, results }: Tournament, entrant: number, round: number): boolean {
+  const hasPlayedSince = ([id, { players }]: [string, MatchResult]): boolean =>
+    parseInt(id) > round && players.includes(entrant);
+  return !dropped.includes(entrant) || Object.entries(results).some(hasPlayedSince);
+}
+
 function duel(tournament: Tournament, round: number, place: number, seats: Seat[]): Match {
   const match = { id: `${round}-${place}`, round, seats };
   if (seats.includes(undefined)) return { ...match, state: 'waiting', winner: undefined };
   const result = resultFor(tournament, match.id, seats);
   if (result) return { ...match, state: 'played', winner: result.winner, result };
-  const present = seats.filter((seat) => isEntrant(seat) && !tournament.dropped.includes(seat));
+  const present = seats.filter((seat) => isEntrant(seat) && wasPresent(tournament, seat, round));
   if (present.length === 2) return { ...match, state: 'ready', winner: undefined };
   return { ...match, state: 'skipped', winner: present[0] ?? null };
 }

@@ -15,6 +15,8 @@ import { otherGameIds } from './games.ts';
 import { mergeRows } from './merge.ts';
 import { namedLines, type ReadOptions, readScoreRows, type ScoreRow } from './rows.ts';
 
+export { findEventFolder } from './events.ts';
+
 const MAX_CSV_BYTES = 16 * 1024 * 1024;
 
 const warn = (text: string): void => console.error(`tiltbox: ${text}`);
