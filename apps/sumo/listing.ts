@@ -9,7 +9,7 @@ export const SUMO: Listing = {
   colour: 'coral',
   duel: {
     // Both are seated from the start, or the quicker one would begin a ladder alone.
-    options: { marbles: '2', seats: 'ss--' },
+    options: { marbles: '2', seats: 'ss--', lobby: 'skip' },
     sides: [
       { label: words('player', { player: 1 }), colour: 'coral' },
       { label: words('player', { player: 2 }), colour: 'sky' },

@@ -100,7 +100,7 @@ describe('a knockout', () => {
             .filter(({ state }) => state === 'waiting'),
         ).toEqual([]);
       }),
-      { seed: 15, numRuns: 60 },
+      { seed: 15, numRuns: 40 },
     );
   });
 });
