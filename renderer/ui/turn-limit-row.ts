@@ -19,6 +19,6 @@ export function turnLimitRow(seconds: number | null, set: (seconds: number | nul
     label: fairWords('turnLimit'),
     icon: 'clock',
     value: inWords(seconds),
-    change: (step) => set(cycle([...limits, null], seconds, step)),
+    change: (step) => set(cycle([...limits, 0], seconds ?? 0, step) || null),
   };
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { say } from '../../../apps/kit/say.ts';
 import { kitWords } from '../../../apps/kit/words.ts';
 import type { EventRecord, EventRules } from '../../../electron/ipc/event.ts';
+import type { Kiosk } from '../../state/services.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { fairWords } from '../../ui/fair-words.ts';
@@ -16,6 +17,12 @@ import { words } from './words.ts';
 
 type Page = 'name' | 'prizes' | 'end';
 const ROW_OF: Record<Page, number> = { end: 0, name: 1, prizes: 3 };
+
+const saveRow = (go: Kiosk['go']): ListRow => ({
+  label: words('saveResults'),
+  icon: 'save',
+  run: () => go('saveResults'),
+});
 
 function useShowPodium(): (event: EventRecord) => void {
   const { go, store } = useKiosk();
@@ -68,7 +75,7 @@ function RunningEvent({ event }: { event: EventRecord }): ReactNode {
     turnLimitRow(rules.turnSeconds, (turnSeconds) => save({ turnSeconds })),
     { label: fairWords('prizes'), icon: 'medal', run: () => open('prizes') },
     { label: words('podium'), icon: 'trophy', run: () => showPodium({ ...event, ...rules }) },
-    //SAVE
+    saveRow(go),
   ];
   return (
     <RowScreen
@@ -145,10 +152,7 @@ function NoEvent(): ReactNode {
     { label: words('title'), icon: 'flag', value: kitWords('off'), change: start, isCostly: true },
   ];
   if (events.length > 0) {
-    rows.push(
-      { label: words('earlier'), icon: 'calendar', run: () => setListsEarlier(true) },
-      //SAVE
-    );
+    rows.push({ label: words('earlier'), icon: 'calendar', run: () => setListsEarlier(true) }, saveRow(go));
   }
   return (
     <RowScreen
