@@ -98,7 +98,8 @@ function answerPage({ scores, settings, today }: StoreParts, request: RequestOf<
   const whole = boardOf(scores.state().boards, game);
   const board = request.today ? whole.filter(today(event !== undefined).includes) : whole;
   const wanted = board.findIndex(({ id }) => id === around);
-  const from = wanted < 0 ? request.from : wanted < count ? 0 : wanted - Math.floor(count / 2);
+  const centred = Math.min(wanted - Math.floor(count / 2), board.length - count);
+  const from = wanted < 0 ? request.from : wanted < count ? 0 : centred;
   const entries = board.slice(from, from + count).map(createMask(settings.get().blockedInitials));
   return { durable: true, page: { from, entries, total: board.length } };
 }
