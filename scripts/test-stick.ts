@@ -33,8 +33,8 @@ async function testStick({ suite, deb, only }: Flags): Promise<void> {
   run('tar', ['-cf', parcel, '-C', resolve(dirname(file)), basename(file), '-C', work, 'guest.cjs']);
   run('truncate', ['--size=256M', bootPartition]);
 
-  const hasKvm = accelerator(system) === 'kvm';
-  console.error(`Booting Debian ${suite} ${hasKvm ? 'with KVM' : 'in software emulation, which is slow'}.`);
+  const accel = accelerator(system);
+  console.error(`Booting Debian ${suite} ${accel === 'kvm' ? 'with KVM' : 'in software emulation, which is slow'}.`);
   for (const [index, scene] of SCENES.entries()) {
     // The others need what the first installs.
     const skip = only && index > 0 ? new RegExp(`^(?!.*(${only.source}))`) : undefined;
@@ -51,7 +51,7 @@ async function testStick({ suite, deb, only }: Flags): Promise<void> {
     ];
     const machine = await boot({
       system,
-      accel: hasKvm ? 'kvm' : scene.hasWindow ? 'tcg' : 'freeRunningTcg',
+      accel,
       drives: scene.startsFromUsb ? [bootPartition] : [root, parcel, bootPartition],
       kernelArguments: scene.kernelArguments,
       qemuArguments: scene.startsFromUsb ? usbRoot : [],

@@ -15,16 +15,19 @@ export const AS_KIOSK = 'setpriv --reuid=tiltbox --regid=tiltbox --init-groups';
 export const POINT = '/run/tiltbox-stick/files';
 const MIB = 1024 * 1024;
 
-export const guestCommand = (command: string, value: unknown): string =>
-  `node /opt/guest.cjs ${command} ${Buffer.from(JSON.stringify(value)).toString('base64')}`;
+const encoded = (value: unknown): string => Buffer.from(JSON.stringify(value)).toString('base64');
 
-export async function inGuest<Result>(
-  machine: Machine,
-  command: string,
-  value: unknown,
-  as = '',
-): Promise<Result> {
-  return JSON.parse(await machine.sh(`${as} ${guestCommand(command, value)}`)) as Result;
+/** A shell command that has guest.ts do something: as root, or in a new process that `as` starts. */
+export function guestCommand(command: string, value: unknown, as?: string): string {
+  if (as) return `${as} node /opt/guest.cjs ${command} ${encoded(value)}`;
+  return `[ -p /run/guest.in ] || { mkfifo /run/guest.in /run/guest.out; systemd-run -q node /opt/guest.cjs; }
+    echo ${command} ${encoded(value)} >/run/guest.in; cat /run/guest.out`;
+}
+
+export async function inGuest<Result>(machine: Machine, command: string, value: unknown, as?: string): Promise<Result> {
+  const printed = await machine.sh(guestCommand(command, value, as));
+  assert.match(printed, /^[[{]/);
+  return JSON.parse(printed) as Result;
 }
 
 export async function ask(machine: Machine, ...requests: Request[]): Promise<Answer> {

@@ -2,8 +2,10 @@
 //   host REQUESTS    sends each to the kiosk's host in turn, as its page would
 //   page EXPRESSION  has the kiosk's own Chromium work it out
 //   helper TALKS     says each text to that helper's socket, and gives the first line of the reply
+// With no arguments it stays, and takes those from one pipe and answers on another: Node starts slowly here.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { get } from 'node:http';
 import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
@@ -12,11 +14,14 @@ import { WebSocket } from 'ws';
 
 type Message = Record<string, unknown>;
 
+const sockets: WebSocket[] = [];
+
 async function openSocket(
   url: string,
   origin?: string,
 ): Promise<(sent: Message, key: string) => Promise<Message>> {
   const socket = new WebSocket(url, { origin });
+  sockets.push(socket);
   await once(socket, 'open');
   return (sent, key) =>
     new Promise((resolve) => {
@@ -63,8 +68,17 @@ async function helper(talks: [name: string, text: string][]): Promise<string[]> 
   return replies;
 }
 
-const [command = '', argument = ''] = process.argv.slice(2);
-const commands: Record<string, (value: never) => Promise<unknown>> = { host, page, helper };
-void commands[command]?.(JSON.parse(Buffer.from(argument, 'base64').toString()) as never).then((result) =>
-  process.stdout.write(`${JSON.stringify(result)}\n`, () => process.exit()),
-);
+async function obey([command = '', argument = '']: string[]): Promise<string> {
+  const commands: Record<string, (value: never) => Promise<unknown>> = { host, page, helper };
+  const value = JSON.parse(Buffer.from(argument, 'base64').toString()) as never;
+  const result = await commands[command]?.(value).then(JSON.stringify, String);
+  for (const socket of sockets.splice(0)) socket.terminate();
+  return `${result}\n`;
+}
+
+async function main(words: string[]): Promise<void> {
+  if (words.length > 0) return void process.stdout.write(await obey(words));
+  for (;;) await writeFile('/run/guest.out', await obey((await readFile('/run/guest.in', 'utf8')).split(' ')));
+}
+
+void main(process.argv.slice(2));

@@ -74,7 +74,7 @@ export const LIMITS: Checks = {
       await machine.sh(`mkfs.ext4 -q ${device}`);
       await onVolume(machine, device, 'install -m4755 /usr/bin/id id; mknod -m666 zero c 1 5');
       const found = await machine.sh(`
-        HOLD=1 ${AS_KIOSK} ${guestCommand('helper', [['stick', 'write\n']])} >/tmp/held &
+        HOLD=1 ${guestCommand('helper', [['stick', 'write\n']], AS_KIOSK)} >/tmp/held &
         timeout 120 sh -c 'until grep -q ok /tmp/held; do sleep 0.3; done'
         findmnt -no OPTIONS ${POINT}
         for line in ${POINT}/id 'head -c1 ${POINT}/zero' 'touch ${POINT}/new' 'touch ${POINT}/Tiltbox/new'; do

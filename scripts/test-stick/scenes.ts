@@ -9,7 +9,6 @@ import { WINDOW } from './window.ts';
 
 interface StickScene extends Scene {
   startsFromUsb?: boolean;
-  hasWindow?: boolean;
 }
 
 const NO_WINDOW = '/etc/systemd/system/tiltbox.service.d/no-window.conf';
@@ -62,7 +61,7 @@ const install: StickScene = {
         printf '[serial]\\nscan = false\\n[display]\\ngpu = false\\n' >${CONFIG}
         printf 'game,initials,score,date\\nflappy,ONE,7,2020-01-02 12:00Z\\n' | tiltbox scores import -
         mkdir -p $(dirname ${NO_WINDOW})
-        printf '[Service]\\nExecStart=\\nExecStart=/usr/bin/tiltbox start --shell none\\nEnvironment=TILTBOX_WATCHDOG_SECONDS=0\\n' >${NO_WINDOW}
+        printf '[Service]\\nExecStart=\\nExecStart=/usr/bin/tiltbox start --shell none\\n' >${NO_WINDOW}
         sync`);
     },
   },
@@ -197,5 +196,5 @@ export const SCENES: StickScene[] = [
   readOnly,
   afterPowerCut,
   beforeWindow,
-  { kernelArguments: [], hasWindow: true, checks: WINDOW },
+  { kernelArguments: [], checks: WINDOW },
 ];

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { menuAfter, savePicture } from '../test-boot/box.ts';
 import type { Machine } from '../test-boot/machine.ts';
-import { type Checks, inGuest, onVolume, withStick } from './box.ts';
+import { type Checks, guestCommand, inGuest, onVolume, withStick } from './box.ts';
 
 /** For the page. `pick` waits for a row, and clicks it. */
 const TOOLS = `
@@ -62,7 +62,7 @@ export const WINDOW: Checks = {
         `await pick('Restore from USB', 'backup-001', 'Yes'); return outcome()`,
       );
       assert.match(restored, /^Restored/);
-      await menuAfter(machine, `node /opt/guest.cjs page ${btoa(JSON.stringify(`${TOOLS}; pick('Done')`))}`);
+      await menuAfter(machine, guestCommand('page', `{ ${TOOLS}; void pick('Done') }`));
       const board = await inPage(
         machine,
         `while (document.body.dataset.game !== 'flappy') {
