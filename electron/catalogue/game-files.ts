@@ -6,7 +6,7 @@ import { gameWords } from '../ipc/game-words.ts';
 
 export const MOST_GAME_BYTES = GAME_LIMITS.mebibytes * 1024 * 1024;
 /** File managers and editors leave these behind unasked. They are never served, so a `.git` stays private. */
-const CLUTTER = /^(\..*|thumbs\.db|desktop\.ini|__macosx|node_modules)$/i;
+const CLUTTER = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/i;
 const LONGEST_SHOWN_NAME = 60;
 
 export interface GameFile {

@@ -17,6 +17,7 @@ export function createKeyboard(shown: () => Rect): { receive(keys: Keys): void }
   /** The keys that went down so lately that no frame of the game has seen them. */
   const unseen = new Set<string>();
   let listener: Element | undefined;
+  let hasListener = false;
   let focused: HTMLElement | undefined;
   let repeating: { code: string; timer: number } | undefined;
   // These are the game's own timers, which stop for a pause.
@@ -25,6 +26,7 @@ export function createKeyboard(shown: () => Rect): { receive(keys: Keys): void }
 
   onListenerAdded((target, type) => {
     const isPart = target instanceof Element && !target.matches(`html, body, input, textarea, ${BUTTONS}`);
+    hasListener ||= type.startsWith('key');
     if (isPart && type.startsWith('key')) listener = target;
   });
   // The real focus stays with the kiosk's page.
@@ -72,7 +74,12 @@ export function createKeyboard(shown: () => Rect): { receive(keys: Keys): void }
     if (chosen?.matches(BUTTONS) && chosen.checkVisibility({ visibilityProperty: true })) return chosen;
     const { x, y, width, height } = shown();
     const middle = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!middle || middle.matches('canvas, html, body')) return undefined;
+    if (!middle) return undefined;
+    // A page may also say "click anywhere to start", or take no keys at all and be played by tapping.
+    const tops = [window, document, document.body, middle as HTMLElement];
+    const takesKeys = hasListener || tops.some((top) => top.onkeydown ?? top.onkeyup ?? top.onkeypress);
+    if (!takesKeys || tops.slice(0, 3).some((top) => top.onclick)) return middle;
+    if (middle.matches('canvas, html, body')) return undefined;
     return middle.closest(BUTTONS) ?? (getComputedStyle(middle).cursor === 'pointer' ? middle : undefined);
   }
 

@@ -47,27 +47,20 @@ export function provideMotion(send: Send): { setPose(pose: Tilt): void; noteUse(
   /** The game's own interval, so it stops for a pause. */
   const everyMs = window.setInterval.bind(window);
   function start(): void {
-    noteUse();
+    // p5.js listens for every sketch, whether or not it has a use for tilt.
+    if (!('p5' in window)) noteUse();
     if (!isRunning) everyMs(report, EVERY_MS);
     isRunning = true;
   }
 
   for (const type of TYPES) {
     let handler: unknown = null;
-    addEventListener(
-      type,
-      (event) => {
-        // The browser reports, with nulls, that it has no sensor.
-        if (event.isTrusted) event.stopImmediatePropagation();
-        else if (typeof handler === 'function') handler.call(window, event);
-      },
-      true,
-    );
+    const callHandler = (event: Event): unknown => typeof handler === 'function' && handler.call(window, event);
     Object.defineProperty(window, `on${type}`, {
       get: () => handler,
       set(given: unknown) {
         handler = given;
-        if (given) start();
+        if (given) addEventListener(type, callHandler);
       },
     });
   }

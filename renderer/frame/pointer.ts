@@ -1,6 +1,7 @@
 // Real fingers and mice reach the game by themselves. This adds a pointer for a box that has only a joystick.
 import { clamp } from '../../apps/kit/maths.ts';
 import type { Tilt } from '../../firmware-protocol/action.ts';
+import { realFrame, realTimeout } from './native.ts';
 import type { Rect, Send } from './protocol.ts';
 
 /** In heights of the picture each second. It starts slowly, so that a tap can aim. */
@@ -38,10 +39,15 @@ function dispatchMouse(
   if (action === 'up') target.dispatchEvent(new PointerEvent('click', { ...pointer, detail: 1 }));
 }
 
+/** A game that looks at the mouse once a frame would miss a button that came up again at once. */
+const afterFrame = (work: () => void): number => realFrame(() => realTimeout(work));
+
 export function clickOn(element: Element): void {
   const { x, y, width, height } = element.getBoundingClientRect();
-  for (const action of ['down', 'up'] as const)
-    dispatchMouse(element, action, x + width / 2, y + height / 2, action === 'down');
+  const middle = [x + width / 2, y + height / 2] as const;
+  dispatchMouse(element, 'move', ...middle, false);
+  dispatchMouse(element, 'down', ...middle, true);
+  afterFrame(() => dispatchMouse(element, 'up', ...middle, false));
 }
 
 export interface Pointer {
@@ -99,7 +105,8 @@ export function createPointer(shown: () => Rect): Pointer {
     press(pressed) {
       if (pressed) dispatch('move');
       isDown = pressed;
-      dispatch(pressed ? 'down' : 'up');
+      if (pressed) dispatch('down');
+      else afterFrame(() => dispatch('up'));
     },
   };
 }

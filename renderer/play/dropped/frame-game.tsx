@@ -128,7 +128,7 @@ export function startFrameGame(
   function show(view: HTMLElement, kept: KeptStorage): () => void {
     let element: HTMLElement | undefined;
     const measure = (): Size => (room = { width: view.clientWidth, height: view.clientHeight });
-    const arrange = (): void => element && fit && place(element, fit, room);
+    const arrange = (): void => element && fit && place(element, fit, room, view.style.backgroundColor === '');
     measure();
     frame = openFrame(view, {
       base: game.base,

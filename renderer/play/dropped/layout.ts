@@ -12,13 +12,15 @@ export function screenFor(room: Size): Size {
   return { width: Math.round(room.width * scale), height: Math.round(room.height * scale) };
 }
 
-export function place(element: HTMLElement, { window, shown }: Fit, room: Size): void {
+/** With `isCutOut`, the rest of the page is hidden: a page that has no colour of its own would glare around the game. */
+export function place(element: HTMLElement, { window, shown }: Fit, room: Size, isCutOut: boolean): void {
   const scale = Math.min(room.width / shown.width, room.height / shown.height);
   const left = (room.width - shown.width * scale) / 2 - shown.x * scale;
   const top = (room.height - shown.height * scale) / 2 - shown.y * scale;
   Object.assign(element.style, {
     width: `${window.width}px`,
     height: `${window.height}px`,
+    clipPath: isCutOut ? `xywh(${shown.x}px ${shown.y}px ${shown.width}px ${shown.height}px)` : '',
     transform: `translate(${left}px, ${top}px) scale(${scale})`,
   });
 }
