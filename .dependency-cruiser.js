@@ -150,6 +150,12 @@ export default {
       { path: '^renderer/features/', pathNot: '^renderer/features/$1/' },
     ),
     forbid(
+      'visitors-pages-stand-alone',
+      "The phone's and the projector's pages go out over the network, so they hold none of the kiosk's code.",
+      { path: '^renderer/remote/' },
+      { path: '^renderer/(?!remote/)' },
+    ),
+    forbid(
       'page-uses-the-link',
       'The page reaches the host only by messages.',
       { path: '^renderer/' },

@@ -1,6 +1,7 @@
 // Joins the config, the devices and the store to the page. Both shells run this.
 import { GAMES } from '../apps/index.ts';
 import { languageOf } from '../apps/kit/languages.ts';
+import { connectPhones } from './host-phones.ts';
 import { createBridge } from './bridge/bridge.ts';
 import { findControls } from './bridge/found-controls.ts';
 import type { Control } from '../firmware-protocol/action.ts';
@@ -115,7 +116,9 @@ export async function createHost(options: HostOptions, startBridge = createBridg
     () => isWatched,
     () => void shutDown(),
   );
+  const phones = connectPhones(options, pages, store, () => boxLanguage(store.settings()));
   const bridge = startBridge(resolved.bridge, {
+    phones: phones.outlet,
     action(action) {
       finder.action(action);
       powerButton.action(action);
@@ -172,6 +175,13 @@ export async function createHost(options: HostOptions, startBridge = createBridg
       case 'copyStickGame':
       case 'freeMemory':
         return games.answer(message);
+      case 'phoneOrder':
+        bridge.tellPhones(message.order);
+        if (message.order.kind !== 'switch') return { durable: true };
+        return store.answer({ type: 'settings', settings: { phones: message.order.on } });
+      case 'phoneNews':
+        bridge.tellPhones(message.news);
+        return null;
       case 'output':
         bridge.output(message.output);
         return null;
@@ -199,6 +209,7 @@ export async function createHost(options: HostOptions, startBridge = createBridg
       box: resolved.box,
       devices,
       outputs: outputs.state(),
+      phones: phones.state(),
       notices: notices.list(),
       dropped: games.state(),
       gameCheck: gameCheck?.findings(),

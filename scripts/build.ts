@@ -4,6 +4,7 @@ import { buildElectron } from './build/electron.ts';
 import { buildKernels } from './build/kernels.ts';
 import { findViews, listingFaults } from './build/listings.ts';
 import { buildNode } from './build/node.ts';
+import { buildPhone } from './build/phone.ts';
 import { buildWeb } from './build/web.ts';
 
 const parts: Record<string, () => Promise<void>> = {
@@ -11,6 +12,7 @@ const parts: Record<string, () => Promise<void>> = {
   node: buildNode,
   electron: buildElectron,
   web: buildWeb,
+  phone: buildPhone,
 };
 const named = process.argv.slice(2);
 

@@ -76,6 +76,7 @@ export function createBridge(
     sink: config.limitsRate ? limitRate(sink, hardware.nowMs) : sink,
     header: { borrowedPins: new Set(), borrowingChanged: createListeners() },
     seats: createSensorSeats(),
+    phones: listener.phones,
   };
   const running = DRIVERS.map((driver) => ({ id: driver.id, driver: driver.start(context) }));
 
@@ -108,6 +109,7 @@ export function createBridge(
     },
     level: tilt.level,
     output: (output) => running.forEach(({ driver }) => driver.output?.(output)),
+    tellPhones: (command) => running.forEach(({ driver }) => driver.tellPhones?.(command)),
     async close() {
       isClosed = true;
       await Promise.all(running.map(({ driver }) => driver.close()));

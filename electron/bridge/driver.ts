@@ -8,6 +8,7 @@ import type { DeviceStatus, Reading } from '../ipc/devices.ts';
 import type { PinBinding } from '../ipc/setup.ts';
 import type { GpioChip } from './buses/gpio.ts';
 import type { Hardware } from './buses/hardware.ts';
+import type { PhoneCommand, PhoneOutlet } from './drivers/phones/types.ts';
 import type { Finding } from './finding.ts';
 import type { SensorSeats } from './sensor-seats.ts';
 
@@ -31,6 +32,7 @@ export interface RunningDriver<Config> {
   configure(config: Config, pins: PinUse): void;
   /** For a driver whose devices have displays or motors. */
   output?(output: Output): void;
+  tellPhones?(command: PhoneCommand): void;
   close(): Promise<void>;
 }
 
@@ -39,6 +41,8 @@ export interface DriverContext {
   sink: Sink;
   header: SharedHeader;
   seats: SensorSeats;
+  /** Where phones report, in place of the sink. Without it they stay off. */
+  phones?: PhoneOutlet;
 }
 
 /** Where every driver reports. */

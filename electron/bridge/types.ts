@@ -3,6 +3,7 @@ import type { Output } from '../../firmware-protocol/output.ts';
 import type { DeviceStatus, Reading } from '../ipc/devices.ts';
 import type { PinBinding, Remap } from '../ipc/setup.ts';
 import type { DriverConfigs } from './drivers/index.ts';
+import type { PhoneCommand, PhoneOutlet } from './drivers/phones/types.ts';
 import type { TiltConfig } from './tilt/calibration.ts';
 
 /** Each driver's section under its id, and what the config file and the wizard decide together. */
@@ -22,6 +23,7 @@ export interface BridgeListener {
   dropped?(port: string, line: string, reason: string): void;
   /** Called only while watching. */
   reading?(reading: Reading): void;
+  phones?: PhoneOutlet;
 }
 
 export interface Bridge {
@@ -32,5 +34,6 @@ export interface Bridge {
   /** While on, each sensor's pose at the moment of the call counts as level. */
   level(on: boolean): void;
   output(output: Output): void;
+  tellPhones(command: PhoneCommand): void;
   close(): Promise<void>;
 }

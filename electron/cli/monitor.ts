@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { Action } from '../../firmware-protocol/action.ts';
+import type { PhoneOutlet } from '../bridge/drivers/phones/types.ts';
 import { messageOf } from '../system/errors.ts';
 import type { Wiring } from '../ipc/setup.ts';
-import { baudOption, type Folders, foldersOf, repeatable, type SerialFlags } from './options.ts';
+import { baudOption, type Folders, foldersOf, type PhoneFlags, phonesOption, repeatable, type SerialFlags } from './options.ts';
 
 function describe(action: Action): string {
   switch (action.type) {
@@ -31,9 +32,25 @@ async function learnedWiring(dataDir: string): Promise<Wiring | null> {
   return found?.data ?? null;
 }
 
+function phoneOutlet(dataDir: string, flag: string | true, language: string, action: PhoneOutlet['action']): PhoneOutlet {
+  let printed: string | undefined;
+  return {
+    dataDir,
+    flag,
+    action,
+    wasSwitchedOn: false,
+    language: () => language,
+    log: warn,
+    state(state) {
+      const address = state?.addresses?.join;
+      if (address && address !== printed) console.log((printed = address));
+    },
+  };
+}
+
 async function monitor(
   folders: Folders,
-  { serial = [], baud }: SerialFlags,
+  { serial = [], baud, phones }: SerialFlags & PhoneFlags,
   format: (action: Action) => string,
 ): Promise<void> {
   // Loaded here, so that the other commands start without them.
@@ -49,8 +66,11 @@ async function monitor(
   let told: string[] = [];
   const resolved = resolveBox(config, await learnedWiring(folders.dataDir), serial, baud);
   const unlimited = { ...resolved.bridge, limitsRate: false };
+  const action = (latest: Action): void => console.log(format(latest));
   const bridge = createBridge(unlimited, {
-    action: (action) => console.log(format(action)),
+    action,
+    // The config alone opens no port here, since the kiosk may be listening already.
+    phones: phones && phoneOutlet(folders.dataDir, phones, config.language ?? 'en', action),
     dropped: tellDroppedLines(warn),
     devices(devices) {
       const problems = devices.flatMap((device) => device.problem ?? []);
@@ -72,8 +92,9 @@ export function addMonitor(program: Command): void {
     .description('print what the controls do, live')
     .option('--serial <path>', 'a serial port to open, whether or not it greets (repeatable)', repeatable)
     .addOption(baudOption())
+    .addOption(phonesOption())
     .option('--json', 'one JSON object per line')
-    .action((flags: SerialFlags & { json?: boolean }, command: Command) =>
+    .action((flags: SerialFlags & PhoneFlags & { json?: boolean }, command: Command) =>
       monitor(foldersOf(command), flags, flags.json ? JSON.stringify : describe),
     );
 }

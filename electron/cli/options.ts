@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { defaultDataDir } from '../system/paths.ts';
+import { ADDRESS_WANTED, readAddress } from '../bridge/drivers/phones/address.ts';
 import { BAUD_RANGE, BAUD_RATE } from '../../firmware-protocol/codec.ts';
 
 export interface Folders {
@@ -30,6 +31,19 @@ export function repeatable(value: string, earlier: string[] = []): string[] {
 export interface SerialFlags {
   serial?: string[];
   baud?: number;
+}
+
+export interface PhoneFlags {
+  phones?: string | true;
+}
+
+export function phonesOption(): Option {
+  const help = "also listen for phones, on this address or else the box's own network";
+  return new Option('--phones [address]', help).argParser((text) => {
+    const address = readAddress(text);
+    if (!address) throw new InvalidArgumentError(`Give ${ADDRESS_WANTED}.`);
+    return address;
+  });
 }
 
 export function baudOption(): Option {

@@ -2,9 +2,9 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { startHeartbeat } from '../shells/heartbeat.ts';
 import type { Launch } from '../shells/launch.ts';
 import { SHELLS, type ShellName } from '../shells/types.ts';
-import { baudOption, foldersOf, repeatable, type SerialFlags, wholeNumber } from './options.ts';
+import { baudOption, foldersOf, type PhoneFlags, phonesOption, repeatable, type SerialFlags, wholeNumber } from './options.ts';
 
-interface Flags extends SerialFlags {
+interface Flags extends SerialFlags, PhoneFlags {
   shell?: ShellName;
   windowed?: boolean;
   port?: number;
@@ -31,6 +31,7 @@ export function launchOptionsOf(flags: Flags, command: Command): Launch {
     shell: flags.shell,
     serialPorts: flags.serial ?? [],
     baud: flags.baud,
+    phones: flags.phones,
     port: flags.port ?? 0,
     windowed: flags.windowed ?? false,
     stop: stopSignal(),
@@ -63,6 +64,7 @@ export function addStart(program: Command): void {
     )
     .option('--serial <path>', "a controller's port; may be given more than once", repeatable)
     .addOption(baudOption())
+    .addOption(phonesOption())
     .option('--windowed', 'an ordinary window, not the whole screen')
     .option('--port <n>', 'the loopback port to serve on (default: any free one)', wholeNumber(0, 65535))
     .option('--smoke', 'exit 0 once the menu has drawn and a worker has answered, or say which step failed')

@@ -2,12 +2,13 @@
 import * as z from 'zod';
 import type { Asset } from '../../apps/kit/assets.ts';
 import type { Text } from '../../apps/kit/text.ts';
-import type { Action } from '../../firmware-protocol/action.ts';
+import type { Action, PlayerNumber } from '../../firmware-protocol/action.ts';
 import type { DeviceStatus, Reading } from './devices.ts';
 import type { DroppedGames } from './dropped-games.ts';
 import type { EventRecord } from './event.ts';
 import type { Finding } from './game-check.ts';
 import type { Outputs } from './outputs.ts';
+import { phoneNewsSchema, type PhonesState } from './phones.ts';
 import { type Answer, requestSchema } from './requests.ts';
 import type { SavedGame, ShownEntry, StoredReplay } from './scores.ts';
 import type { Settings } from './settings.ts';
@@ -45,6 +46,8 @@ export interface HostState {
   box: Box;
   devices: DeviceStatus[];
   outputs: Outputs;
+  /** Null while phones are switched off. */
+  phones: PhonesState | null;
   notices: Notice[];
   dropped: DroppedGames;
   /** Only under `tiltbox game dev`: what is wrong with its game. */
@@ -60,7 +63,10 @@ export type HostMessage =
   | { type: 'update'; state: Partial<HostState> }
   /** A run in progress now stands at this index of its board. It spares sending every board again. */
   | { type: 'entry'; game: string; index: number; entry: ShownEntry }
-  | { type: 'action'; action: Action }
+  /** With no `source` it is from the box's own controls. */
+  | { type: 'action'; action: Action; source?: 'phone' }
+  /** Typed on that player's phone. */
+  | { type: 'initials'; player: PlayerNumber; initials: string }
   /** Only while the page has asked to `watch`. */
   | { type: 'reading'; reading: Reading }
   /** Answers a request, after the update that shows its effect. */
@@ -94,6 +100,7 @@ export const pageMessageSchema = z.discriminatedUnion('type', [
   /** What the page draws with, for `doctor`. */
   z.object({ type: z.literal('gpu'), name: z.string().max(500) }),
   z.object({ type: z.literal('output'), output: outputSchema }),
+  z.object({ type: z.literal('phoneNews'), news: phoneNewsSchema }),
   /** Starts or stops `reading` messages, and listening on the pins that have no control yet. */
   z.object({ type: z.literal('watch'), on: z.boolean() }),
   /** While on, each sensor's pose at that moment counts as level. Nothing is stored. */

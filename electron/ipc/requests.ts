@@ -17,6 +17,7 @@ import {
   type Removal,
   type StoredReplay,
 } from './scores.ts';
+import { phoneOrderSchema } from './phones.ts';
 import { settingsPatchSchema } from './settings.ts';
 import { wiringPatchSchema, wiringSchema } from './setup.ts';
 import { type StickAnswer, stickRequestSchema } from './stick.ts';
@@ -91,6 +92,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   ticketed.extend({ type: z.literal('patchWiring'), patch: wiringPatchSchema }),
   /** Replaces all that was learned; null forgets it. */
   ticketed.extend({ type: z.literal('wiring'), wiring: wiringSchema.nullable() }),
+  ticketed.extend({ type: z.literal('phoneOrder'), order: phoneOrderSchema }),
   ticketed.extend({ type: z.literal('shutdown') }),
   ...stickRequestSchema.options,
   ...gameRequestSchema.options,

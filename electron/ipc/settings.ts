@@ -30,6 +30,8 @@ export const settingsSchema = z.object({
     .array(shortText)
     .max(256)
     .default(['ASS', 'CUM', 'FAG', 'FUK', 'KKK', 'NIG', 'SEX', 'TIT']),
+  /** Whether the operator left phones switched on. The host reads it as it starts. */
+  phones: z.boolean().default(false),
   /** Empty for no lock. */
   operatorCode: z.array(z.enum(DIRECTIONS)).max(12).default([]),
   /** Keyed `<game id>.<key>`. */

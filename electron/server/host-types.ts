@@ -10,6 +10,10 @@ export interface HostOptions {
   baud?: number;
   /** One more dropped-in game, from any path. It comes first, and is watched closely for changes. */
   extraGame?: string;
+  /** From `--phones`: an address, or true for the config's. */
+  phones?: string | true;
+  /** Writes a line for scripts to read. */
+  print?(line: string): void;
   /** Powers the computer off. Rejects, saying why, if it may not. */
   powerOff(): Promise<void>;
   /** Closes this host and starts another in its place. Without it, a restore waits for the next start. */

@@ -31,6 +31,7 @@ export function electronShell(path: string, options: KioskOptions, launcher: Lau
         const report = parseReport(line);
         if (report?.type === 'page') listener.message(report.message);
         else if (report?.type === 'log') launcher.log(report.line);
+        else if (report?.type === 'print') console.log(report.line);
         else if (report?.type === 'failed') listener.failed(report.reason);
         else if (report?.type === 'quit') launcher.quit();
       });

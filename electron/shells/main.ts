@@ -78,8 +78,9 @@ function quit(): void {
 
 async function start(): Promise<void> {
   const log = (line: string): void => sendReport({ type: 'log', line });
+  const print = (line: string): void => sendReport({ type: 'print', line });
   const opening = openLoopback(options);
-  const serving = opening.then((loopback) => serve(options, loopback, 'ipc', { quit, log }));
+  const serving = opening.then((loopback) => serve(options, loopback, 'ipc', { quit, log, print }));
   // Closing the host finishes its writes and wakes the GPIO poll, which would otherwise hang the exit.
   let closing: Promise<void> | undefined;
   app.on('before-quit', (event) => {

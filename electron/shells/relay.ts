@@ -11,7 +11,7 @@ const REPORT_PREFIX = 'tiltbox-report ';
 
 export type Report =
   | { type: 'page'; message: PageMessage }
-  | { type: 'log'; line: string }
+  | { type: 'log' | 'print'; line: string }
   | { type: 'failed'; reason: string }
   | { type: 'quit' };
 

@@ -20,8 +20,8 @@ export async function serve(
   link: 'websocket' | 'ipc',
   launcher: Launcher,
 ): Promise<Served> {
-  const { configFile, dataDir, serialPorts, baud, extraGame } = options;
-  const { log, quit } = launcher;
+  const { configFile, dataDir, serialPorts, baud, extraGame, phones } = options;
+  const { log, quit, print = console.log } = launcher;
   const inner = await createRestartableHost(
     {
       configFile,
@@ -29,6 +29,8 @@ export async function serve(
       serialPorts,
       baud,
       extraGame,
+      phones,
+      print,
       log,
       powerOff: () => powerOff(quit),
     },

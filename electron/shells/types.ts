@@ -12,6 +12,8 @@ export interface KioskOptions {
   baud?: number;
   /** The folder or zip of one more dropped-in game, from any path. */
   extraGame?: string;
+  /** From `--phones`: an address, or true for the config's. */
+  phones?: string | true;
   /** 0 takes any free one. */
   port: number;
   windowed: boolean;
@@ -24,6 +26,8 @@ export interface KioskOptions {
 /** What a shell needs of whoever runs it. */
 export interface Launcher {
   log(line: string): void;
+  /** Writes a line for scripts to read. Left out, it goes to this process's stdout. */
+  print?(line: string): void;
   /** Ends the kiosk for good. */
   quit(): void;
 }

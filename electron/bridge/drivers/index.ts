@@ -5,6 +5,7 @@ import { gpioDriver } from './gpio/driver.ts';
 import { i2cDriver } from './i2c/driver.ts';
 import { iioDriver } from './iio/driver.ts';
 import { linuxOnly } from './linux-only.ts';
+import { phonesDriver } from './phones/driver.ts';
 import { serialDriver } from './serial/driver.ts';
 
 /** A driver added here is started by the bridge, has its section in the config file, and is run by the doctor. */
@@ -14,6 +15,7 @@ const LIST = [
   linuxOnly(iioDriver),
   serialDriver,
   linuxOnly(gamepadDriver),
+  phonesDriver,
 ] as const;
 
 type Listed = (typeof LIST)[number];

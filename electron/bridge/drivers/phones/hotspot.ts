@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import type { Text } from '../../../../apps/kit/text.ts';
 import type { HotspotStatus } from '../../../ipc/phones.ts';
-import { phoneWords } from '../../../ipc/words.ts';
+import { phoneWords } from '../../../ipc/phone-words.ts';
 import { messageOf } from '../../../system/errors.ts';
 import { randomText, type Secrets } from './secrets.ts';
 

@@ -1,8 +1,9 @@
 // Phones, switched on: keeps a listener on the box's present address, and joins it to the room.
 import { networkInterfaces } from 'node:os';
+import { say } from '../../../../apps/kit/say.ts';
 import type { Text } from '../../../../apps/kit/text.ts';
 import type { PhonesState } from '../../../ipc/phones.ts';
-import { phoneWords } from '../../../ipc/words.ts';
+import { phoneWords } from '../../../ipc/phone-words.ts';
 import { messageOf } from '../../../system/errors.ts';
 import { repeat } from '../../../system/repeat.ts';
 import { isSame } from '../../driver.ts';
@@ -47,7 +48,9 @@ export async function startPhones(options: ServiceOptions, outlet: PhoneOutlet):
       hotspot: hotspot.status(),
       isOnAtStart,
     };
-    if (!isClosed && !isSame(state, published)) outlet.state((published = state));
+    if (isClosed || isSame(state, published)) return;
+    if (problem && !isSame(problem, published?.problem)) outlet.log(say(problem));
+    outlet.state((published = state));
   }
 
   const room = openRoom(outlet, publish);
@@ -59,8 +62,10 @@ export async function startPhones(options: ServiceOptions, outlet: PhoneOutlet):
     if (open && isSame(open.network, network)) return;
     await open?.listener.close();
     open = undefined;
-    problem = address === 'auto' ? phoneWords('noNetwork') : phoneWords('noSuchAddress', { address });
-    if (!network) return;
+    if (!network) {
+      problem = address === 'auto' ? phoneWords('noNetwork') : phoneWords('noSuchAddress', { address });
+      return;
+    }
     const certificate = await secrets.certificateFor(network.address);
     open = { network, listener: await openListener({ network, port, certificate, site }) };
     problem = undefined;

@@ -1,0 +1,4 @@
+import { defineWords } from '../../../apps/kit/text.ts';
+import english from './words.en.json' with { type: 'json' };
+
+export const words = defineWords('projector', english);
