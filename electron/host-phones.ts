@@ -1,19 +1,24 @@
 // Joins the phones' driver to the page and the store. What it does not hand over, phones cannot reach.
 import { GAMES } from '../apps/index.ts';
 import { titleOf } from '../apps/kit/listing.ts';
+import type { Translator } from '../apps/kit/translator.ts';
 import type { PhoneOutlet } from './bridge/drivers/phones/types.ts';
 import type { BoardsView } from './ipc/phone-wire.ts';
 import type { PhonesState } from './ipc/phones.ts';
 import type { HostOptions } from './server/host-types.ts';
 import type { Pages } from './server/pages.ts';
 import type { Store, StoredState } from './storage/store.ts';
+import { loadTranslator } from './system/translator.ts';
 
 const PLACES_SHOWN = 10;
 
 /** The store has already masked the initials that are blocked. */
-function boardsOf({ scores, settings, event, tournament }: StoredState, language: string): BoardsView {
+function boardsOf(
+  { scores, settings, event, tournament }: StoredState,
+  { language, say }: Translator,
+): BoardsView {
   const boards = GAMES.filter(({ id }) => !settings.hiddenGames.includes(id)).map((game) => ({
-    title: titleOf(game),
+    title: say(titleOf(game)),
     colour: game.colour,
     entries: (scores[game.id] ?? [])
       .slice(0, PLACES_SHOWN)
@@ -21,10 +26,12 @@ function boardsOf({ scores, settings, event, tournament }: StoredState, language
   }));
   const played = GAMES.find(({ id }) => id === tournament?.game);
   return {
-    language,
+    language: language.tag,
     eventName: event?.name,
     boards,
-    ...(tournament && { tournament: { ...tournament, title: played ? titleOf(played) : tournament.game } }),
+    ...(tournament && {
+      tournament: { ...tournament, title: played ? say(titleOf(played)) : tournament.game },
+    }),
   };
 }
 
@@ -35,6 +42,7 @@ export function connectPhones(
   language: () => string,
 ): { outlet: PhoneOutlet; state(): PhonesState | null } {
   let latest: PhonesState | null = null;
+  let translator: Translator | undefined;
   return {
     state: () => latest,
     outlet: {
@@ -45,7 +53,10 @@ export function connectPhones(
       wasSwitchedOn: store.settings().phones,
       action: (action) => pages.send({ type: 'action', action, source: 'phone' }),
       initials: (player, initials) => pages.send({ type: 'initials', player, initials }),
-      boards: () => boardsOf(store.state(), language()),
+      async boards() {
+        if (translator?.language.tag !== language()) translator = await loadTranslator(language());
+        return boardsOf(store.state(), translator);
+      },
       state(phones) {
         // Without the flag this would put the code in an installed box's log.
         if (flag && phones?.addresses && phones.addresses.join !== latest?.addresses?.join) {

@@ -18,6 +18,8 @@ export const ICONS = {
   swap: 'M4 8h16m-4-4 4 4-4 4M20 17H4m4-4-4 4 4 4',
   joystick: 'M9 6a3 3 0 1 0 6 0a3 3 0 1 0 -6 0M12 9v7M4 20.5V16h16v4.5z',
   gamepad: 'M7 6h10q4 0 5 10 0 5-6 0H8q-6 5-6 0Q3 6 7 6zM7 11h2M16 11h.01',
+  phone: 'M6.5 2.5h11v19h-11zM11 17.5h2',
+  wifi: 'M2 9.5q10-9 20 0M6.5 14.5q5.5-5 11 0M12 19.5h.01',
   keyboard: 'M2 6h20v13H2zM8 15h8M7 10.5h.01M12 10.5h.01M17 10.5h.01',
   plug: 'M9 2.5V7m6-4.5V7M5.5 7.5h13V11a6.5 6 0 0 1-13 0zM12 17v5',
   chip: 'M6 6h12v12H6zM9.5 2v4m5-4v4m-5 12v4m5-4v4M2 9.5h4m-4 5h4m12-5h4m-4 5h4',

@@ -3,7 +3,15 @@ import type { Action } from '../../firmware-protocol/action.ts';
 import type { PhoneOutlet } from '../bridge/drivers/phones/types.ts';
 import { messageOf } from '../system/errors.ts';
 import type { Wiring } from '../ipc/setup.ts';
-import { baudOption, type Folders, foldersOf, type PhoneFlags, phonesOption, repeatable, type SerialFlags } from './options.ts';
+import {
+  baudOption,
+  type Folders,
+  foldersOf,
+  type PhoneFlags,
+  phonesOption,
+  repeatable,
+  type SerialFlags,
+} from './options.ts';
 
 function describe(action: Action): string {
   switch (action.type) {
@@ -32,7 +40,12 @@ async function learnedWiring(dataDir: string): Promise<Wiring | null> {
   return found?.data ?? null;
 }
 
-function phoneOutlet(dataDir: string, flag: string | true, language: string, action: PhoneOutlet['action']): PhoneOutlet {
+function phoneOutlet(
+  dataDir: string,
+  flag: string | true,
+  language: string,
+  action: PhoneOutlet['action'],
+): PhoneOutlet {
   let printed: string | undefined;
   return {
     dataDir,
@@ -70,7 +83,7 @@ async function monitor(
   const bridge = createBridge(unlimited, {
     action,
     // The config alone opens no port here, since the kiosk may be listening already.
-    phones: phones && phoneOutlet(folders.dataDir, phones, config.language ?? 'en', action),
+    phones: phones ? phoneOutlet(folders.dataDir, phones, config.language ?? 'en', action) : undefined,
     dropped: tellDroppedLines(warn),
     devices(devices) {
       const problems = devices.flatMap((device) => device.problem ?? []);

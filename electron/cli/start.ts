@@ -2,7 +2,15 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { startHeartbeat } from '../shells/heartbeat.ts';
 import type { Launch } from '../shells/launch.ts';
 import { SHELLS, type ShellName } from '../shells/types.ts';
-import { baudOption, foldersOf, type PhoneFlags, phonesOption, repeatable, type SerialFlags, wholeNumber } from './options.ts';
+import {
+  baudOption,
+  foldersOf,
+  type PhoneFlags,
+  phonesOption,
+  repeatable,
+  type SerialFlags,
+  wholeNumber,
+} from './options.ts';
 
 interface Flags extends SerialFlags, PhoneFlags {
   shell?: ShellName;

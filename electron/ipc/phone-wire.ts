@@ -1,6 +1,5 @@
 // What passes between a phone and the box. A phone sends a report, and the box answers each with a view.
 // The phone's page imports this, so it holds no schemas.
-import type { Text } from '../../apps/kit/text.ts';
 import type { PlayerNumber } from '../../firmware-protocol/action.ts';
 import type { ShownEntry } from './scores.ts';
 import type { Tournament } from './tournament.ts';
@@ -71,9 +70,9 @@ export interface BoardsView {
   language: string;
   eventName?: string;
   boards: {
-    title: Text;
+    title: string;
     colour: string;
     entries: Pick<ShownEntry, 'initials' | 'score' | 'picture' | 'number'>[];
   }[];
-  tournament?: Tournament & { title: Text };
+  tournament?: Tournament & { title: string };
 }

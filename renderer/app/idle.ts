@@ -10,7 +10,7 @@ const OPERATOR_PATIENCE_SECONDS = 120;
 /** A visitor's language outlasts a short absence, and a longer think in a game that is never ended for them. */
 const VISITOR_SECONDS = { betweenGames: 60, inGame: 180 };
 const IN_GAME: readonly ScreenName[] = ['playing', 'paused', 'gameover'];
-const BETWEEN_GAMES: readonly ScreenName[] = ['menu', 'start', 'scoreboard', 'next', 'language'];
+const BETWEEN_GAMES: readonly ScreenName[] = ['menu', 'start', 'scoreboard', 'next', 'join', 'language'];
 /** These are for the hall to look at, so no demo takes their place. */
 const ON_SHOW: readonly ScreenName[] = ['tournament', 'podium'];
 

@@ -11,6 +11,8 @@ import type { Kiosk, Services } from '../state/services.ts';
 import { createRequests } from '../platform/requests.ts';
 import { builtInGames } from '../play/built-in-games.ts';
 import { followDroppedGames } from '../play/dropped/entries.tsx';
+import { entryWords } from '../features/phones/entry.tsx';
+import { guardRequests, guardScreens, isOpenToPhones } from '../state/phone-guard.ts';
 import { withSmallDisplay } from './small-display.ts';
 import { followControlsInUse } from '../state/controls-in-use.ts';
 
@@ -28,10 +30,14 @@ function keepFocusShown(store: KioskStore): void {
 export function createKiosk(connection: Connection, newSeed: () => number): Kiosk {
   const store = createKioskStore(builtInGames());
   const link = withSmallDisplay(connection, store);
-  const request = createRequests(link);
   const speaker = createSpeaker((message) => link.send({ type: 'error', message: message.slice(0, 2000) }));
   // Each press is drawn before the next is read, so a burst never lands on a stale screen.
-  const input = createInput({ box: () => store.getState().box, commit: flushSync });
+  const input = createInput({
+    box: () => store.getState().box,
+    commit: flushSync,
+    isOpenToPhones: () => isOpenToPhones(store.getState().screen),
+  });
+  const request = guardRequests(input.phones, createRequests(link));
   const services: Services = {
     store,
     link,
@@ -44,6 +50,8 @@ export function createKiosk(connection: Connection, newSeed: () => number): Kios
     request,
     ...syncWithHost(link, request, store, input),
   };
+
+  services.go = guardScreens(input.phones, services.go, () => services.toast(entryWords('boxOnly')));
 
   followControlsInUse(services);
   followSound(store, speaker);

@@ -17,6 +17,7 @@ import { createKiosk } from './kiosk.ts';
 import { connect } from '../platform/link.ts';
 import { lockDown } from '../platform/lock-down.ts';
 import { followLanguage } from '../features/language/follow.ts';
+import { startPhonesWhenOn } from '../features/phones/entry.tsx';
 import { startSetup } from '../features/setup/start.ts';
 import { followTournament } from '../features/tournament/follow-tournament.ts';
 import { checkAssetsOnChange } from '../play/assets.ts';
@@ -38,6 +39,7 @@ function startKiosk(root: HTMLElement): void {
   startKeysAndPads(kiosk);
   startSetup(kiosk);
   followTournament(kiosk.store);
+  startPhonesWhenOn(kiosk);
   watchPowerButton(kiosk);
   watchIdle(kiosk);
   reportGpu(kiosk);

@@ -18,6 +18,7 @@ import { Start } from '../features/menu/Start.tsx';
 import { Operator } from '../features/operator/Operator.tsx';
 import { Unlock } from '../features/operator/Unlock.tsx';
 import { useOperatorEntry } from '../features/operator/use-operator-entry.ts';
+import { Invitation, JoinScreen, PHONES_ENTRY, PhonesPage } from '../features/phones/entry.tsx';
 import { Initials } from '../features/scores/Initials.tsx';
 import { Scoreboard } from '../features/scores/Scoreboard.tsx';
 import { SETUP_ENTRIES, SETUP_SCREENS } from '../features/setup/screens.ts';
@@ -46,23 +47,35 @@ function Tournament(): ReactNode {
   return <TournamentScreen titleHandlers={useOperatorEntry()} />;
 }
 
+/** While phones are on, a screen where a newcomer may find the box shows the code to scan. */
+function inviting(Screen: ComponentType): ComponentType {
+  return () => (
+    <>
+      <Screen />
+      <Invitation />
+    </>
+  );
+}
+
 export const SCREENS: Record<ScreenName, ComponentType> = {
-  menu: MainMenu,
+  menu: inviting(MainMenu),
   start: Start,
   playing: Playing,
   paused: Paused,
   gameover: GameOver,
   initials: Initials,
   scoreboard: Scoreboard,
-  next: NextPlayer,
+  next: inviting(NextPlayer),
   podium: ClosingPodium,
   tournament: Tournament,
   eventsetup: EventPage,
   tournamentsetup: TournamentPage,
   language: LanguagePicker,
   boxlanguage: BoxLanguage,
-  attract: Attract,
-  dimmed: Dimmed,
+  join: JoinScreen,
+  phonesetup: PhonesPage,
+  attract: inviting(Attract),
+  dimmed: inviting(Dimmed),
   unlock: Unlock,
   operator: () => (
     <Operator
@@ -70,6 +83,7 @@ export const SCREENS: Record<ScreenName, ComponentType> = {
         LANGUAGE_ENTRY,
         EVENT_ENTRY,
         TOURNAMENT_ENTRY,
+        PHONES_ENTRY,
         ...STICK_ENTRIES,
         CLOCK_ENTRY,
         ...SETUP_ENTRIES,

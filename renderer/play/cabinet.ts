@@ -77,8 +77,9 @@ export function liveCabinet(
     },
     pause,
     level: () => link.send({ type: 'level', on: true }),
-    held: (player, control) => players.includes(player) && input.held(player, control),
-    tilt: (player) => (players.includes(player) ? input.tilt(player) : LEVEL),
+    held: (player, control) => players.includes(player) && input.inGame.held(player, control),
+    tilt: (player) => (players.includes(player) ? input.inGame.tilt(player) : LEVEL),
+    rumble: input.phones.rumble,
     onFrame: (draw) =>
       loop.onFrame((blend, elapsedMs) => {
         const { screen, standstill } = store.getState();

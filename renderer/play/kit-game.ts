@@ -29,6 +29,7 @@ function seated(
 ): Play<PlayerNumber> {
   return {
     view: play.view,
+    isForTwo: play.isForTwo,
     press: (control, player) => play.press(control, seatOf(player)),
     playerLeft: (player) => play.playerLeft?.(seatOf(player)),
     touchArea: play.touchArea?.bind(play),

@@ -14,4 +14,3 @@ export function speak(tag: string): void {
   setTranslator(createTranslator(language, TRANSLATIONS[language.tag]));
   document.documentElement.lang = language.tag;
 }
-

@@ -23,10 +23,15 @@ export function syncWithHost(
   let hostSettings: Settings | undefined;
   const isPictureStalled = createFrameCheck();
   const unanswered = new Set<SettingsChange>();
+  /** A game's choices that were made from a phone. They hold on this page, and are never stored. */
+  const unstored = new Map<string, SettingsChange>();
 
   /** Changes that are still on their way lie over the host's settings, so that an older answer cannot undo them. */
   const shownSettings = (): Settings =>
-    [...unanswered].reduce((settings, change) => change(settings), hostSettings as Settings);
+    [...unstored.values(), ...unanswered].reduce(
+      (settings, change) => change(settings),
+      hostSettings as Settings,
+    );
 
   function withShownSettings<State extends Partial<HostState>>(state: State): State {
     if (!state.settings) return state;
@@ -61,7 +66,8 @@ export function syncWithHost(
       const usingKeys = !isEncoder(box.keyboard) && !devices.some(({ state }) => state === 'connected');
       store.setState({ ...withShownSettings(message.state), hostConnected: true, usingKeys });
     } else if (hasSnapshot(store.getState())) {
-      if (message.type === 'action') input.act(message.action, 'host');
+      if (message.type === 'action' && message.source) input.phones.act(message.action);
+      else if (message.type === 'action') input.act(message.action, 'host');
       if (message.type === 'update') update(message.state);
       if (message.type === 'entry') placeEntry(message);
     }
@@ -71,6 +77,7 @@ export function syncWithHost(
   link.start((open) => {
     if (open) return link.send({ type: 'hello', page: hasSnapshot(store.getState()) ? 'back' : 'new' });
     store.setState({ hostConnected: false });
+    input.phones.releaseAll();
     if (hasSnapshot(store.getState())) input.releaseAll('host');
   });
 
@@ -86,10 +93,15 @@ export function syncWithHost(
   return {
     changeSettings: (patch) =>
       showWhileAsking({ type: 'settings', settings: patch }, (settings) => ({ ...settings, ...patch })),
-    changePreference: (game, key, value) =>
-      showWhileAsking({ type: 'preference', game, key, value }, (settings) => ({
+    changePreference(game, key, value) {
+      const name = `${game}.${key}`;
+      const change: SettingsChange = (settings) => ({
         ...settings,
-        preferences: { ...settings.preferences, [`${game}.${key}`]: value },
-      })),
+        preferences: { ...settings.preferences, [name]: value },
+      });
+      if (input.phones.pressing()) unstored.set(name, change);
+      else unstored.delete(name);
+      return showWhileAsking({ type: 'preference', game, key, value }, change);
+    },
   };
 }

@@ -19,6 +19,8 @@ export type ScreenName =
   | 'saveResults'
   | 'backup'
   | 'clock'
+  | 'join'
+  | 'phonesetup'
   | 'attract'
   | 'dimmed'
   | 'unlock'

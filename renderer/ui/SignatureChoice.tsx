@@ -17,11 +17,19 @@ interface SignatureChoiceProps {
   title: Text;
   pickLetters(): void;
   pickPicture(picture: PictureName): void;
+  /** Takes initials that were typed on a phone. */
+  sign?(initials: string): void;
   back(): void;
 }
 
 /** Letters, or one of the pictures. A child need not read anything to pick one. */
-export function SignatureChoice({ title, pickLetters, pickPicture, back }: SignatureChoiceProps): ReactNode {
+export function SignatureChoice({
+  title,
+  pickLetters,
+  pickPicture,
+  sign,
+  back,
+}: SignatureChoiceProps): ReactNode {
   const { input } = useKiosk();
   const pictures = PICTURE_NAMES.map((name): Key => ({
     content: <Picture name={name} />,
@@ -34,6 +42,7 @@ export function SignatureChoice({ title, pickLetters, pickPicture, back }: Signa
   const meant = (key: Key): Key => ({ ...key, run: () => input.isDoublePress() || key.run() });
   const grid = useKeys([[{ content: 'ABC', run: pickLetters }], ...lines].map((line) => line.map(meant)));
   useControls({
+    sign,
     press: (control) => (control === 'b' ? back() : grid.press(BOARD_BUTTONS[control] ?? control)),
   });
   return (

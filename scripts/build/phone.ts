@@ -12,12 +12,15 @@ const PAGES = ['controller', 'boards'];
 /** Every language's words for this page. */
 function translationsFor(page: string): object {
   const catalogues = findCatalogues().map((file) => ({ ...file, path: file.path.replaceAll('\\', '/') }));
-  const isOwn = (path: string): boolean => path.startsWith(`${SOURCE}/${page}/`) || path.startsWith('apps/kit/');
+  const isOwn = (path: string): boolean =>
+    path.startsWith(`${SOURCE}/${page}/`) || path.startsWith('apps/kit/');
   return Object.fromEntries(
     LANGUAGES.filter((language) => language !== ENGLISH).map(({ tag }) => [
       tag,
       Object.fromEntries(
-        catalogues.filter(({ path }) => isOwn(path)).map((file) => [file.name, readCatalogue(pathIn(tag, file))]),
+        catalogues
+          .filter(({ path }) => isOwn(path))
+          .map((file) => [file.name, readCatalogue(pathIn(tag, file))]),
       ),
     ]),
   );

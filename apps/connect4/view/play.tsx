@@ -103,6 +103,7 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
     press,
     rows: (menu) => menuRows(menu, { run, cabinet, screen, help, seats, sensors }),
     controllerEvent: sensors.hear,
+    isForTwo: !run.state().againstComputer,
     playerLeft: seats.leave,
     key(key, pressed) {
       const isColumn = /^[1-7]$/.test(key) && !screen.getState().paused;

@@ -71,6 +71,7 @@ export function playJumper(run: JumperRun, cabinet: Cabinet): Play {
   return {
     view: screenFor(run, cabinet, racers, ghost),
     press: (control, player) => inputs.forEach((input) => input.press(control, player)),
+    isForTwo: inputs.length === 2,
     touchArea: (x) => laneAt(mode, x),
     tick,
   };

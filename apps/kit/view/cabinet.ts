@@ -35,6 +35,8 @@ export interface Cabinet extends AssetAccess {
   held(player: PlayerNumber, control: Control): boolean;
   /** The latest tilt, from a sensor, or from keys, mouse or touch. */
   tilt(player: PlayerNumber): PlayerTilt;
+  /** Vibrates that player's phone, if they play on one, for 1 to 1000 ms. */
+  rumble?(player: PlayerNumber, ms: number): void;
   /** Takes the way that the box is being held now as level, until the game is left. */
   level(): void;
   /**

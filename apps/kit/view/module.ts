@@ -52,6 +52,8 @@ export interface Play<Who extends PlayerNumber = Player> {
   press(control: Control, player: Who): void;
   /** What a controller reports besides buttons and tilt. A player's move ends a pause, since it has really happened. */
   controllerEvent?(event: ControllerEvent): void;
+  /** True if two people play this run, each with their own controls. Otherwise it listens to one phone only. */
+  isForTwo?: boolean;
   /** That player's controller was unplugged. A real-time game is paused first. */
   playerLeft?(player: Who): void;
   /** Whom a finger steers for, from where it first lands, each from 0 to 1. By default it is player 1's. */

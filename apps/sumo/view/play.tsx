@@ -10,6 +10,7 @@ import { createControls } from './controls.ts';
 import { createFingers } from './fingers.ts';
 import { rematchOptions, takeKeptSeats } from './rematch.ts';
 import { Ring } from './Ring.tsx';
+import { rumble } from './rumble.ts';
 import { createSounds } from './sounds.ts';
 
 /** The score, or in a match each seat's rounds, for the box's small display. */
@@ -38,6 +39,7 @@ export function playSumo(run: Run<SumoState>, cabinet: Cabinet): Play<PlayerNumb
     announcement =
       announcementOf(before, state, isByTouch) ?? (announcement === CARRY_ON ? {} : announcement);
     makeSounds(before, state);
+    rumble(cabinet, state);
     const toBeat = cabinet.record?.score ?? Infinity;
     if (before.score <= toBeat && state.score > toBeat) cabinet.celebrate(words('newRecord'));
     if (state.phase !== before.phase) showStanding();

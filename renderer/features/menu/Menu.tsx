@@ -90,6 +90,7 @@ export function Menu({ logoHandlers, corner }: MenuProps): ReactNode {
       else if (control === 'difficulty') games.stepDifficulty();
       else if (control === 'startstop') games.start();
       else if (control === 'up') pushUp();
+      else if (control === 'start' && kiosk.store.getState().phones) kiosk.go('join');
       else if (control === 'down') {
         kiosk.sound(SOUNDS.confirm);
         kiosk.go('scoreboard');

@@ -31,7 +31,7 @@ export function useTapUp(tapped: () => void): () => void {
   );
 
   return () => {
-    if (!isUp(input, store.getState().box.tiltMenus)) return tapped();
+    if (input.phones.pressing() || !isUp(input, store.getState().box.tiltMenus)) return tapped();
     const isJoined = CONTROLS.some((control) => control !== 'up' && heldByAnyone(input, control));
     push.current ??= isJoined ? 'joined' : 'alone';
   };

@@ -47,6 +47,7 @@ function Letters({ score, finish, back }: StepProps & { score: number }): ReactN
   const letters = useLetters(done, back);
   useControls({
     key: letters.key,
+    sign: (initials) => finish({ initials }),
     press(control) {
       setUnchanged(undefined);
       letters.press(control);
@@ -76,7 +77,8 @@ function Letters({ score, finish, back }: StepProps & { score: number }): ReactN
 function LettersOrPicture({ pickLetters, finish, back }: StepProps & { pickLetters(): void }): ReactNode {
   useTimeout(finish, PATIENCE_MS, useActivity());
   const pickPicture = (picture: Signature['picture']): void => finish({ picture });
-  return <SignatureChoice title={fairWords('signHow')} {...{ pickLetters, pickPicture, back }} />;
+  const sign = (initials: string): void => finish({ initials });
+  return <SignatureChoice title={fairWords('signHow')} {...{ pickLetters, pickPicture, sign, back }} />;
 }
 
 /** Signs the run. In an event, a picture will do instead of letters. */

@@ -13,7 +13,8 @@ import {
 } from '../../../firmware-protocol/action.ts';
 import { type ControlMode, type Meaning, meaningOf } from './button-fallbacks.ts';
 import { createGestures } from './gestures.ts';
-import { createInputState, LEVEL, type Source } from './input-state.ts';
+import { createInputState, LEVEL, type Source, strongerTilt } from './input-state.ts';
+import { createPhoneInput, type PhoneInput } from './phone-input.ts';
 import { createRepeatedPresses } from './repeated-presses.ts';
 import { tippedDirection } from './tipping.ts';
 
@@ -31,6 +32,8 @@ export interface Focus {
   controllerEvent?(event: ControllerEvent): void;
   /** Is offered each keyboard key first, and returns true to keep it. `boundTo` is the player whose control it is. */
   key?(key: string, pressed: boolean, boundTo?: PlayerNumber): boolean;
+  /** Takes initials that were typed on a phone and have passed the blocklist. */
+  sign?(initials: string): void;
   /** False while a real-time game shows a menu of its own. */
   steers?(): boolean;
   wantsTipping?(): boolean;
@@ -38,7 +41,11 @@ export interface Focus {
   wake?(): void;
 }
 
+/** Only `phones` and `inGame` know of phones. All the rest is the box's own controls. */
 export interface Input {
+  phones: PhoneInput;
+  /** What a game reads: the box's controls and the phones' together. */
+  inGame: Pick<Input, 'held' | 'tilt'>;
   act(action: Action, source: Source): void;
   /** A press and release, from a click or a touch. */
   click(control: Control): void;
@@ -74,9 +81,11 @@ interface InputOptions {
   box(): Box;
   /** Runs a change and brings the screen up to date with it. */
   commit(change: () => void): void;
+  /** Whether phones may be heard on this screen. Left out, they never are. */
+  isOpenToPhones?(): boolean;
 }
 
-export function createInput({ box, commit }: InputOptions): Input {
+export function createInput({ box, commit, isOpenToPhones = () => false }: InputOptions): Input {
   const state = createInputState();
   const gestures = createGestures();
   const presses = createRepeatedPresses();
@@ -163,7 +172,26 @@ export function createInput({ box, commit }: InputOptions): Input {
     actionListeners.emit(action, source);
   }
 
+  const phones = createPhoneInput({
+    isOpen: isOpenToPhones,
+    inTurn,
+    reportActivity,
+    down(key, control, deliver) {
+      presses.pressed(key);
+      const { mode = 'menu', repeats = mode === 'menu' } = focused?.() ?? {};
+      gestures.down(key, { meaning: { press: control }, repeats: repeats ? 'stick' : 'no', deliver });
+    },
+    up: gestures.up,
+    press: (control, player) => commit(() => focused?.().press(control, player)),
+    sign: (initials) => commit(() => focused?.().sign?.(initials)),
+  });
+
   return {
+    phones,
+    inGame: {
+      held: (player, control) => state.held(player, control) || phones.held(player, control),
+      tilt: (player) => strongerTilt(state.tilt(player), phones.tilt(player)),
+    },
     act,
     reportActivity,
     reportPointer() {

@@ -27,8 +27,15 @@ function boardsView({ boards }: BoardsView): HTMLElement {
   if (played.length === 0) return html('main', { class: 'empty' }, say(words('empty')));
   const isOneRow = played.length <= ONE_ROW.boards;
   const panels = played.map(({ title, colour, entries }) => {
-    const rows = entries.slice(0, isOneRow ? ONE_ROW.places : ONE_ROW.otherwise).map((entry, at) => placeRow(at + 1, entry));
-    const panel = html('section', { class: 'panel' }, html('h2', { class: 'sticker' }, say(title)), html('ol', {}, ...rows));
+    const rows = entries
+      .slice(0, isOneRow ? ONE_ROW.places : ONE_ROW.otherwise)
+      .map((entry, at) => placeRow(at + 1, entry));
+    const panel = html(
+      'section',
+      { class: 'panel' },
+      html('h2', { class: 'sticker' }, title),
+      html('ol', {}, ...rows),
+    );
     panel.style.setProperty('--accent', `var(--${colour})`);
     return panel;
   });

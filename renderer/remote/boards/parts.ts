@@ -9,11 +9,18 @@ type Entry = BoardsView['boards'][number]['entries'][number];
 export function who({ initials, picture, number }: Omit<Entry, 'score'>): HTMLElement {
   if (!picture) return html('span', { class: 'who' }, initials);
   const paths = PICTURES[picture].map(([fill, path]) => svg('path', { fill, d: path }));
-  const drawing = svg('svg', { viewBox: '0 0 24 24', stroke: PICTURE_OUTLINE, 'data-picture': picture }, ...paths);
+  const drawing = svg(
+    'svg',
+    { viewBox: '0 0 24 24', stroke: PICTURE_OUTLINE, 'data-picture': picture },
+    ...paths,
+  );
   return html('span', { class: 'who' }, drawing, String(number ?? initials.replace(/^0+/, '')));
 }
 
-export function placeRow(place: number | undefined, entry: Omit<Entry, 'score'> & { score?: number }): HTMLElement {
+export function placeRow(
+  place: number | undefined,
+  entry: Omit<Entry, 'score'> & { score?: number },
+): HTMLElement {
   return html(
     'li',
     { 'data-place': place ?? '' },

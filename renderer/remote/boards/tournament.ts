@@ -47,11 +47,19 @@ export function tournamentView(tournament: Shown): HTMLElement {
   const [next] = readyMatches(tournament);
   const winners = standingsOf(tournament).filter(({ place }) => place === 1);
   const seats = next?.seats ?? winners.map(({ entrant }) => entrant);
-  const line = [say(words(next ? 'next' : 'winner')), ...seats.slice(0, 4).map((seat) => nameOf(tournament, seat))];
+  const line = [
+    say(words(next ? 'next' : 'winner')),
+    ...seats.slice(0, 4).map((seat) => nameOf(tournament, seat)),
+  ];
   return html(
     'main',
     { class: 'tournament' },
-    html('header', {}, html('h2', { class: 'sticker' }, say(tournament.title)), seats.length > 0 && html('p', {}, ...line)),
+    html(
+      'header',
+      {},
+      html('h2', { class: 'sticker' }, tournament.title),
+      seats.length > 0 && html('p', {}, ...line),
+    ),
     tournament.format === 'knockout' ? bracket(tournament, next) : table(tournament),
   );
 }

@@ -15,7 +15,8 @@ export function identify(): Identity {
   try {
     const id = stored(sessionStorage) ?? randomId();
     const formerId = stored(localStorage);
-    const remember = (): void => [sessionStorage, localStorage].forEach((storage) => storage.setItem(KEY, id));
+    const remember = (): void =>
+      [sessionStorage, localStorage].forEach((storage) => storage.setItem(KEY, id));
     remember();
     document.addEventListener('visibilitychange', remember);
     return { id, formerId };

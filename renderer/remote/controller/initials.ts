@@ -12,7 +12,10 @@ export function asInitials(typed: string): string {
     .slice(0, 3);
 }
 
-export function createInitials(sign: (initials: string) => void): { element: HTMLElement; show(pad?: Pad): void } {
+export function createInitials(sign: (initials: string) => void): {
+  element: HTMLElement;
+  show(pad?: Pad): void;
+} {
   const typing = { autocapitalize: 'characters', autocomplete: 'off', autocorrect: 'off', spellcheck: false };
   const input = html('input', { ...typing, id: 'initials', placeholder: 'ABC', enterkeyhint: 'done' });
   const label = html('label', { for: 'initials' });

@@ -19,7 +19,11 @@ export interface Link {
   close(): void;
 }
 
-export function openLink(identity: Identity, outbox: Outbox, hear: (news: PhoneView | Trouble) => void): Link {
+export function openLink(
+  identity: Identity,
+  outbox: Outbox,
+  hear: (news: PhoneView | Trouble) => void,
+): Link {
   let socket: WebSocket | undefined;
   let request: AbortController | undefined;
   let heartbeatMs: number = HEARTBEAT_MS.waiting;

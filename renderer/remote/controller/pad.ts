@@ -41,24 +41,29 @@ export function createPad(listener: PadListener): PadView {
   }
 
   function makeButton(control: PhoneControl): HTMLElement {
-    const face = isDirection(control) ? icon(ARROW) : control === 'start' ? icon(PAUSE) : control.toUpperCase();
+    const face = isDirection(control)
+      ? icon(ARROW)
+      : control === 'start'
+        ? icon(PAUSE)
+        : control.toUpperCase();
     const button = html('button', { 'data-control': control }, html('b', {}, face), html('span'));
     button.onpointerdown = ({ pointerId }) => {
       // A thumb may then slide from one direction to the next.
-      if (isDirection(control) && button.hasPointerCapture(pointerId)) button.releasePointerCapture(pointerId);
+      if (isDirection(control) && button.hasPointerCapture(pointerId))
+        button.releasePointerCapture(pointerId);
       set(control, true);
     };
     if (isDirection(control)) button.onpointerenter = (event) => event.buttons > 0 && set(control, true);
     button.onpointerup = button.onpointerleave = button.onpointercancel = () => set(control, false);
     // A screen reader or a switch clicks with no pointer.
-    button.onclick = ({ detail }) => detail === 0 && [true, false].forEach((pressed) => set(control, pressed));
+    button.onclick = ({ detail }) =>
+      detail === 0 && [true, false].forEach((pressed) => set(control, pressed));
     return button;
   }
 
-  const buttons = Object.fromEntries(PHONE_CONTROLS.map((control) => [control, makeButton(control)])) as Record<
-    PhoneControl,
-    HTMLElement
-  >;
+  const buttons = Object.fromEntries(
+    PHONE_CONTROLS.map((control) => [control, makeButton(control)]),
+  ) as Record<PhoneControl, HTMLElement>;
   const cross = html('div', { class: 'cross' }, buttons.up, buttons.left, buttons.right, buttons.down);
   const actions = html('div', { class: 'actions' }, buttons.b, buttons.a);
   const ball = html('i');

@@ -7,7 +7,8 @@ import type { PhoneView } from '../../../electron/ipc/phone-wire.ts';
 import { type Child, html, icon } from '../dom.ts';
 import { words } from './words.ts';
 
-const PHONE = 'M7.5 2.5h9a1.5 1.5 0 0 1 1.5 1.5v16a1.5 1.5 0 0 1-1.5 1.5h-9A1.5 1.5 0 0 1 6 20V4a1.5 1.5 0 0 1 1.5-1.5zM11 18h2';
+const PHONE =
+  'M7.5 2.5h9a1.5 1.5 0 0 1 1.5 1.5v16a1.5 1.5 0 0 1-1.5 1.5h-9A1.5 1.5 0 0 1 6 20V4a1.5 1.5 0 0 1 1.5-1.5zM11 18h2';
 
 export type Ending = 'removed' | 'full' | 'gone' | 'expired';
 
@@ -23,19 +24,29 @@ export function joinScreen(join: () => void, ending?: Ending): HTMLElement {
   const isTurnedAway = ending !== undefined && ending !== 'gone';
   return card(
     logo(),
-    html('div', { class: isTurnedAway ? 'picture' : 'picture rocking' }, icon(isTurnedAway ? ICONS.block : PHONE)),
+    html(
+      'div',
+      { class: isTurnedAway ? 'picture' : 'picture rocking' },
+      icon(isTurnedAway ? ICONS.block : PHONE),
+    ),
     html('p', { role: 'status' }, say(words(isTurnedAway ? ending : 'hold'))),
     mayJoin && button(words('join'), join),
   );
 }
 
 export function joiningScreen(): HTMLElement {
-  return card(logo(), html('div', { class: 'picture rocking' }, icon(PHONE)), html('p', {}, say(words('joining'))));
+  return card(
+    logo(),
+    html('div', { class: 'picture rocking' }, icon(PHONE)),
+    html('p', {}, say(words('joining'))),
+  );
 }
 
 export function queueScreen(view: PhoneView & { status: 'waiting' }, leave: () => void): HTMLElement {
   const { place, waiting, number } = view;
-  const dots = Array.from({ length: waiting }, (_, index) => html('li', { 'aria-current': index + 1 === place }));
+  const dots = Array.from({ length: waiting }, (_, index) =>
+    html('li', { 'aria-current': index + 1 === place }),
+  );
   return card(
     html('h1', { class: 'sticker' }, say(words('queue'))),
     html('div', { class: 'picture place' }, say(ordinal(place))),

@@ -1,7 +1,12 @@
 // The screen of a phone that has a seat.
 import { ICONS } from '../../../apps/kit/icons.ts';
 import { say } from '../../../apps/kit/say.ts';
-import { type Pad, PHONE_CONTROLS, type PhoneView, PLAYER_COLOURS } from '../../../electron/ipc/phone-wire.ts';
+import {
+  type Pad,
+  PHONE_CONTROLS,
+  type PhoneView,
+  PLAYER_COLOURS,
+} from '../../../electron/ipc/phone-wire.ts';
 import { html, icon } from '../dom.ts';
 import { createInitials } from './initials.ts';
 import type { PadView } from './pad.ts';
@@ -60,10 +65,15 @@ export function createSeatScreen(padView: PadView, actions: SeatActions): SeatSc
       note.textContent = pause ? say(words(`pause.${pause}`)) : '';
       padView.show(pad, hasSensor);
       initials.show(pause ? undefined : pad);
-      const about = [words('phone', { number }), ...(waiting > 0 ? [words('waiting', { count: waiting })] : [])];
+      const about = [
+        words('phone', { number }),
+        ...(waiting > 0 ? [words('waiting', { count: waiting })] : []),
+      ];
       footer.replaceChildren(
         html('span', {}, about.map(say).join(' · ')),
-        ...(hasSensor && pad.tilt !== 'none' ? [button(words('level'), actions.level, icon(ICONS.target))] : []),
+        ...(hasSensor && pad.tilt !== 'none'
+          ? [button(words('level'), actions.level, icon(ICONS.target))]
+          : []),
         leaveButton(),
       );
     },

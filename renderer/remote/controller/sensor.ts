@@ -13,7 +13,8 @@ export interface Sensor {
 }
 
 /** Safari 16.4 gives the newer angle the wrong way round, so the older one goes first. */
-const screenAngle = (): number => (window.orientation as number | undefined) ?? screen.orientation?.angle ?? 0;
+const screenAngle = (): number =>
+  (window.orientation as number | undefined) ?? screen.orientation?.angle ?? 0;
 
 export function openSensor(onChange: () => void): Sensor {
   let latest: Orientation | undefined;

@@ -26,7 +26,9 @@ async function ask(path: string, order: string): Promise<Text | undefined> {
   const answer = (await text(socket).catch(messageOf)).trim();
   if (answer === 'ok') return undefined;
   const known = KNOWN_FAILURES.find((failure) => failure === answer);
-  return known ? phoneWords(`hotspot.${known}`) : phoneWords('hotspot.failed', { cause: answer.slice(0, 200) });
+  return known
+    ? phoneWords(`hotspot.${known}`)
+    : phoneWords('hotspot.failed', { cause: answer.slice(0, 200) });
 }
 
 export function openHotspot(
@@ -57,7 +59,8 @@ export function openHotspot(
     else show(wanted ? { state: 'on', ...wanted } : { state: 'off' });
   }
 
-  const switchTo = (on: boolean): Promise<void> => (changing = changing.then(() => (path ? apply(path, on) : undefined)));
+  const switchTo = (on: boolean): Promise<void> =>
+    (changing = changing.then(() => (path ? apply(path, on) : undefined)));
   if (secrets.get().hotspot) void switchTo(true);
   return { status: () => status, switchTo };
 }

@@ -18,8 +18,8 @@ export const LIMITS = {
   /** Requests and WebSocket frames together. */
   messagesPerAddress: { perSecond: 600, burst: 600 },
   messagesPerConnection: { perSecond: 200, burst: 200 },
-  /** For the page itself, which is far larger than any other answer. */
-  pagesPerAddress: { perSecond: 2, burst: 20 },
+  /** For the two pages and the boards, which cost far more than any other answer. */
+  pagesPerAddress: { perSecond: 4, burst: 20 },
   pressesPerPhone: { perSecond: 30, burst: 30 },
   /** Joining, leaving, returning and typing initials, each of which the kiosk has to draw. */
   changesPerAddress: { perSecond: 4, burst: 20 },

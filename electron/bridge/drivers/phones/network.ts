@@ -5,7 +5,8 @@ import { networkInterfaces } from 'node:os';
 /** The hotspot's helper gives the box this address. */
 export const HOTSPOT_ADDRESS = '10.42.0.1';
 /** Containers, virtual machines and tunnels, which no phone in the room is on. */
-const VIRTUAL = /^(docker|br-|virbr|vbox|vmnet|vmware|virtualbox|vethernet|lxc|lxd|podman|cni|u?tun|tap|wg|tailscale|zt)/i;
+const VIRTUAL =
+  /^(docker|br-|virbr|vbox|vmnet|vmware|virtualbox|vethernet|lxc|lxd|podman|cni|u?tun|tap|wg|tailscale|zt)/i;
 const WIRELESS = /^(wl|wi-?fi)/i;
 const PRIVATE = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '169.254.0.0/16', 'fc00::/7', 'fe80::/10'];
 const LOOPBACK = ['127.0.0.0/8', '::1/128'];

@@ -14,7 +14,10 @@ export interface Peer {
   mayChange: Allowance;
 }
 
-export function createPeers(limits: Limits, isExempt: (address: string) => boolean): (address: string) => Peer {
+export function createPeers(
+  limits: Limits,
+  isExempt: (address: string) => boolean,
+): (address: string) => Peer {
   const peers = new Map<string, Peer>();
 
   function add(address: string): Peer {

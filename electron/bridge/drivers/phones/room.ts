@@ -175,9 +175,10 @@ export function openRoom(
       drop(removed);
     },
     list: () =>
-      [...seatedOf(line), ...queueOf(line).filter(({ formerPlayer, isAway }) => !formerPlayer || !isAway)].map(
-        ({ number, player, isAway }) => ({ number, ...(player && { player }), isAway }),
-      ),
+      [
+        ...seatedOf(line),
+        ...queueOf(line).filter(({ formerPlayer, isAway }) => !formerPlayer || !isAway),
+      ].map(({ number, player, isAway }) => ({ number, ...(player && { player }), isAway })),
     clear() {
       bans = [];
       drop(line);

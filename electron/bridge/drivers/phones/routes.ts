@@ -13,7 +13,7 @@ export interface Site {
   pages: Pages;
   language(): string;
   hear(report: PhoneReport, from: Peer): PhoneView;
-  boards?(): BoardsView;
+  boards?(): Promise<BoardsView>;
 }
 
 const POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -71,9 +71,15 @@ export function answer(request: IncomingMessage, response: ServerResponse, site:
   const route = routeOf(request, site.codes());
   if (!route) return refuse(response, 403);
   if (route === 'POST join/report') return takeReport(request, response, site, peer);
-  if (route === 'GET boards/view' && site.boards)
-    return send(response, 'application/json', JSON.stringify(site.boards()));
-  const page = route === 'GET join' ? site.pages.join : route === 'GET boards' && site.boards && site.pages.boards;
+  if (route === 'GET boards/view' && site.boards) {
+    if (!peer.mayLoadPage()) return refuse(response, 429);
+    return void site.boards().then(
+      (view) => send(response, 'application/json', JSON.stringify(view)),
+      () => response.destroy(),
+    );
+  }
+  const page =
+    route === 'GET join' ? site.pages.join : route === 'GET boards' && site.boards && site.pages.boards;
   if (!page) return refuse(response, 404);
   if (!peer.mayLoadPage()) return refuse(response, 429);
   // Older Safari does not count a WebSocket as 'self'.

@@ -18,7 +18,10 @@ export const queueOf = <One extends Sitter>(line: readonly One[]): One[] =>
  * Who should sit where. Empty seats go to the first in the queue who are there; one who is away keeps their
  * place. With `movesUp`, those who sit already close the gaps first.
  */
-export function planSeats<One extends Sitter>(line: readonly One[], movesUp: boolean): Map<One, PlayerNumber> {
+export function planSeats<One extends Sitter>(
+  line: readonly One[],
+  movesUp: boolean,
+): Map<One, PlayerNumber> {
   const plan = new Map<One, PlayerNumber>();
   for (const one of [...seatedOf(line), ...queueOf(line).filter(({ isAway }) => !isAway)]) {
     const free = PLAYERS.filter((player) => ![...plan.values()].includes(player));

@@ -22,6 +22,6 @@ export interface PhoneOutlet {
   /** Null once phones are off. */
   state(state: PhonesState | null): void;
   /** Without this there is no page for a projector. */
-  boards?(): BoardsView;
+  boards?(): Promise<BoardsView>;
   log(line: string): void;
 }
