@@ -80,11 +80,11 @@ function installProbe(): void {
   };
 }
 
-const PROBE_SCRIPT = `(${installProbe.toString()})();`;
-const nowMs = (): number => performance.timeOrigin + performance.now();
+export const PROBE_SCRIPT = `(${installProbe.toString()})();`;
+export const nowMs = (): number => performance.timeOrigin + performance.now();
 
 /** How far the page's clock is ahead of ours, from the quickest of several round trips. */
-async function clockOffsetMs(page: Page): Promise<number> {
+export async function clockOffsetMs(page: Page): Promise<number> {
   let best = { tripMs: Infinity, offsetMs: 0 };
   for (let trip = 0; trip < 60; trip++) {
     const sentMs = nowMs();

@@ -16,7 +16,7 @@ const TRANSLATION = /\.[a-z]{2}\.json$/;
 const flags = process.argv.slice(2);
 const stop = stopSignal();
 
-if (!(await buildParts('kernels', 'node'))) process.exit(1);
+if (!(await buildParts('kernels', 'node', 'phone'))) process.exit(1);
 buildLanguages();
 let host = await startHost(flags).catch((error: unknown) => {
   console.error(messageOf(error));

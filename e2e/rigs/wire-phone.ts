@@ -4,7 +4,12 @@ import { once } from 'node:events';
 import { request, type RequestOptions } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { WebSocket } from 'ws';
-import { PHONE_CONTROLS, type PhoneControl, type PhoneReport, type PhoneView } from '../../electron/ipc/phone-wire.ts';
+import {
+  PHONE_CONTROLS,
+  type PhoneControl,
+  type PhoneReport,
+  type PhoneView,
+} from '../../electron/ipc/phone-wire.ts';
 
 export const newId = (): string => randomBytes(16).toString('hex');
 
@@ -16,7 +21,11 @@ export function reportOf(id: string, changes: Partial<PhoneReport> = {}): PhoneR
 }
 
 /** One request on a connection of its own. With a body it is a POST. */
-export function ask(url: string, body?: string, options: RequestOptions = {}): Promise<{ status: number; body: string; headers: object }> {
+export function ask(
+  url: string,
+  body?: string,
+  options: RequestOptions = {},
+): Promise<{ status: number; body: string; headers: object }> {
   return new Promise((resolve, reject) => {
     const method = body === undefined ? 'GET' : 'POST';
     request(url, { method, rejectUnauthorized: false, agent: false, ...options }, (response) => {

@@ -6,12 +6,16 @@ import { createKioskStore } from './store.ts';
 
 const defaults = settingsSchema.parse({});
 
-function connect(scores = {}) {
+function connect(scores = {}, pressing = () => undefined) {
   const [sent, listeners] = [[], []];
   const link = { send: (each) => sent.push(each), subscribe: (each) => listeners.push(each), start() {} };
   const hear = (message) => listeners.forEach((listener) => listener(message));
   const store = createKioskStore([]);
-  const sync = syncWithHost(link, createRequests(link), store, { act: vi.fn(), releaseAll: vi.fn() });
+  const sync = syncWithHost(link, createRequests(link), store, {
+    act: vi.fn(),
+    releaseAll: vi.fn(),
+    phones: { pressing },
+  });
   const snapshot = () =>
     hear({
       type: 'snapshot',
@@ -63,4 +67,18 @@ it('moves the entry of a run in progress up its board', () => {
   const page = connect({ flappy: [{ id: 'top' }, { id: 'next' }, { id: 'run' }] });
   page.hear({ type: 'entry', game: 'flappy', index: 1, entry: { id: 'run', score: 9 } });
   expect(page.state().scores.flappy).toEqual([{ id: 'top' }, { id: 'run', score: 9 }, { id: 'next' }]);
+});
+
+it('keeps a choice that a phone made on the page, though the host has not stored it', async () => {
+  let seat = 1;
+  const { sync, store, hear, sent } = connect({}, () => seat);
+  const choose = async (value) => {
+    const answered = sync.changePreference('2048', 'speed', value);
+    hear({ type: 'ack', ticket: sent.at(-1).ticket, durable: false });
+    await answered;
+    return store.getState().settings.preferences;
+  };
+  expect(await choose('fast')).toEqual({ '2048.speed': 'fast' });
+  seat = undefined;
+  expect(await choose('slow')).toEqual({});
 });

@@ -10,7 +10,11 @@ export const LEVEL: Tilt = { x: 0, y: 0 };
  * Degrees to -1..1, rising from zero at the edge of the dead zone. An axis keeps its `shown` value until it
  * is a whole step away, so that a box resting between two steps does not flicker.
  */
-export function scaleTilt(degrees: Tilt, config: Pick<TiltSetting, 'fullTiltDegrees' | 'deadZoneDegrees'>, shown?: Tilt): Tilt {
+export function scaleTilt(
+  degrees: Tilt,
+  config: Pick<TiltSetting, 'fullTiltDegrees' | 'deadZoneDegrees'>,
+  shown?: Tilt,
+): Tilt {
   const span = Math.max(config.fullTiltDegrees - config.deadZoneDegrees, 1);
 
   function scale(axis: keyof Tilt): number {

@@ -57,7 +57,8 @@ export function Invitation(): ReactNode {
       {addresses && <QrCode text={hotspot && step === 'wifi' ? wifiText(hotspot) : addresses.join} />}
       {addresses && <StepPicture step={step} />}
       <p className="step-words">
-        {addresses ? `${index + 1}. ${say(words(`step.${step}`))}` : say(words('offline'))}
+        {addresses && `${index + 1}. `}
+        {say(words(addresses ? `step.${step}` : 'offline'))}
       </p>
       {addresses && <Seats phones={phones.phones} />}
     </aside>

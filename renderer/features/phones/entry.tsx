@@ -1,5 +1,5 @@
 // All of this feature that is loaded while phones are off.
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { defineWords } from '../../../apps/kit/text.ts';
 import type { Kiosk } from '../../state/services.ts';
 import { useKioskState } from '../../ui/context.ts';
@@ -11,13 +11,17 @@ export const PHONES_ENTRY = { label: entryWords('title'), icon: 'phone', screen:
 
 type Feature = typeof import('./feature.ts');
 
+let loaded: Feature | undefined;
+const load = async (): Promise<Feature> => (loaded ??= await import('./feature.ts'));
+
+/** Not React's `lazy`, which holds its first picture back for 300 ms. */
 function onDemand(name: Exclude<keyof Feature, 'startPhones'>): ComponentType {
-  const Part = lazy(async () => ({ default: (await import('./feature.ts'))[name] }));
-  return () => (
-    <Suspense>
-      <Part />
-    </Suspense>
-  );
+  return function OnDemand() {
+    const [feature, setFeature] = useState(loaded);
+    useEffect(() => void load().then(setFeature), []);
+    const Part = feature?.[name];
+    return Part && <Part />;
+  };
 }
 
 export const JoinScreen = onDemand('JoinScreen');
@@ -32,6 +36,6 @@ export function startPhonesWhenOn(kiosk: Kiosk): void {
   const stop = kiosk.store.subscribe(({ phones }) => {
     if (!phones) return;
     stop();
-    void import('./feature.ts').then(({ startPhones }) => startPhones(kiosk));
+    void load().then(({ startPhones }) => startPhones(kiosk));
   });
 }

@@ -6,7 +6,11 @@ const game = (size, more = {}) => ({ isPlaying: true, size, crew: [], ...more })
 
 it.each([
   ['the menu', {}, '1 2 3 4'],
-  ["an operator's screen, even in a game", { isOpen: false, game: game(4) }, 'operator operator operator operator'],
+  [
+    "an operator's screen, even in a game",
+    { isOpen: false, game: game(4) },
+    'operator operator operator operator',
+  ],
   ['the menu while the box is in use', { boxPlayers: [2] }, 'box box box box'],
   ['the menu in an event', { lead: 2 }, 'turn 2 turn turn'],
   ['a game for one that nobody has touched', { game: game(1) }, '1 1 1 1'],
@@ -18,5 +22,7 @@ it.each([
   ["a tournament's match", { game: game(4, { players: [1, 2] }) }, '1 2 turn turn'],
   ['the pause menu', { game: game(4, { isPlaying: false, crew: [1, 4] }) }, '1 turn turn 4'],
 ])('in %s', (_what, scene, heard) => {
-  expect(PLAYERS.map((seat) => hearingOf(seat, { isOpen: true, boxPlayers: [], ...scene })).join(' ')).toBe(heard);
+  expect(PLAYERS.map((seat) => hearingOf(seat, { isOpen: true, boxPlayers: [], ...scene })).join(' ')).toBe(
+    heard,
+  );
 });

@@ -8,16 +8,19 @@ function joined() {
   return outbox;
 }
 
-it.each([true, false])('sends no tilt during a stall, and then only the newest (WebSocket: %s)', (keepsOrder) => {
-  const outbox = joined();
-  const sent = [];
-  for (let frame = 1; frame <= 7; frame++) {
-    outbox.tilt({ x: frame, y: 0 });
-    if (frame === 7) outbox.answered();
-    sent.push(outbox.next(16 * frame, 100, keepsOrder)?.degrees[0]);
-  }
-  expect(sent.filter(Boolean)).toEqual([1, 7]);
-});
+it.each([true, false])(
+  'sends no tilt during a stall, and then only the newest (WebSocket: %s)',
+  (keepsOrder) => {
+    const outbox = joined();
+    const sent = [];
+    for (let frame = 1; frame <= 7; frame++) {
+      outbox.tilt({ x: frame, y: 0 });
+      if (frame === 7) outbox.answered();
+      sent.push(outbox.next(16 * frame, 100, keepsOrder)?.degrees[0]);
+    }
+    expect(sent.filter(Boolean)).toEqual([1, 7]);
+  },
+);
 
 it('keeps the taps of a stall in order, and lets them pass a tilt only on a WebSocket', () => {
   const outbox = joined();

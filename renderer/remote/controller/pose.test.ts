@@ -15,9 +15,12 @@ it.each([
   [270, 0, 20, [0, -20]],
   [-90, 20, 0, [-20, 0]],
   [180, 0, 20, [-20, 0]],
-])('at a screen angle of %d, beta %d and gamma %d dip the right and far edges by %j', (angle, beta, gamma, dips) => {
-  expect(rounded(poseOf({ beta, gamma }, angle))).toEqual(dips);
-});
+])(
+  'at a screen angle of %d, beta %d and gamma %d dip the right and far edges by %j',
+  (angle, beta, gamma, dips) => {
+    expect(rounded(poseOf({ beta, gamma }, angle))).toEqual(dips);
+  },
+);
 
 it("reads the specification's two upright examples as the same pose", () => {
   expect(rounded(poseOf({ beta: 90, gamma: 0 }, 0))).toEqual([0, -90]);

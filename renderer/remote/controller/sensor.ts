@@ -29,12 +29,18 @@ export function openSensor(onChange: () => void): Sensor {
     level ??= pose();
     onChange();
   }
-  addEventListener('deviceorientation', hear);
+
+  /** A listener from before leave was given may never be called, so it is added afresh then. */
+  function listen(): void {
+    removeEventListener('deviceorientation', hear);
+    addEventListener('deviceorientation', hear);
+  }
+  listen();
 
   return {
     ask() {
       const asker = window.DeviceOrientationEvent as { requestPermission?(): Promise<string> } | undefined;
-      void asker?.requestPermission?.().catch(() => undefined);
+      asker?.requestPermission?.().then(listen, () => undefined);
     },
     level() {
       if (heldAngle !== undefined) heldAngle = screenAngle();

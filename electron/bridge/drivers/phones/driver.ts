@@ -1,6 +1,5 @@
 import { messageOf } from '../../../system/errors.ts';
 import type { Driver } from '../../driver.ts';
-import { switchedOff } from '../../finding.ts';
 import { type PhonesConfig, phonesSchema } from './config.ts';
 import type { PhoneService } from './service.ts';
 
@@ -9,7 +8,7 @@ export const phonesDriver: Driver<'phones', typeof phonesSchema> = {
   id: 'phones',
   config: phonesSchema,
   async diagnose({ enabled, address }) {
-    if (!enabled) return switchedOff('phones', 'phones');
+    if (!enabled) return [{ name: 'phones', level: 'ok', text: "off, unless the operator's menu has switched them on" }];
     const { chooseNetwork } = await import('./network.ts');
     const network = chooseNetwork(address);
     if (network) return [{ name: 'phones', level: 'ok', text: `will listen on ${network.address}` }];

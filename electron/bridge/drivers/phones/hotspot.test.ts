@@ -32,7 +32,13 @@ async function openBox(conditions = {}) {
   const [path, calls] = ['socket', 'calls'].map((name) => join(folder, name));
   writeFileSync(join(folder, 'nmcli'), NMCLI, { mode: 0o755 });
   writeFileSync(calls, '');
-  const env = { PATH: `${folder}:/usr/bin:/bin`, RUNNING: 'running', TYPE: 'wifi', RADIO: 'enabled', ...conditions };
+  const env = {
+    PATH: `${folder}:/usr/bin:/bin`,
+    RUNNING: 'running',
+    TYPE: 'wifi',
+    RADIO: 'enabled',
+    ...conditions,
+  };
   // As systemd does it: the connection is the helper's input and output.
   const server = createServer({ pauseOnConnect: true }, (socket) => {
     spawn('deploy/root/usr/libexec/tiltbox/hotspot', { env, stdio: [socket, socket, 'ignore'] });
@@ -57,8 +63,14 @@ it('comes on, outlasts a restart, returns after a power cut, and stays off once 
   const first = await box.start();
   await first.switchTo(true);
   const on = first.status();
-  expect(on).toEqual({ state: 'on', name: expect.stringMatching(/^Tiltbox-\w{4}$/), password: expect.stringMatching(/^\w{12}$/) });
-  expect(box.calls()).toMatch(new RegExp(`add save no .*ifname wlan0 .*ssid ${on.name} .*mode ap .*psk ${on.password} `));
+  expect(on).toEqual({
+    state: 'on',
+    name: expect.stringMatching(/^Tiltbox-\w{4}$/),
+    password: expect.stringMatching(/^\w{12}$/),
+  });
+  expect(box.calls()).toMatch(
+    new RegExp(`add save no .*ifname wlan0 .*ssid ${on.name} .*mode ap .*psk ${on.password} `),
+  );
   const timesUp = () => box.calls().match(/connection up/g).length;
 
   await expect.poll((await box.start()).status).toEqual(on);
@@ -69,7 +81,11 @@ it('comes on, outlasts a restart, returns after a power cut, and stays off once 
   expect(timesUp()).toBe(2);
 
   await third.switchTo(false);
-  expect([third.status(), box.isUp(), (await box.start()).status()]).toEqual([{ state: 'off' }, false, { state: 'off' }]);
+  expect([third.status(), box.isUp(), (await box.start()).status()]).toEqual([
+    { state: 'off' },
+    false,
+    { state: 'off' },
+  ]);
 });
 
 it.each([
@@ -88,7 +104,14 @@ it.each([
 
 it('has a helper that takes no other order', async () => {
   const box = await openBox();
-  const orders = ['', 'up', 'off now', 'on School abcdefghijkl', 'on Tiltbox-abcd short', 'on Tiltbox-abcd abcdefghijkl ipv4.dns 1'];
+  const orders = [
+    '',
+    'up',
+    'off now',
+    'on School abcdefghijkl',
+    'on Tiltbox-abcd short',
+    'on Tiltbox-abcd abcdefghijkl ipv4.dns 1',
+  ];
   for (const order of orders) {
     const socket = connect(box.path);
     socket.write(`${order}\n`);

@@ -39,16 +39,41 @@ async function open(limits = undefined) {
   return { origin, port, heard, codes, join: `${origin}/${codes.join}`, boards: `${origin}/${codes.boards}` };
 }
 
-const statusOf = (...request) => ask(...request).then(({ status }) => status, () => 'cut off');
-const closed = (socket) => new Promise((resolve) => socket.on('error', () => undefined).on('close', resolve).resume());
+const statusOf = (...request) =>
+  ask(...request).then(
+    ({ status }) => status,
+    () => 'cut off',
+  );
+const closed = (socket) =>
+  new Promise((resolve) =>
+    socket
+      .on('error', () => undefined)
+      .on('close', resolve)
+      .resume(),
+  );
 
 it('gives one answer to everything that lacks the code', async () => {
   const { origin, join, codes, heard } = await open();
-  const wrong = ['', 'index.html', 'report', 'link', codes.join.slice(0, -1), `${codes.join}a`, `x/${codes.join}`, `?${codes.join}`];
-  const answers = await Promise.all(wrong.flatMap((path) => [ask(`${origin}/${path}`), ask(`${origin}/${path}/report`, REPORT)]));
-  expect(new Set(answers.map(({ status, body }) => `${status} ${body}`))).toEqual(new Set(['403 Scan the code on the Tiltbox.\n']));
+  const wrong = [
+    '',
+    'index.html',
+    'report',
+    'link',
+    codes.join.slice(0, -1),
+    `${codes.join}a`,
+    `x/${codes.join}`,
+    `?${codes.join}`,
+  ];
+  const answers = await Promise.all(
+    wrong.flatMap((path) => [ask(`${origin}/${path}`), ask(`${origin}/${path}/report`, REPORT)]),
+  );
+  expect(new Set(answers.map(({ status, body }) => `${status} ${body}`))).toEqual(
+    new Set(['403 Scan the code on the Tiltbox.\n']),
+  );
   await expect(openSocket(`${join}a`)).rejects.toThrow('403');
-  expect(await statusOf(`${join}/report`, REPORT, { headers: { Origin: 'https://other.example' } })).toBe(403);
+  expect(await statusOf(`${join}/report`, REPORT, { headers: { Origin: 'https://other.example' } })).toBe(
+    403,
+  );
   expect(heard).toEqual([]);
 });
 
@@ -56,7 +81,14 @@ it("serves nothing but its pages, and the projector's code takes no input", asyn
   const { join, boards, codes, heard } = await open();
   expect([(await ask(join)).body, (await ask(`${boards}/`)).body]).toEqual(['the pad', 'the boards']);
   expect((await ask(`${boards}/view`)).body).toBe('{"boards":[]}');
-  for (const path of ['/../phones.secret', '/%2e%2e/scores.json', '/index.html', '/files/skins/2.png', '/view', '/report'])
+  for (const path of [
+    '/../phones.secret',
+    '/%2e%2e/scores.json',
+    '/index.html',
+    '/files/skins/2.png',
+    '/view',
+    '/report',
+  ])
     expect(await statusOf(join, undefined, { path: `/${codes.join}${path}` }), path).toBe(404);
   expect(await statusOf(`${boards}/report`, REPORT)).toBe(404);
   await expect(openSocket(boards)).rejects.toThrow('403');
@@ -70,7 +102,9 @@ it('refuses what is too long or is no report, by request and by WebSocket', asyn
   expect(await statusOf(`${join}/report`, long)).toBe(413);
   expect(await statusOf(`${join}/report`, REPORT, { headers: { 'Transfer-Encoding': 'chunked' } })).toBe(413);
   expect(await statusOf(`${join}/report`, '{"type":"shutdown"}')).toBe(400);
-  expect(await statusOf(join, undefined, { headers: { Cookie: 'a'.repeat(LIMITS.headerBytes) } })).not.toBe(200);
+  expect(await statusOf(join, undefined, { headers: { Cookie: 'a'.repeat(LIMITS.headerBytes) } })).not.toBe(
+    200,
+  );
   for (const message of [long, '{"type":"shutdown"}']) {
     const socket = await openSocket(join);
     socket.send(message);
@@ -112,7 +146,10 @@ it('hangs up on silence, before and after the handshake and in the middle of a r
   const secure = () => connectSecurely({ port, host: '127.0.0.1', rejectUnauthorized: false });
   const halfDone = secure();
   halfDone.write(`POST /${codes.join}/report HTTP/1.1\r\nHost: box\r\nContent-Length: 100\r\n\r\n{`);
-  const webSocket = openSocket(join).then((socket) => once(socket, 'close'), () => undefined);
+  const webSocket = openSocket(join).then(
+    (socket) => once(socket, 'close'),
+    () => undefined,
+  );
   const sockets = [connect(port, '127.0.0.1'), secure(), halfDone];
   await Promise.all([...sockets.map(closed), webSocket]);
   expect(sockets.map(({ destroyed }) => destroyed)).toEqual([true, true, true]);
@@ -122,12 +159,20 @@ it('outlives requests with bytes changed at random', async () => {
   const { port, codes, join } = await open();
   const head = `/${codes.join}/report HTTP/1.1\r\nHost: box\r\nContent-Length: ${REPORT.length}\r\n\r\n`;
   const upgrade = `GET /${codes.join}/socket HTTP/1.1\r\nHost: box\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n\r\n`;
-  const good = fc.constantFrom(`POST ${head}${REPORT}`, `${upgrade}${REPORT}`, `GET /${codes.join} HTTP/1.1\r\nHost: box\r\n\r\n`);
-  const property = fc.asyncProperty(good, fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 3 }), async (text, edits) => {
-    const bytes = Buffer.from(text);
-    for (const [at, byte] of edits) bytes[at % bytes.length] = byte;
-    await closed(connectSecurely({ port, host: '127.0.0.1', rejectUnauthorized: false }).end(bytes));
-  });
+  const good = fc.constantFrom(
+    `POST ${head}${REPORT}`,
+    `${upgrade}${REPORT}`,
+    `GET /${codes.join} HTTP/1.1\r\nHost: box\r\n\r\n`,
+  );
+  const property = fc.asyncProperty(
+    good,
+    fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 3 }),
+    async (text, edits) => {
+      const bytes = Buffer.from(text);
+      for (const [at, byte] of edits) bytes[at % bytes.length] = byte;
+      await closed(connectSecurely({ port, host: '127.0.0.1', rejectUnauthorized: false }).end(bytes));
+    },
+  );
   await fc.assert(property, { seed: 16, numRuns: 120 });
   expect(await statusOf(`${join}/report`, REPORT)).toBe(200);
 });

@@ -23,13 +23,20 @@ it.each([
 
 it('takes a named address only if the computer has it, and never another in its place', () => {
   const cards = having({ docker0: '172.17.0.1', wlan0: '192.168.2.7' });
-  const chosen = ['172.17.0.1', '192.168.2.8', '127.0.0.1'].map((address) => chooseNetwork(address, cards)?.address);
+  const chosen = ['172.17.0.1', '192.168.2.8', '127.0.0.1'].map(
+    (address) => chooseNetwork(address, cards)?.address,
+  );
   expect(chosen).toEqual(['172.17.0.1', undefined, '127.0.0.1']);
 });
 
 it('answers its own subnet and private ones, and not the rest of the internet', () => {
   const isNeighbour = neighboursOf({ address: '203.0.113.9', subnet: '203.0.113.9/24' });
-  expect(['203.0.113.77', '10.1.2.3', '198.51.100.1', '2001:db8::1'].map(isNeighbour)).toEqual([true, true, false, false]);
+  expect(['203.0.113.77', '10.1.2.3', '198.51.100.1', '2001:db8::1'].map(isNeighbour)).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
 
 it('reads an address as people type it', () => {

@@ -36,17 +36,26 @@ function expectHarmless(parsed) {
 }
 
 it('reads back every report that a phone can make', () => {
-  fc.assert(fc.property(report, (sent) => void expect(parse(sent)).toEqual(sent)), RUNS);
+  fc.assert(
+    fc.property(report, (sent) => void expect(parse(sent)).toEqual(sent)),
+    RUNS,
+  );
 });
 
 it('refuses random bytes and random JSON', () => {
   const junk = fc.oneof(fc.uint8Array({ maxLength: 600 }), fc.json());
-  fc.assert(fc.property(junk, (bytes) => parseReport(Buffer.from(bytes)) === undefined), RUNS);
+  fc.assert(
+    fc.property(junk, (bytes) => parseReport(Buffer.from(bytes)) === undefined),
+    RUNS,
+  );
 });
 
 it('lets nothing harmful through when bytes of a good report are changed', () => {
   const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('0189-.e"[],:{}\\')));
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.array(byte, { maxLength: 3 })), { minLength: 1, maxLength: 3 });
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.array(byte, { maxLength: 3 })), {
+    minLength: 1,
+    maxLength: 3,
+  });
   let accepted = 0;
   const property = fc.property(report, edits, (sent, changes) => {
     const bytes = [...Buffer.from(JSON.stringify(sent))];
@@ -61,7 +70,12 @@ it('lets nothing harmful through when bytes of a good report are changed', () =>
 
 it('lets nothing harmful through when a field holds any other value', () => {
   const key = fc.constantFrom(...KEYS, 'type', 'player', 'constructor');
-  fc.assert(fc.property(report, key, fc.jsonValue(), (sent, name, value) => expectHarmless(parse({ ...sent, [name]: value }))), RUNS);
+  fc.assert(
+    fc.property(report, key, fc.jsonValue(), (sent, name, value) =>
+      expectHarmless(parse({ ...sent, [name]: value })),
+    ),
+    RUNS,
+  );
 });
 
 it.each([

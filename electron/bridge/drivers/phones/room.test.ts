@@ -20,7 +20,9 @@ function open() {
     }
   }
   const places = (names) =>
-    [...names].map((name) => say(name)).map((view) => view.player ?? `${view.status} ${view.place ?? ''}`.trim());
+    [...names]
+      .map((name) => say(name))
+      .map((view) => view.player ?? `${view.status} ${view.place ?? ''}`.trim());
   return { room, actions, say, wait, places };
 }
 
@@ -28,7 +30,10 @@ it('seats four, and queues the rest in order without hearing their controls', ()
   const { say, places, actions, wait } = open();
   expect(places('abcdef')).toEqual([1, 2, 3, 4, 'waiting 1', 'waiting 2']);
   actions.length = 0;
-  expect(say('e', { buttons: [bitsOf('a')], degrees: [30, 0] })).toMatchObject({ waiting: 2, language: 'de' });
+  expect(say('e', { buttons: [bitsOf('a')], degrees: [30, 0] })).toMatchObject({
+    waiting: 2,
+    language: 'de',
+  });
   wait(100);
   expect(actions).toEqual([]);
   say('b', { leaving: 'gone' });
@@ -81,7 +86,8 @@ it('passes on every tap of a burst, but only its newest tilt, and nothing that w
   const { say, actions, wait } = open();
   say('a');
   actions.length = 0;
-  for (const count of [1, 2, 3, 5, 4]) say('a', { count, degrees: [2 + 2.8 * count, 0], buttons: count % 2 ? [0] : [bitsOf('a'), 0] });
+  for (const count of [1, 2, 3, 5, 4])
+    say('a', { count, degrees: [2 + 2.8 * count, 0], buttons: count % 2 ? [0] : [bitsOf('a'), 0] });
   wait(100);
   expect(actions.map(({ pressed, x }) => pressed ?? x)).toEqual([true, false, 0.5]);
 });
@@ -107,7 +113,9 @@ it('keeps a removed phone out for a while, under any id, and spares others at it
 it('takes only so many phones, and so many from one address', () => {
   const { say } = open();
   const admitted = (addressOf) =>
-    Array.from({ length: 100 }, (_, n) => say(`${addressOf(n)} ${n}`, {}, addressOf(n))).filter(({ status }) => status !== 'full').length;
+    Array.from({ length: 100 }, (_, n) => say(`${addressOf(n)} ${n}`, {}, addressOf(n))).filter(
+      ({ status }) => status !== 'full',
+    ).length;
   expect(admitted(() => 'one')).toBe(LIMITS.phonesPerAddress);
   expect(admitted(String)).toBe(LIMITS.phones - LIMITS.phonesPerAddress);
 });

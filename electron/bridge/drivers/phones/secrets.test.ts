@@ -12,17 +12,24 @@ afterEach(() => {
   rmSync(folder, { recursive: true });
 });
 
-it.each(['1970-01-01', '2090-01-01'])("makes a certificate that keeps Apple's rules with the clock at %s", async (day) => {
-  vi.useFakeTimers({ now: new Date(day), toFake: ['Date'] });
-  const { cert } = await (await openSecrets(folder, expect.unreachable)).certificateFor('192.168.1.20');
-  vi.useRealTimers();
-  const made = new X509Certificate(cert);
-  expect([made.subjectAltName, made.keyUsage, made.ca]).toEqual(['IP Address:192.168.1.20', ['1.3.6.1.5.5.7.3.1'], false]);
-  // The signature's algorithm is ECDSA with SHA-256.
-  expect(made.raw.toString('hex')).toContain('2a8648ce3d040302');
-  expect(Date.parse(made.validFrom)).toBeLessThan(Date.parse('2019-07-01'));
-  expect(Date.parse(made.validTo)).toBeGreaterThan(Date.now());
-});
+it.each(['1970-01-01', '2090-01-01'])(
+  "makes a certificate that keeps Apple's rules with the clock at %s",
+  async (day) => {
+    vi.useFakeTimers({ now: new Date(day), toFake: ['Date'] });
+    const { cert } = await (await openSecrets(folder, expect.unreachable)).certificateFor('192.168.1.20');
+    vi.useRealTimers();
+    const made = new X509Certificate(cert);
+    expect([made.subjectAltName, made.keyUsage, made.ca]).toEqual([
+      'IP Address:192.168.1.20',
+      ['1.3.6.1.5.5.7.3.1'],
+      false,
+    ]);
+    // The signature's algorithm is ECDSA with SHA-256.
+    expect(made.raw.toString('hex')).toContain('2a8648ce3d040302');
+    expect(Date.parse(made.validFrom)).toBeLessThan(Date.parse('2019-07-01'));
+    expect(Date.parse(made.validTo)).toBeGreaterThan(Date.now());
+  },
+);
 
 it('keeps the codes and each address its certificate, where only its user can read them', async () => {
   const path = join(folder, SECRETS_FILE);

@@ -12,8 +12,15 @@ afterAll(() => rmSync(dataDir, { recursive: true }));
 /** The made-up network card has loopback addresses, so nothing listens anywhere else. */
 async function start(address) {
   const box = { address, state: undefined, log: [] };
-  const interfaces = () => (box.address ? { wlan0: [{ address: box.address, cidr: `${box.address}/8` }] } : {});
-  const outlet = { dataDir, language: () => 'fr', action() {}, state: (state) => (box.state = state), log: (line) => box.log.push(line) };
+  const interfaces = () =>
+    box.address ? { wlan0: [{ address: box.address, cidr: `${box.address}/8` }] } : {};
+  const outlet = {
+    dataDir,
+    language: () => 'fr',
+    action() {},
+    state: (state) => (box.state = state),
+    log: (line) => box.log.push(line),
+  };
   const service = await startPhones({ address: 'auto', port: 18_443, interfaces, lookEveryMs: 20 }, outlet);
   return Object.assign(box, service);
 }

@@ -1,0 +1,275 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { holdFrames, stepFrames, stepUntil } from './rigs/frames.ts';
+import type { Kiosk } from './rigs/kiosk.ts';
+import { openPhone, PHONES_ON, PHONES_ON_LOOPBACK, scan } from './rigs/phone.ts';
+import { allGamesBut, skipTime, withClock } from './rigs/scenes.ts';
+import { expect, test } from './rigs/test.ts';
+import { waitFor } from './rigs/wait.ts';
+import { ask, bitsOf, joinByWire, type WirePhone } from './rigs/wire-phone.ts';
+
+const SMALL = { width: 320, height: 240 };
+
+/** Presses again if need be: the box's own controls, or a guard against mashing, may hold a phone off for a while. */
+async function pressUntil(kiosk: Kiosk, press: () => unknown, screen: string, pauseMs = 150) {
+  await waitFor(`a phone to reach ${screen}`, async () => {
+    if ((await kiosk.screen()) === screen) return true;
+    await press();
+    await kiosk.page.waitForTimeout(pauseMs);
+  });
+}
+
+/** Resolves once the page has had all that this phone has sent. */
+async function sendAndWait(kiosk: Kiosk, phone: WirePhone, ...buttons: number[]) {
+  const count = () => kiosk.page.evaluate(() => window.tap.buttons);
+  const changes = buttons.map((bits, at) => bits ^ (buttons[at - 1] ?? 0));
+  const wanted =
+    (await count()) +
+    changes
+      .map((bits) => bits.toString(2))
+      .join('')
+      .replaceAll('0', '').length;
+  phone.send({ buttons });
+  await waitFor("the phone's presses", async () => (await count()) >= wanted);
+}
+
+test('four phones scan the menu and finish a Sumo match, though one drops out and returns', async ({
+  boot,
+  chromium,
+}) => {
+  const settings = { hiddenGames: allGamesBut('sumo') };
+  const kiosk = await boot({ config: PHONES_ON, seed: 7, size: SMALL, preparePage: holdFrames, settings });
+  const address = await scan(kiosk.page);
+  const prepare = (page) =>
+    page.addInitScript('window.buzzes = []; navigator.vibrate = (ms) => buzzes.push(ms)');
+  const kinds = [{ prepare }, { refusesWebSockets: true }, {}, { hasSensor: false }];
+  const phones = await Promise.all(kinds.map((kind) => openPhone(chromium, address, kind)));
+  for (const phone of phones) await phone.join();
+  expect(await Promise.all(phones.map((phone) => phone.player()))).toEqual([1, 2, 3, 4]);
+  const [first, second, third, fourth] = phones;
+
+  const ring = (name: string) => kiosk.page.locator('.sumo-ring').getAttribute(`data-${name}`);
+  // A busy machine can starve a phone for long enough to pause the game.
+  const resume = () => pressUntil(kiosk, () => first.press('a'), 'playing', 300);
+  const runUntil = (name: string, value: RegExp, frames: number) =>
+    stepUntil(
+      kiosk.page,
+      frames,
+      async () => value.test(await ring(name)),
+      async () => (await kiosk.screen()) === 'paused' && resume(),
+    );
+  await resume();
+  await expect(second.page.locator('[data-control="a"]')).toHaveText('ADash');
+  await expect(second.page.locator('.cross')).toBeHidden();
+  await Promise.all(phones.map((phone) => phone.press('a')));
+  await runUntil('players', /^1234$/, 1);
+
+  // Everyone but the first rolls towards their own corner, and so off the ring.
+  await second.turn(-30, 30);
+  await third.turn(30, -30);
+  const dial = await fourth.page.locator('.dial[data-by="finger"] .ring').boundingBox();
+  const touchPoints = [{ x: dial.x + 0.85 * dial.width, y: dial.y + 0.85 * dial.height }];
+  const drag = () => fourth.cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await drag();
+  await runUntil('steering', /^1:0,0\S* 2:1,1\S* 3:-1,-1\S* 4:1,-1/, 1);
+  await runUntil('phase', /fight/, 20);
+
+  await third.setLocked(true);
+  await kiosk.waitForScreen('paused');
+  await expect(kiosk.page.getByText("Player 3's phone has dropped out")).toBeVisible();
+  await third.setLocked(false);
+  await expect(kiosk.page.getByText('Player 3 is back')).toBeVisible();
+  expect(await third.player()).toBe(3);
+  await fourth.cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await resume();
+  await expect(fourth.page.locator('.dial')).toBeVisible();
+  await drag();
+  await runUntil('steering', /2:1,1\S* 3:-1,-1\S* 4:1,-1/, 1);
+
+  await runUntil('phase', /over/, 150);
+  await kiosk.waitForGameOver();
+  await expect(kiosk.page.getByText(/wins!/)).toBeVisible();
+  expect(await ring('players')).toBe('1234');
+  await expect.poll(() => first.page.evaluate('buzzes')).toContain(250);
+  expect(phones.flatMap(({ errors }) => errors)).toEqual([]);
+  await Promise.all(phones.map((phone) => phone.close()));
+});
+
+test("the operator switches phones on, removes one and renews the code, and no phone can do the operator's work", async ({
+  boot,
+}) => {
+  const scripts: string[] = [];
+  const kiosk = await boot({
+    config: PHONES_ON_LOOPBACK,
+    size: SMALL,
+    settings: { hiddenGames: allGamesBut('2048', 'flappy') },
+    async preparePage(page) {
+      page.on('request', (request) => scripts.push(request.url()));
+      await withClock(page);
+    },
+  });
+  async function openOperator() {
+    await kiosk.hold('up');
+    await kiosk.hold('b');
+    await skipTime(kiosk, 4);
+    await kiosk.release('up');
+    await kiosk.release('b');
+    await kiosk.waitForScreen('operator');
+  }
+  const tapRow = (label: string) => kiosk.page.locator('.row', { hasText: label }).dispatchEvent('click');
+  const isLoaded = () => scripts.some((url) => url.includes('/feature-'));
+  const stored = () => readFileSync(join(kiosk.dataDir, 'settings.json'), 'utf8');
+  expect([isLoaded(), readdirSync(kiosk.dataDir).includes('phones.secret')]).toEqual([false, false]);
+
+  await openOperator();
+  await tapRow('Phones');
+  await tapRow('Phones can play');
+  await tapRow('Address to join');
+  const address = await scan(kiosk.page);
+  await kiosk.press('b', 'b');
+  await kiosk.waitUntilStored('"phones":true');
+  const settings = stored();
+  expect(isLoaded()).toBe(true);
+
+  // While the operator's menu is open, a phone moves nothing in it.
+  const phone = await joinByWire(address);
+  await skipTime(kiosk, 3);
+  await sendAndWait(kiosk, phone, bitsOf('down'), bitsOf('a'), bitsOf('b'), bitsOf('start'), 0);
+  await expect(kiosk.page.locator('.row[aria-current="true"]')).toHaveText('Phones');
+  await expect.poll(() => phone.view().pause).toBe('operator');
+  await kiosk.press('b');
+  await skipTime(kiosk, 3);
+
+  // With no lock, each of these holds opens the operator's menu, the input test or the wizard from the box.
+  for (const held of [bitsOf('b'), bitsOf('up', 'b')]) {
+    await pressUntil(kiosk, () => phone.press('b'), 'menu');
+    await sendAndWait(kiosk, phone, held);
+    await skipTime(kiosk, 8);
+    expect(['menu', 'language']).toContain(await kiosk.screen());
+    phone.send({ buttons: [0] });
+  }
+
+  // The pause menu has a row that recentres the box's sensor.
+  await pressUntil(kiosk, () => phone.press('b'), 'menu');
+  kiosk.send('ACC -400 0 900');
+  await kiosk.focus('2048');
+  await pressUntil(kiosk, () => phone.press('a'), 'playing');
+  await pressUntil(kiosk, () => phone.press('start'), 'paused');
+  await kiosk.moveTo('Recentre');
+  await sendAndWait(kiosk, phone, bitsOf('up'), 0);
+  await expect(kiosk.page.locator('.row[aria-current="true"]')).toContainText('Recentre');
+  await skipTime(kiosk, 9);
+  await sendAndWait(kiosk, phone, bitsOf('a'), 0);
+  await expect(kiosk.page.getByText("Use the box's own controls for that")).toBeVisible();
+  expect([await kiosk.screen(), stored()]).toEqual(['paused', settings]);
+
+  await kiosk.press('startstop');
+  await openOperator();
+  await tapRow('Phones');
+  await tapRow('Joined phones: 1');
+  await tapRow('Phone 1: player 1');
+  await skipTime(kiosk, 2);
+  await kiosk.pick('Remove it');
+  await expect.poll(() => phone.view().status).toBe('removed');
+  await kiosk.press('b');
+  await tapRow('New code');
+  await kiosk.pick('Make a new code');
+  await expect.poll(async () => (await ask(address)).status).toBe(403);
+  await tapRow('Phones can play');
+  await expect
+    .poll(() =>
+      ask(address).then(
+        ({ body }) => body,
+        ({ code }) => code,
+      ),
+    )
+    .toBe('ECONNREFUSED');
+});
+
+test('in an event the queue takes turns, a phone signs, and the projector shows it', async ({
+  boot,
+  chromium,
+}) => {
+  const name = '<img src=x onerror=alert(1)> Fest';
+  const kiosk = await boot({
+    config: `${PHONES_ON}[event]\nname = "${name}"\nturn_seconds = 5\n`,
+    size: SMALL,
+    preparePage: holdFrames,
+    settings: { hiddenGames: allGamesBut('2048') },
+  });
+  const address = await scan(kiosk.page);
+  const phone = await openPhone(chromium, address);
+  await phone.join();
+  const others = [];
+  for (let count = 0; count < 4; count++) others.push(await joinByWire(address));
+  await expect
+    .poll(() => others.map((other) => other.view().pause ?? other.view().place))
+    .toEqual(['turn', 'turn', 'turn', 1]);
+
+  await pressUntil(kiosk, () => phone.press('a'), 'playing', 300);
+  await sendAndWait(kiosk, others[0], bitsOf('start'), 0);
+  expect(await kiosk.screen()).toBe('playing');
+  await phone.press('left', 'up', 'right', 'down', 'left', 'up');
+  await kiosk.page.waitForTimeout(200);
+  await stepFrames(kiosk.page, 310);
+  await kiosk.waitForGameOver();
+  await phone.press('a');
+  await kiosk.waitForScreen('initials');
+  others[0].send({ initials: 'NOT' });
+  for (const typed of ['a55', 'zoë']) {
+    await phone.page.getByRole('textbox').fill(typed);
+    await phone.page.getByRole('button', { name: 'Sign' }).tap();
+    if (typed === 'a55') await expect(phone.page.getByText('Pick other letters')).toBeVisible();
+  }
+  await kiosk.waitForScreen('next');
+  await expect(phone.page.getByText('You are next!')).toBeVisible();
+  await expect.poll(() => others.map((other) => other.view().player)).toEqual([1, 2, 3, 4]);
+  await expect.poll(() => others[0].view().pause).toBeUndefined();
+
+  const { codes } = JSON.parse(readFileSync(join(kiosk.dataDir, 'phones.secret'), 'utf8'));
+  await kiosk.tell({ type: 'settings', settings: { language: 'de' } });
+  await expect(phone.page.getByText('Gleich bist du dran!')).toBeVisible();
+  await phone.page.goto(new URL(codes.boards, address).href);
+  await expect(phone.page.locator('h1')).toHaveText(name);
+  await expect(phone.page.locator('.boards .who')).toHaveText('ZOE');
+  const entrants = ['AAA', 'ASS', 'CCC'].map((initials) => ({ initials }));
+  const plan = {
+    id: 'cup',
+    game: 'connect4',
+    format: 'knockout',
+    tries: 1,
+    turnSeconds: null,
+    seed: 1,
+    entrants,
+  };
+  await kiosk.tell({ type: 'startTournament', plan });
+  await expect(phone.page.locator('.match')).toHaveCount(3);
+  await expect(phone.page.locator('.tournament')).toContainText('Gleich dran:');
+  await expect(phone.page.locator('.bracket')).toContainText('***');
+  expect(await phone.page.content()).not.toContain(codes.join);
+  expect(phone.errors).toEqual([]);
+  others.forEach((other) => other.close());
+  await phone.close();
+});
+
+test("the box's own sensor wins over a phone's tilt, and a phone that falls silent pauses its game", async ({
+  boot,
+}) => {
+  const kiosk = await boot({ config: PHONES_ON, size: SMALL, preparePage: holdFrames });
+  const phone = await joinByWire(await scan(kiosk.page));
+  await kiosk.play('sumo');
+  const steering = () => kiosk.page.locator('.sumo-ring').getAttribute('data-steering');
+  const runUntil = (value: string) =>
+    stepUntil(kiosk.page, 1, async () => (await steering()).startsWith(value));
+  await stepFrames(kiosk.page, 1);
+  phone.send({ degrees: [30, 0] });
+  await runUntil('1:1,0');
+  // A gentle tilt of the box beats a full one of the phone.
+  kiosk.send('ACC 200 0 980');
+  await runUntil('1:-1,0');
+  await expect.poll(() => phone.view().pause).toBe('box');
+  kiosk.send('ACC 0 0 1000');
+  await runUntil('1:1,0');
+  phone.close();
+  await kiosk.waitForScreen('paused');
+});
