@@ -16,6 +16,8 @@ interface Probe {
   /** Resolves to the time at which the next input's frame was done; null if the input changed nothing. */
   next(shownBy: Scene['shownBy']): void;
   shownAtMs: Promise<number | null>;
+  /** Whether this message from the host is the input that is being timed. */
+  isTimed(message: string): boolean;
 }
 
 declare global {
@@ -50,12 +52,13 @@ function installProbe(): void {
       super(url);
       this.addEventListener(
         'message',
-        ({ data }: MessageEvent<string>) => data.includes('"action"') && onAction?.(),
+        ({ data }: MessageEvent<string>) => window.probe.isTimed(data) && onAction?.(),
       );
     }
   };
   window.probe = {
     shownAtMs: Promise.resolve(null),
+    isTimed: (message) => message.includes('"action"'),
     next(shownBy) {
       window.probe.shownAtMs = new Promise((resolve) => {
         function awaitFrame(framesLeft: number): void {

@@ -13,12 +13,13 @@ case $task in
   package) needed='xz-utils' ;;
   boot) needed='xz-utils qemu-system-x86 mmdebstrap debian-archive-keyring e2fsprogs openssh-client git' ;;
   printout) needed='chromium libreoffice-calc poppler-utils' ;;
+  phones) needed='chromium firefox-esr iproute2' ;;
   arm64) needed='xz-utils socat qemu-user-static mmdebstrap debian-archive-keyring' ;;
   nodes) needed='socat mmdebstrap debian-archive-keyring' ;;
   install) needed='chromium xvfb xauth git' ;;
   windows) needed='chromium socat git wine wine64 binutils-mingw-w64-x86-64' ;;
   *)
-    echo 'Usage: setup.sh run|test|firmware|case|package|boot|printout|arm64|nodes|install|windows' >&2
+    echo 'Usage: setup.sh run|test|firmware|case|package|boot|printout|phones|arm64|nodes|install|windows' >&2
     exit 2
     ;;
 esac

@@ -21,7 +21,7 @@ test("the phones' screens on the box fit in every language", async ({ boot }) =>
   const fits = (scene: string, ...alike: RegExp[]) =>
     expectToFit(kiosk, `phones-${scene}`, {
       alike,
-      latin: /https:|\w{12}|^-/,
+      latin: /https:|\w{12}|^Tiltbox-/,
       args: { address: '192.168.100.100', cause: 'EACCES' },
     });
   const tap = (label: string) => kiosk.page.locator('.row', { hasText: label }).dispatchEvent('click');

@@ -17,20 +17,31 @@ export interface Monitor {
   close(): Promise<void>;
 }
 
+interface MonitorOptions {
+  /** What follows `--phones`. Leave the address out only inside a network namespace. */
+  address?: string[];
+  onAction?(action: Action): unknown;
+}
+
 /** The built `tiltbox monitor --json --phones`, once it has printed an address. */
-export async function monitorPhones(address = ['127.0.0.1'], launcher: string[] = []): Promise<Monitor> {
+export async function monitorPhones({
+  address = ['127.0.0.1'],
+  onAction,
+}: MonitorOptions = {}): Promise<Monitor> {
   const folder = mkdtempSync(join(tmpdir(), 'tiltbox-monitor-'));
   const config = join(folder, 'tiltbox.toml');
   writeFileSync(config, '[serial]\nscan = false\n');
   const flags = ['--config', config, '--data', folder, '--json', '--phones', ...address];
-  const [program = '', ...words] = [...launcher, process.execPath, CLI, 'monitor', ...flags];
-  const child = spawn(program, words, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn(process.execPath, [CLI, 'monitor', ...flags], { stdio: ['ignore', 'pipe', 'ignore'] });
   const exited = once(child, 'exit');
   const addresses: string[] = [];
   const actions: Action[] = [];
-  createInterface(child.stdout).on('line', (line) =>
-    line.startsWith('https://') ? addresses.push(line) : actions.push(JSON.parse(line) as Action),
-  );
+  createInterface(child.stdout).on('line', (line) => {
+    if (line.startsWith('https://')) return void addresses.push(line);
+    const action = JSON.parse(line) as Action;
+    actions.push(action);
+    onAction?.(action);
+  });
   await waitFor('the address to join', () => addresses.length > 0);
   return {
     addresses,

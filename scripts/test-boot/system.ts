@@ -17,8 +17,8 @@ export interface System {
 }
 
 /** A minimal Debian with the package's dependencies and no Tiltbox. Built once, then cached. */
-export function cleanDebian(suite: string): System {
-  const packages = [...BOOTABLE, ...DEPENDS.map((name) => name.replace(/ .*/, ''))].join(',');
+export function cleanDebian(suite: string, wanted = [...BOOTABLE, ...DEPENDS]): System {
+  const packages = wanted.map((name) => name.replace(/ .*/, '')).join(',');
   const folder = resolve(
     '.cache/boot',
     `${suite}-${createHash('sha1').update(packages).digest('hex').slice(0, 8)}`,

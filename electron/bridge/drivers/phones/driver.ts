@@ -8,7 +8,8 @@ export const phonesDriver: Driver<'phones', typeof phonesSchema> = {
   id: 'phones',
   config: phonesSchema,
   async diagnose({ enabled, address }) {
-    if (!enabled) return [{ name: 'phones', level: 'ok', text: "off, unless the operator's menu has switched them on" }];
+    if (!enabled)
+      return [{ name: 'phones', level: 'ok', text: "off, unless the operator's menu has switched them on" }];
     const { chooseNetwork } = await import('./network.ts');
     const network = chooseNetwork(address);
     if (network) return [{ name: 'phones', level: 'ok', text: `will listen on ${network.address}` }];
