@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { dropGame, gameFrame } from './rigs/dropped.ts';
 import { holdFrames, stepFrames, stepUntil } from './rigs/frames.ts';
 import type { Kiosk } from './rigs/kiosk.ts';
 import { openPhone, PHONES_ON, PHONES_ON_LOOPBACK, scan } from './rigs/phone.ts';
@@ -163,8 +164,15 @@ test("the operator switches phones on, removes one and renews the code, and no p
   await expect(kiosk.page.getByText("Use the box's own controls for that")).toBeVisible();
   expect([await kiosk.screen(), stored()]).toEqual(['paused', settings]);
 
+  // A phone cannot keep the operator out by starting a game during the hold.
   await kiosk.press('startstop');
-  await openOperator();
+  await kiosk.hold('up');
+  await kiosk.hold('b');
+  await kiosk.page.clock.fastForward(2100);
+  await sendAndWait(kiosk, phone, bitsOf('a'), 0);
+  await kiosk.waitForScreen('operator');
+  await kiosk.release('up');
+  await kiosk.release('b');
   await tapRow('Phones');
   await tapRow('Joined phones: 1');
   await tapRow('Phone 1: player 1');
@@ -272,4 +280,35 @@ test("the box's own sensor wins over a phone's tilt, and a phone that falls sile
   await runUntil('1:1,0');
   phone.close();
   await kiosk.waitForScreen('paused');
+});
+
+test("the second phone plays a dropped-in game by held keys and tilt, with the game's storage", async ({
+  boot,
+}) => {
+  const html = `<title>Zap</title><script>
+    var seen = [], runs = localStorage.runs = Number(localStorage.runs ?? 0) + 1;
+    onkeydown = onkeyup = (event) => event.repeat || seen.push(event.type + ' ' + event.code);
+  </script>`;
+  const kiosk = await boot({
+    config: PHONES_ON,
+    size: SMALL,
+    prepareData: (dataDir) => dropGame(dataDir, 'zap', html),
+    settings: { hiddenGames: allGamesBut() },
+  });
+  const address = await scan(kiosk.page);
+  const [first, second] = [await joinByWire(address), await joinByWire(address)];
+  await pressUntil(kiosk, () => second.press('a'), 'playing', 500);
+  const frame = await gameFrame(kiosk);
+  await kiosk.page.waitForTimeout(450);
+  first.send({ degrees: [-30, 0] });
+  second.send({ degrees: [16, 0], buttons: [bitsOf('up')] });
+  await expect.poll(() => frame.evaluate('tiltbox.tilt.x')).toBe(0.5);
+  expect(await frame.evaluate('seen.at(-1)')).toBe('keydown ArrowUp');
+  second.send({ buttons: [0] });
+  await expect.poll(() => frame.evaluate('seen.at(-1)')).toBe('keyup ArrowUp');
+
+  await kiosk.press('startstop');
+  await pressUntil(kiosk, () => second.press('a'), 'playing', 500);
+  expect(await (await gameFrame(kiosk)).evaluate('runs')).toBe(2);
+  [first, second].forEach((phone) => phone.close());
 });

@@ -1,6 +1,7 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { packagePath } from '../electron/system/paths.ts';
 import { isRunning, openWorkbench, type Workbench } from './rigs/launcher.ts';
+import { ask } from './rigs/wire-phone.ts';
 
 describe("Electron's bundles, on a STAND-IN for Electron", () => {
   let bench: Workbench;
@@ -23,6 +24,13 @@ describe("Electron's bundles, on a STAND-IN for Electron", () => {
       ...['menu', 'worker', 'isolated', 'autoplay', 'kiosk', 'no navigation', 'reload'],
       ...['no menu', 'no permissionRequests', 'no permissionChecks', 'no newWindows'],
     ]);
+  });
+
+  test("serve the phone's page, and have the launcher print its address", async () => {
+    const run = bench.start(['--shell', 'electron', '--phones', '127.0.0.1'], env);
+    await run.waitForOutput('projector');
+    const [address] = /^https:\S+$/m.exec(run.output());
+    expect((await ask(address)).body).toContain('deviceorientation');
   });
 
   test('come back after the renderer crashes, and leave when the launcher is killed', async () => {

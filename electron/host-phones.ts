@@ -1,6 +1,6 @@
 // Joins the phones' driver to the page and the store. What it does not hand over, phones cannot reach.
 import { GAMES } from '../apps/index.ts';
-import { titleOf } from '../apps/kit/listing.ts';
+import { type Listing, titleOf } from '../apps/kit/listing.ts';
 import type { Translator } from '../apps/kit/translator.ts';
 import type { PhoneOutlet } from './bridge/drivers/phones/types.ts';
 import type { BoardsView } from './ipc/phone-wire.ts';
@@ -12,19 +12,24 @@ import { loadTranslator } from './system/translator.ts';
 
 const PLACES_SHOWN = 10;
 
+type Game = Pick<Listing, 'id' | 'title' | 'shownTitle'> & Partial<Pick<Listing, 'colour'>>;
+
 /** The store has already masked the initials that are blocked. */
 function boardsOf(
   { scores, settings, event, tournament }: StoredState,
+  games: readonly Game[],
   { language, say }: Translator,
 ): BoardsView {
-  const boards = GAMES.filter(({ id }) => !settings.hiddenGames.includes(id)).map((game) => ({
-    title: say(titleOf(game)),
-    colour: game.colour,
-    entries: (scores[game.id] ?? [])
-      .slice(0, PLACES_SHOWN)
-      .map(({ initials, score, picture, number }) => ({ initials, score, picture, number })),
-  }));
-  const played = GAMES.find(({ id }) => id === tournament?.game);
+  const boards = games
+    .filter(({ id }) => !settings.hiddenGames.includes(id))
+    .map((game) => ({
+      title: say(titleOf(game)),
+      colour: game.colour ?? 'sun',
+      entries: (scores[game.id] ?? [])
+        .slice(0, PLACES_SHOWN)
+        .map(({ initials, score, picture, number }) => ({ initials, score, picture, number })),
+    }));
+  const played = games.find(({ id }) => id === tournament?.game);
   return {
     language: language.tag,
     eventName: event?.name,
@@ -40,6 +45,7 @@ export function connectPhones(
   pages: Pages,
   store: Store,
   language: () => string,
+  droppedGames: () => readonly Game[],
 ): { outlet: PhoneOutlet; state(): PhonesState | null } {
   let latest: PhonesState | null = null;
   let translator: Translator | undefined;
@@ -55,7 +61,7 @@ export function connectPhones(
       initials: (player, initials) => pages.send({ type: 'initials', player, initials }),
       async boards() {
         if (translator?.language.tag !== language()) translator = await loadTranslator(language());
-        return boardsOf(store.state(), translator);
+        return boardsOf(store.state(), [...GAMES, ...droppedGames()], translator);
       },
       state(phones) {
         // Without the flag this would put the code in an installed box's log.

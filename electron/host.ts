@@ -116,7 +116,13 @@ export async function createHost(options: HostOptions, startBridge = createBridg
     () => isWatched,
     () => void shutDown(),
   );
-  const phones = connectPhones(options, pages, store, () => boxLanguage(store.settings()));
+  const phones = connectPhones(
+    options,
+    pages,
+    store,
+    () => boxLanguage(store.settings()),
+    () => games.state().games,
+  );
   const bridge = startBridge(resolved.bridge, {
     phones: phones.outlet,
     action(action) {

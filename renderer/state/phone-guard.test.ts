@@ -90,12 +90,14 @@ it("lets a phone's press open no closed screen and ask only for what play needs,
   });
   page.tap('a');
   expect(done.splice(0).sort()).toEqual([
+    'loadGameStorage',
     'loadReplay',
     'matchResult',
     'progress',
     'save',
     'score',
     'scorePage',
+    'storeGameStorage',
     'storeReplay',
   ]);
   page.input.click('a');

@@ -27,6 +27,8 @@ const REQUESTS: readonly Request['type'][] = [
   'save',
   'storeReplay',
   'loadReplay',
+  'loadGameStorage',
+  'storeGameStorage',
   'scorePage',
   'matchResult',
 ];

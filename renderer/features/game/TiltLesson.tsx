@@ -1,7 +1,7 @@
 import './tilt-lesson.css';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { steering } from '../../../apps/kit/view/steering.ts';
-import { type Action, type PlayerNumber, PLAYERS, type Tilt } from '../../../firmware-protocol/action.ts';
+import { type PlayerNumber, PLAYERS, type Tilt } from '../../../firmware-protocol/action.ts';
 import { strongerTilt } from '../../platform/input/input-state.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { TiltPicture } from '../../ui/TiltPicture.tsx';
@@ -23,16 +23,14 @@ function Lesson({ axes }: { axes: 'sideways' | 'both' }): ReactNode {
 
   useEffect(() => {
     const first = new Map<PlayerNumber, Tilt>(PLAYERS.map((player) => [player, input.inGame.tilt(player)]));
-    function hear(action: Action): void {
+    return input.inGame.onAction((action) => {
       if (action.type === 'button' && action.pressed && !input.isDoublePress()) setUnderstood(true);
       if (action.type !== 'tilt') return;
       const { x = 0, y = 0 } = first.get(action.player) ?? {};
       // Levelling at the start of a run changes the tilt too, but towards none.
       const change = Math.min(Math.hypot(action.x - x, action.y - y), Math.hypot(action.x, action.y));
       if (change > UNDERSTOOD_AT) setUnderstood(true);
-    }
-    const stops = [input.onAction(hear), input.phones.onAction(hear)];
-    return () => stops.forEach((stop) => stop());
+    });
   }, [input]);
   useTimeout(() => isUnderstood && finish(), ASIDE_MS, isUnderstood);
 

@@ -4,6 +4,7 @@ import type { Action, PlayerNumber } from '../../../firmware-protocol/action.ts'
 import type { ScreenName } from '../../state/screens.ts';
 import type { Kiosk } from '../../state/services.ts';
 import type { BoxUse } from './box-use.ts';
+import { tiltOf } from './pad.ts';
 import { words } from './words.ts';
 
 const IN_GAME: readonly ScreenName[] = ['playing', 'paused', 'gameover', 'initials'];
@@ -57,10 +58,9 @@ export function followCrew(
 
   input.phones.onAction((action) => {
     if (action.type === 'device') return action.players?.forEach((seat) => comeOrGo(seat, action.connected));
-    const { screen, session } = store.getState();
-    if (screen !== 'playing') return;
+    if (store.getState().screen !== 'playing') return;
     if (action.type === 'button') enlist(action.player);
-    if (action.type !== 'tilt' || !hasMoved(action) || !session?.traits.tilt) return;
+    if (action.type !== 'tilt' || !hasMoved(action) || tiltOf(store.getState()) === 'none') return;
     enlist(action.player);
     input.reportActivity();
   });

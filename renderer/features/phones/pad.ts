@@ -34,15 +34,19 @@ function controlsOf(hints: readonly Hint<Text>[]): Pad['controls'] {
   });
 }
 
+/** How the game in play is steered just now. A dropped-in game says so only by its hints. */
+export function tiltOf({ screen, session, gameHints }: KioskState): Pad['tilt'] {
+  if (screen !== 'playing' || !session || session.play.steers?.() === false) return 'none';
+  return session.traits.tilt ?? (gameHints.some(({ control }) => control === 'tilt') ? 'both' : 'none');
+}
+
 export function padOf(state: KioskState): Pick<Pad, 'title' | 'tilt' | 'controls' | 'asksInitials'> {
   const { screen, session, gameHints, catalogue, gameId } = state;
   const game = catalogue.find(({ id }) => id === gameId);
   const shared = { title: game ? shown(titleOf(game)) : '', asksInitials: screen === 'initials' };
   if (screen !== 'playing' || !session) return { ...shared, tilt: 'none', controls: controlsOf(IN_MENUS) };
 
-  const isHinted = gameHints.some(({ control }) => control === 'tilt');
-  const axes = session.traits.tilt ?? (isHinted ? 'both' : undefined);
-  const tilt = (session.play.steers?.() !== false && axes) || 'none';
+  const tilt = tiltOf(state);
   const controls = controlsOf([...(gameHints.length > 0 ? gameHints : UNNAMED), PAUSE]);
   // A game offers its joystick as another way to steer, and the phone has no room for both.
   const isSteering = ({ control, label }: Pad['controls'][number]): boolean => isDirection(control) && !label;

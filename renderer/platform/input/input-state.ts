@@ -1,7 +1,7 @@
 import type { Control, PlayerNumber, PlayerTilt, Tilt } from '../../../firmware-protocol/action.ts';
 
 /** `encoder` is a keyboard whose keys are a box's buttons. */
-export type Source = 'host' | 'gamepad' | 'encoder' | 'keyboard' | 'pointer';
+export type Source = 'host' | 'gamepad' | 'encoder' | 'keyboard' | 'pointer' | 'phone';
 
 export const LEVEL: Tilt = { x: 0, y: 0 };
 

@@ -45,7 +45,7 @@ export interface Focus {
 export interface Input {
   phones: PhoneInput;
   /** What a game reads: the box's controls and the phones' together. */
-  inGame: Pick<Input, 'held' | 'tilt'>;
+  inGame: Pick<Input, 'held' | 'tilt' | 'onAction'>;
   act(action: Action, source: Source): void;
   /** A press and release, from a click or a touch. */
   click(control: Control): void;
@@ -90,6 +90,7 @@ export function createInput({ box, commit, isOpenToPhones = () => false }: Input
   const gestures = createGestures();
   const presses = createRepeatedPresses();
   const actionListeners = createListeners<[Action, Source]>();
+  const gameListeners = createListeners<[Action, Source]>();
   const activityListeners = createListeners();
   const tipped: Partial<Record<PlayerNumber, Direction>> = {};
   const restingTilt: Partial<Record<PlayerNumber, Tilt>> = {};
@@ -170,6 +171,7 @@ export function createInput({ box, commit, isOpenToPhones = () => false }: Input
       inTurn(() => reportActivity() || commit(() => focused?.().controllerEvent?.(action)));
     }
     actionListeners.emit(action, source);
+    gameListeners.emit(action, source);
   }
 
   const phones = createPhoneInput({
@@ -182,6 +184,7 @@ export function createInput({ box, commit, isOpenToPhones = () => false }: Input
       gestures.down(key, { meaning: { press: control }, repeats: repeats ? 'stick' : 'no', deliver });
     },
     up: gestures.up,
+    announce: (action) => gameListeners.emit(action, 'phone'),
     press: (control, player) => commit(() => focused?.().press(control, player)),
     sign: (initials) => commit(() => focused?.().sign?.(initials)),
   });
@@ -189,6 +192,7 @@ export function createInput({ box, commit, isOpenToPhones = () => false }: Input
   return {
     phones,
     inGame: {
+      onAction: gameListeners.add,
       held: (player, control) => state.held(player, control) || phones.held(player, control),
       tilt: (player) => strongerTilt(state.tilt(player), phones.tilt(player)),
     },

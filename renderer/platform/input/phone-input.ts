@@ -44,6 +44,8 @@ export interface PhoneOutlets {
   up(key: string): void;
   press(control: Control, player: PlayerNumber): void;
   sign(initials: string): void;
+  /** Tells games of an action, once it has taken effect. */
+  announce(action: Action): void;
 }
 
 export function createPhoneInput(outlets: PhoneOutlets): PhoneInput {
@@ -73,21 +75,27 @@ export function createPhoneInput(outlets: PhoneOutlets): PhoneInput {
   function button(action: Action & { type: 'button' }): void {
     const { player: seat, control } = action;
     const key = `phone ${seat} ${control}`;
-    if (!action.pressed) return outlets.up(key);
+    if (!action.pressed) {
+      outlets.up(key);
+      return outlets.announce(action);
+    }
     onBehalfOf(seat, () => {
       listeners.emit(action);
       if (outlets.reportActivity()) return;
       outlets.down(key, control, () => onBehalfOf(seat, (player) => outlets.press(control, player)));
+      outlets.announce(action);
     });
   }
 
   function act(action: Action): void {
     if (action.type === 'button') {
-      state.setButton({ source: 'host', player: action.player, control: action.control }, action.pressed);
+      state.setButton({ source: 'phone', player: action.player, control: action.control }, action.pressed);
       outlets.inTurn(() => button(action));
     } else if (action.type === 'tilt') {
-      state.setTilt('host', action.player, action);
-      if (playerFor(action.player)) listeners.emit(action);
+      state.setTilt('phone', action.player, action);
+      if (!playerFor(action.player)) return;
+      listeners.emit(action);
+      outlets.announce(action);
     } else if (action.type === 'device') listeners.emit(action);
   }
 
@@ -100,9 +108,9 @@ export function createPhoneInput(outlets: PhoneOutlets): PhoneInput {
     held: (player, control) => seatsOf(player).some((seat) => state.held(seat, control)),
     tilt: (player) => seatsOf(player).map(state.tilt).reduce(strongerTilt, LEVEL),
     releaseAll() {
-      for (const { player, control } of state.heldBy('host'))
+      for (const { player, control } of state.heldBy('phone'))
         act({ type: 'button', player, control, pressed: false });
-      for (const player of PLAYERS) state.setTilt('host', player, LEVEL);
+      for (const player of PLAYERS) state.setTilt('phone', player, LEVEL);
     },
     rumble: (player, ms) => seatsOf(player).forEach((seat) => rumbles.emit(seat, ms)),
     onRumble: rumbles.add,

@@ -67,7 +67,7 @@ export function createControls({ input, store }: Services, options: ControlsOpti
   }
 
   // The input tells of a button just after it has delivered the press that the button stands for.
-  const stop = input.onAction((action, source) => {
+  const stop = input.inGame.onAction((action, source) => {
     if (action.type !== 'button') return;
     const button = `${source} ${action.player} ${action.control}`;
     if (action.pressed) for (const hold of holds) hold.button ??= button;

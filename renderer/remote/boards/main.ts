@@ -16,14 +16,23 @@ const PATIENCE_MS = 5000;
 const CYCLE_MS = { whole: 40_000, tournament: 30_000 };
 /** With more boards than fit in one row, each shows fewer places. */
 const ONE_ROW = { boards: 4, places: 10, otherwise: 5 };
+/** More boards than fit on the screen take turns. */
+const PAGE = { boards: 8, ms: 10_000 };
 
 const trouble = html('p', { class: 'trouble', role: 'alert' });
 let tournamentSinceMs = 0;
 let lastTournament = '';
 let drawn = '';
 
+const pageNumber = (): number => Math.floor(performance.now() / PAGE.ms);
+
+function pageOf<Board>(boards: Board[]): Board[] {
+  const first = PAGE.boards * (pageNumber() % Math.ceil(boards.length / PAGE.boards));
+  return boards.slice(first, first + PAGE.boards);
+}
+
 function boardsView({ boards }: BoardsView): HTMLElement {
-  const played = boards.filter(({ entries }) => entries.length > 0);
+  const played = pageOf(boards.filter(({ entries }) => entries.length > 0));
   if (played.length === 0) return html('main', { class: 'empty' }, say(words('empty')));
   const isOneRow = played.length <= ONE_ROW.boards;
   const panels = played.map(({ title, colour, entries }) => {
@@ -50,12 +59,12 @@ function draw(view: BoardsView): void {
   const isBoardsTurn =
     (performance.now() - tournamentSinceMs) % CYCLE_MS.whole > CYCLE_MS.tournament &&
     boards.some(({ entries }) => entries.length > 0);
-  const picture = JSON.stringify([view, isBoardsTurn]);
+  const picture = JSON.stringify([view, isBoardsTurn, pageNumber()]);
   if (picture === drawn) return;
   drawn = picture;
   speak(language);
   document.body.replaceChildren(
-    html('h1', {}, eventName ?? say(words('title'))),
+    html('h1', {}, eventName ?? say(words(tournament && !isBoardsTurn ? 'tournament' : 'title'))),
     tournament && !isBoardsTurn ? tournamentView(tournament) : boardsView(view),
     trouble,
   );

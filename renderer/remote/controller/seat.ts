@@ -70,7 +70,7 @@ export function createSeatScreen(padView: PadView, actions: SeatActions): SeatSc
         ...(waiting > 0 ? [words('waiting', { count: waiting })] : []),
       ];
       footer.replaceChildren(
-        html('span', {}, about.map(say).join(' · ')),
+        html('span', {}, about.map(say).join('\n')),
         ...(hasSensor && pad.tilt !== 'none'
           ? [button(words('level'), actions.level, icon(ICONS.target))]
           : []),
