@@ -9,11 +9,14 @@ import { expect, test } from './rigs/test.ts';
 /** Longer than a double press, which the rows that do something let pass. */
 const PAUSE_MS = 450;
 
-test('results and a backup reach the stick, and a restore brings the old box back under the running page', async ({ boot }) => {
+test('results and a backup reach the stick, and a restore brings the old box back under the running page', async ({
+  boot,
+}) => {
   const stick = makeStick();
   const kiosk = await boot({ env: stick.env });
   const pick = (label) => kiosk.page.waitForTimeout(PAUSE_MS).then(() => kiosk.pick(label));
-  const score = (runId, initials) => kiosk.tell({ type: 'score', game: 'marble', runId, score: 70, initials, over: true });
+  const score = (runId, initials) =>
+    kiosk.tell({ type: 'score', game: 'marble', runId, score: 70, initials, over: true });
   const config = readFileSync(kiosk.configFile, 'utf8');
   await score('first', '007');
   await holdForOperator(kiosk);
@@ -25,7 +28,9 @@ test('results and a backup reach the stick, and a restore brings the old box bac
   await expect(kiosk.page.getByRole('status')).toContainText('results-001');
   expect(await outcome(kiosk)).toMatch(/^Saved[^]*Eject the stick/);
   expect(stick.saved()).toHaveLength(1);
-  expect(rowsOf(stick.results()['everyday.csv'])).toMatchObject([{ game: 'marble', initials: '007', score: '70' }]);
+  expect(rowsOf(stick.results()['everyday.csv'])).toMatchObject([
+    { game: 'marble', initials: '007', score: '70' },
+  ]);
 
   await kiosk.press('a');
   await kiosk.pick('Back up and restore');
@@ -79,7 +84,10 @@ test('on a box the zone is chosen by joystick and the time by pointer', async ({
   await row('Minute').getByRole('button').last().click();
   await row('Set the clock').click();
   await expect(page.locator('.screen-note')).toHaveText('This time was set on the box.');
-  expect(helpers.heard).toEqual(['zone America/Argentina/Buenos_Aires', `time ${new Date(2027, 1, 28, 23, 0).getTime() / 1000}`]);
+  expect(helpers.heard).toEqual([
+    'zone America/Argentina/Buenos_Aires',
+    `time ${new Date(2027, 1, 28, 23, 0).getTime() / 1000}`,
+  ]);
   helpers.close();
   stick.remove();
 });

@@ -29,23 +29,47 @@ const ENTITIES: Record<string, string> = { lt: '<', gt: '>', quot: '"', apos: "'
 function openInCalc(folder: string, file: string, locale: number, separator: string): string[][] {
   const filter = `--infilter=CSV:${separator.charCodeAt(0)},34,76,1,,${locale},false,true`;
   const profile = `-env:UserInstallation=${pathToFileURL(resolve('.cache/libreoffice')).href}`;
-  outputOf('soffice', [profile, '--headless', filter, '--convert-to', 'fods', '--outdir', folder, join(folder, file)]);
-  const rows = readFileSync(join(folder, file.replace('.csv', '.fods')), 'utf8').split('<table:table-row ').slice(1);
+  outputOf('soffice', [
+    profile,
+    '--headless',
+    filter,
+    '--convert-to',
+    'fods',
+    '--outdir',
+    folder,
+    join(folder, file),
+  ]);
+  const rows = readFileSync(join(folder, file.replace('.csv', '.fods')), 'utf8')
+    .split('<table:table-row ')
+    .slice(1);
   return rows.map((row) =>
-    row.split('<table:table-cell').slice(1).flatMap((cell) => {
-      const [, type] = /office:value-type="(\w+)"/.exec(cell) ?? [];
-      const [, value = ''] = /office:(?:date-)?value="(.*?)"/.exec(cell) ?? /<text:p>(.*?)<\/text:p>/.exec(cell) ?? [];
-      const text = value.replace(/&(\w+);/g, (_, name: string) => ENTITIES[name] ?? '');
-      return Array<string>(Number(/columns-repeated="(\d+)"/.exec(cell)?.[1] ?? 1)).fill(type ? `${type} ${text}` : '');
-    }),
+    row
+      .split('<table:table-cell')
+      .slice(1)
+      .flatMap((cell) => {
+        const [, type] = /office:value-type="(\w+)"/.exec(cell) ?? [];
+        const [, value = ''] =
+          /office:(?:date-)?value="(.*?)"/.exec(cell) ?? /<text:p>(.*?)<\/text:p>/.exec(cell) ?? [];
+        const text = value.replace(/&(\w+);/g, (_, name: string) => ENTITIES[name] ?? '');
+        return Array<string>(Number(/columns-repeated="(\d+)"/.exec(cell)?.[1] ?? 1)).fill(
+          type ? `${type} ${text}` : '',
+        );
+      }),
   );
 }
 
-function checkSpreadsheet(folder: string, file: string, { name, locale, separator }: (typeof TRIALS)[string]): void {
+function checkSpreadsheet(
+  folder: string,
+  file: string,
+  { name, locale, separator }: (typeof TRIALS)[string],
+): void {
   const [header, ...rows] = openInCalc(folder, file, locale, separator);
   assert.equal(header?.[0], 'string game');
   assert.equal(rows.length, 62);
-  assert.deepEqual([1, 5, 7, 8].map((at) => rows[0]?.[at]), ['float 1', 'float 72', 'date 2026-03-04T14:30:05', `string ${name}`]);
+  assert.deepEqual(
+    [1, 5, 7, 8].map((at) => rows[0]?.[at]),
+    ['float 1', 'float 72', 'date 2026-03-04T14:30:05', `string ${name}`],
+  );
   const initials = rows.map((row) => row[3]);
   for (const odd of ODD_INITIALS) assert(initials.includes(`string ${odd}`), `${odd} did not stay text.`);
   assert(initials.every((cell) => /^string ...$/.test(cell ?? '')));
@@ -55,7 +79,8 @@ async function checkPage(page: Page, folder: string, file: string, name: string)
   await page.goto(pathToFileURL(join(folder, file)).href);
   assert.equal(await page.locator('h1').textContent(), name);
   const certificates = await page.locator('.certificate').count();
-  const isCutOff = '[...document.querySelectorAll(".certificate")].some((it) => it.scrollHeight > it.clientHeight)';
+  const isCutOff =
+    '[...document.querySelectorAll(".certificate")].some((it) => it.scrollHeight > it.clientHeight)';
   assert(!(await page.evaluate(isCutOff)), 'A certificate does not fit its frame.');
 
   const print = async (format: string, as: string): Promise<number> => {
@@ -66,7 +91,11 @@ async function checkPage(page: Page, folder: string, file: string, name: string)
   for (const format of ['A4', 'Letter']) {
     const all = await print(format, 'all');
     for (const box of ['#podium', '#prizes']) await page.uncheck(box);
-    assert.equal(all - (await print(format, 'standings')), certificates, `A certificate is not one page of ${format}.`);
+    assert.equal(
+      all - (await print(format, 'standings')),
+      certificates,
+      `A certificate is not one page of ${format}.`,
+    );
     for (const box of ['#podium', '#prizes']) await page.check(box);
   }
   return `${certificates} certificates`;
@@ -91,9 +120,14 @@ async function testPrintout(): Promise<void> {
       for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
       const [csv = '', html = ''] = Object.keys(files);
       checkSpreadsheet(folder, csv, trial);
-      console.log(`ok ${tag}: the spreadsheet, and ${await checkPage(page, folder, html, trial.name)} on A4 and Letter`);
+      console.log(
+        `ok ${tag}: the spreadsheet, and ${await checkPage(page, folder, html, trial.name)} on A4 and Letter`,
+      );
     }
-    assert.deepEqual(fetched.filter((url) => !/^(data:|file:.*\.html$)/.test(url)), []);
+    assert.deepEqual(
+      fetched.filter((url) => !/^(data:|file:.*\.html$)/.test(url)),
+      [],
+    );
   } finally {
     await browser.close();
   }
@@ -101,5 +135,7 @@ async function testPrintout(): Promise<void> {
 }
 
 await runScript(
-  new Command('test:printout').description('Opens saved results in LibreOffice, and prints them with Chromium.').action(testPrintout),
+  new Command('test:printout')
+    .description('Opens saved results in LibreOffice, and prints them with Chromium.')
+    .action(testPrintout),
 );

@@ -34,7 +34,9 @@ async function testStick({ suite, deb, only }: Flags): Promise<void> {
   run('truncate', ['--size=256M', bootPartition]);
 
   const accel = accelerator(system);
-  console.error(`Booting Debian ${suite} ${accel === 'kvm' ? 'with KVM' : 'in software emulation, which is slow'}.`);
+  console.error(
+    `Booting Debian ${suite} ${accel === 'kvm' ? 'with KVM' : 'in software emulation, which is slow'}.`,
+  );
   for (const [index, scene] of SCENES.entries()) {
     // The others need what the first installs.
     const skip = only && index > 0 ? new RegExp(`^(?!.*(${only.source}))`) : undefined;

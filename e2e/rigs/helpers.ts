@@ -8,8 +8,20 @@ import { packagePath } from '../../electron/system/paths.ts';
 import type { PiFiles } from './pi-files.ts';
 
 const ZONES = [
-  ...['Africa/Cairo', 'America/Anchorage', 'America/Argentina/Buenos_Aires', 'America/Chicago', 'America/Bogota'],
-  ...['America/North_Dakota/New_Salem', 'Antarctica/DumontDUrville', 'Asia/Tokyo', 'Europe/Berlin', 'Europe/London'],
+  ...[
+    'Africa/Cairo',
+    'America/Anchorage',
+    'America/Argentina/Buenos_Aires',
+    'America/Chicago',
+    'America/Bogota',
+  ],
+  ...[
+    'America/North_Dakota/New_Salem',
+    'Antarctica/DumontDUrville',
+    'Asia/Tokyo',
+    'Europe/Berlin',
+    'Europe/London',
+  ],
 ];
 
 export interface Helpers {
@@ -53,14 +65,19 @@ export function serveHelpers(pi: PiFiles): Helpers {
 
   for (const folder of [helpers.stickFolder, path('etc')]) mkdirSync(folder, { recursive: true });
   pi.write('boot/firmware/config.txt', 'arm_64bit=1\n');
-  pi.write('usr/share/zoneinfo/zone.tab', `#code\tplace\tTZ\n${ZONES.map((zone) => `XX\t+00+000\t${zone}\tA remark\n`).join('')}`);
+  pi.write(
+    'usr/share/zoneinfo/zone.tab',
+    `#code\tplace\tTZ\n${ZONES.map((zone) => `XX\t+00+000\t${zone}\tA remark\n`).join('')}`,
+  );
   pi.write('bin/mountpoint', '#!/bin/sh\n');
   // The real one would wait for all that this computer has yet to write.
   pi.write('bin/sync', '#!/bin/sh\n');
   for (const program of ['mountpoint', 'sync']) chmodSync(path('bin', program), 0o755);
   setZone('Europe/London');
 
-  converse('stick', (line) => (line === 'done' ? helpers.stick.release : (helpers.stick.fault ?? `ok ${helpers.stickFolder}`)));
+  converse('stick', (line) =>
+    line === 'done' ? helpers.stick.release : (helpers.stick.fault ?? `ok ${helpers.stickFolder}`),
+  );
   converse('clock', (line) => {
     if (line.startsWith('zone ')) setZone(line.slice('zone '.length));
     else pi.write('run/tiltbox-clock-set', '');

@@ -14,25 +14,41 @@ function board(count: number, best: number, firstNumber: number): ScoreEntry[] {
   return Array.from({ length: count }, (_, at) => {
     const number = firstNumber + at;
     const picture = at % 8 === 1 ? PICTURE_NAMES[number % PICTURE_NAMES.length] : undefined;
-    const initials = picture ? numberAsInitials(number) : (ODD_INITIALS[at % 7 === 0 ? 0 : (at - 1) % 6] ?? '');
+    const initials = picture
+      ? numberAsInitials(number)
+      : (ODD_INITIALS[at % 7 === 0 ? 0 : (at - 1) % 6] ?? '');
     return { id: `run${number}`, initials, picture, number, score: best - at, date: STARTED };
   });
 }
 
 /** Plays `matches` of it, or all. The first seat always wins, and a later entrant scores more. */
-export function sampleTournament(format: Tournament['format'], entrants: number, matches = Infinity): Tournament {
+export function sampleTournament(
+  format: Tournament['format'],
+  entrants: number,
+  matches = Infinity,
+): Tournament {
   const tournament: Tournament = {
-    ...{ id: format, game: format === 'knockout' ? 'sumo' : 'jumper', format, tries: 2, turnSeconds: null, seed: 1 },
+    ...{
+      id: format,
+      game: format === 'knockout' ? 'sumo' : 'jumper',
+      format,
+      tries: 2,
+      turnSeconds: null,
+      seed: 1,
+    },
     ...{ started: STARTED, dropped: [], results: {}, closed: true },
     entrants: Array.from({ length: entrants }, (_, at) =>
-      at % 3 === 2 ? { initials: numberAsInitials(at + 1), picture: PICTURE_NAMES[at % 12] } : { initials: `${at % 10}E${Math.floor(at / 10)}` },
+      at % 3 === 2
+        ? { initials: numberAsInitials(at + 1), picture: PICTURE_NAMES[at % 12] }
+        : { initials: `${at % 10}E${Math.floor(at / 10)}` },
     ),
   };
   for (let played = 0; played < matches; played++) {
     const [match] = readyMatches(tournament);
     if (!match) break;
     const players = match.seats as number[];
-    const outcome = format === 'knockout' ? { winner: players[0] } : { score: 1000 * (players[0] ?? 0) + match.round };
+    const outcome =
+      format === 'knockout' ? { winner: players[0] } : { score: 1000 * (players[0] ?? 0) + match.round };
     tournament.results[match.id] = { runId: `match${played}`, players, ...outcome };
   }
   return tournament;

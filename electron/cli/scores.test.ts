@@ -48,7 +48,12 @@ test('lists and exports an event’s boards only when asked to', async () => {
   await store.answer({ type: 'score', game: 'flappy', event, runId: 'turn', score: 12, picture: 'owl' });
   await store.close();
   const [everyday, latest, named, unknown] = await Promise.all(
-    [['export'], ['export', '--event'], ['list', '--json', '--event', 'summer fair'], ['list', '--event', 'x']].map((words) => scores(words)),
+    [
+      ['export'],
+      ['export', '--event'],
+      ['list', '--json', '--event', 'summer fair'],
+      ['list', '--event', 'x'],
+    ].map((words) => scores(words)),
   );
   expect(everyday.stdout).toBe(HEADER);
   expect(latest.stdout).toBe(`${HEADER}flappy,001,12,2026-12-25T10:00:00.000Z\n`);

@@ -16,7 +16,12 @@ test('a time that is set is trusted, and is set once however often the request c
   });
   const clock = createClock(findPlace(pi.env));
   const { clock: before } = await clock.answer({ type: 'clock' });
-  expect([before.source, before.zone, before.zones.length, clock.isRight()]).toEqual(['unknown', 'Europe/London', 11, false]);
+  expect([before.source, before.zone, before.zones.length, clock.isRight()]).toEqual([
+    'unknown',
+    'Europe/London',
+    11,
+    false,
+  ]);
 
   const time = { year: 2027, month: 2, day: 28, hour: 9, minute: 5 };
   const seconds = new Date(2027, 1, 28, 9, 5).getTime() / 1000;

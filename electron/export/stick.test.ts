@@ -24,12 +24,20 @@ afterEach(() => {
   rmSync(pi.root, { recursive: true });
 });
 
-const results = (text = 'one') => ({ kind: 'results', files: { 'a.csv': Buffer.from(text), 'b.html': Buffer.alloc(0) } });
+const results = (text = 'one') => ({
+  kind: 'results',
+  files: { 'a.csv': Buffer.from(text), 'b.html': Buffer.alloc(0) },
+});
 const read = (path) => readFileSync(join(pi.root, path), 'utf8');
 const failWith = (code) => () => Promise.reject(Object.assign(new Error('odd'), { code }));
 
 test('a save is numbered past all that is there, whatever the clock says', () => {
-  const taken = ['RESULTS-002-2031-01-01', 'results-009-1970-01-01.part', 'backup-044-2026-01-01.zip', 'notes.txt'];
+  const taken = [
+    'RESULTS-002-2031-01-01',
+    'results-009-1970-01-01.part',
+    'backup-044-2026-01-01.zip',
+    'notes.txt',
+  ];
   expect(nextName(results(), taken, new Date(2026, 0, 2))).toBe('results-010-2026-01-02');
   expect(nextName({ kind: 'backup' }, taken, new Date(1970, 0, 2))).toBe('backup-045-1970-01-02.zip');
 });
@@ -43,12 +51,14 @@ test('a save that fails part of the way leaves nothing behind', async () => {
 
 test('the stick is called safe only after its helper has let go, and a pull outweighs the error that it caused', async () => {
   const states = [];
-  const use = (work) => withStick(place, 'write', work, (state) => states.push([state, ...helpers.heard.splice(0)]));
+  const use = (work) =>
+    withStick(place, 'write', work, (state) => states.push([state, ...helpers.heard.splice(0)]));
   expect(await use(async (folder) => folder)).toBe(helpers.stickFolder);
   await expect(use(failWith('ENOSPC'))).rejects.toThrow('This stick is full.');
   expect(states).toEqual(Array(2).fill(['safe', 'write', 'done']));
   helpers.stick.release = 'pulled';
-  for (const work of [failWith('EIO'), async () => 'written']) await expect(use(work)).rejects.toThrow('pulled out too soon');
+  for (const work of [failWith('EIO'), async () => 'written'])
+    await expect(use(work)).rejects.toThrow('pulled out too soon');
   helpers.stick.fault = 'several';
   await expect(use(failWith('EIO'))).rejects.toThrow('More than one');
   helpers.close();
@@ -59,8 +69,12 @@ test('the stick is called safe only after its helper has let go, and a pull outw
 test('a request that is sent twice saves once', async () => {
   const store = { allResults: async () => [{ boards: {}, tournaments: [] }] };
   const ask = createExporter({ place, dataDir: pi.root, store, language: () => 'en', log() {} });
-  const answers = await Promise.all(['a', 'a', 'b'].map((id) => ask({ type: 'saveResults', id, to: 'stick' })));
-  expect(answers.map(({ savedAs }) => savedAs.slice(0, 19))).toEqual(['001', '001', '002'].map((n) => `Tiltbox/results-${n}`));
+  const answers = await Promise.all(
+    ['a', 'a', 'b'].map((id) => ask({ type: 'saveResults', id, to: 'stick' })),
+  );
+  expect(answers.map(({ savedAs }) => savedAs.slice(0, 19))).toEqual(
+    ['001', '001', '002'].map((n) => `Tiltbox/results-${n}`),
+  );
   expect(readdirSync(join(helpers.stickFolder, 'Tiltbox'))).toHaveLength(2);
 });
 
@@ -90,7 +104,8 @@ test("the boot partition's helper adds to its own folder and replaces the config
 test("on a desktop it takes the one mounted USB stick, and neither the system's disk nor a controller's", async () => {
   const mounts = [];
   function mount(device, path, point) {
-    for (const folder of [`sys/devices/${path}`, 'sys/dev/block', point]) mkdirSync(join(pi.root, folder), { recursive: true });
+    for (const folder of [`sys/devices/${path}`, 'sys/dev/block', point])
+      mkdirSync(join(pi.root, folder), { recursive: true });
     symlinkSync(join(pi.root, 'sys/devices', path), join(pi.root, 'sys/dev/block', device));
     mounts.push(`1 1 ${device} / ${point.replace(' ', '\\040')} rw - vfat /dev/x rw`);
     pi.write('proc/self/mountinfo', mounts.join('\n'));

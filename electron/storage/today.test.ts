@@ -16,7 +16,12 @@ function createBox() {
     isRight: false,
     async restartKiosk() {
       await store?.close();
-      const clock = { isRight: () => box.isRight, changes: () => box.changes, isChanging: () => box.isChanging, runFolder };
+      const clock = {
+        isRight: () => box.isRight,
+        changes: () => box.changes,
+        isChanging: () => box.isChanging,
+        runFolder,
+      };
       const quiet = { send() {}, setNotice() {}, log() {} };
       store = await openStore({
         folder: join(folder, 'data'),

@@ -24,7 +24,12 @@ export function guestCommand(command: string, value: unknown, as?: string): stri
     echo ${command} ${encoded(value)} >/run/guest.in; cat /run/guest.out`;
 }
 
-export async function inGuest<Result>(machine: Machine, command: string, value: unknown, as?: string): Promise<Result> {
+export async function inGuest<Result>(
+  machine: Machine,
+  command: string,
+  value: unknown,
+  as?: string,
+): Promise<Result> {
   const printed = await machine.sh(guestCommand(command, value, as));
   assert.match(printed, /^[[{]/);
   return JSON.parse(printed) as Result;

@@ -78,7 +78,8 @@ async function obey([command = '', argument = '']: string[]): Promise<string> {
 
 async function main(words: string[]): Promise<void> {
   if (words.length > 0) return void process.stdout.write(await obey(words));
-  for (;;) await writeFile('/run/guest.out', await obey((await readFile('/run/guest.in', 'utf8')).split(' ')));
+  for (;;)
+    await writeFile('/run/guest.out', await obey((await readFile('/run/guest.in', 'utf8')).split(' ')));
 }
 
 void main(process.argv.slice(2));

@@ -70,7 +70,13 @@ export async function zipBackup({ summary, data, config }: Backup): Promise<Buff
     sums[path] = sha256(bytes);
     await add(path, bytes);
   }
-  const manifest = { format: FORMAT, version: ownVersion(), summary, summarySha256: sumOf(summary), sha256: sums };
+  const manifest = {
+    format: FORMAT,
+    version: ownVersion(),
+    summary,
+    summarySha256: sumOf(summary),
+    sha256: sums,
+  };
   await add(MANIFEST_NAME, Buffer.from(JSON.stringify(manifest, null, 2)));
   zip.end();
   return Buffer.concat(chunks);

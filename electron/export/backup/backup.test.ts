@@ -1,5 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
@@ -12,7 +22,9 @@ import { readBackup } from './find.ts';
 import { makeBackup } from './make.ts';
 import { finishRestore, stageRestore, wasRestored } from './restore.ts';
 
-vi.mock('node:fs/promises', async (original) => (await import('../../../e2e/rigs/cut-disk.ts')).withPlug(await original()));
+vi.mock('node:fs/promises', async (original) =>
+  (await import('../../../e2e/rigs/cut-disk.ts')).withPlug(await original()),
+);
 
 const MADE = new Date('2026-03-04T10:00:00Z');
 let folder;
@@ -23,7 +35,12 @@ beforeEach(() => {
 afterEach(() => rmSync(folder, { recursive: true }));
 
 function makeBox(name, files, config = `# ${name}`) {
-  const box = { place: findPlace({}), dataDir: join(folder, name), configFile: join(folder, `${name}.toml`), moved: {} };
+  const box = {
+    place: findPlace({}),
+    dataDir: join(folder, name),
+    configFile: join(folder, `${name}.toml`),
+    moved: {},
+  };
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(box.dataDir, path)), { recursive: true });
     writeFileSync(join(box.dataDir, path), text);
@@ -31,31 +48,57 @@ function makeBox(name, files, config = `# ${name}`) {
   writeFileSync(box.configFile, config);
   return box;
 }
-const asTexts = (files) => Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path, Buffer.from(bytes).toString()]));
+const asTexts = (files) =>
+  Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path, Buffer.from(bytes).toString()]));
 const contentsOf = async (dataDir) => asTexts(await readBoxData(dataDir, {}));
 
-const OLD = { 'scores.json': 'old', 'scores.journal': 'old line', 'ghosts/marble/a.json': 'old', 'levels/mine.txt': 'S.G' };
+const OLD = {
+  'scores.json': 'old',
+  'scores.journal': 'old line',
+  'ghosts/marble/a.json': 'old',
+  'levels/mine.txt': 'S.G',
+};
 const NEW = { 'scores.json': 'new', 'events/fair/scores.json': 'new', 'levels/Zoë 1.txt': '' };
 const newBackup = () => makeBackup(makeBox('new', NEW), MADE, []);
 
 test('a real box comes back byte for byte, with its moved skins and without its locks and secrets', async () => {
-  const box = makeBox('played', { 'kiosk.lock': '', 'last-address.txt': 'token', 'scores.json.12-3.tmp': '', 'levels/a.txt': 'S.G' });
+  const box = makeBox('played', {
+    'kiosk.lock': '',
+    'last-address.txt': 'token',
+    'scores.json.12-3.tmp': '',
+    'levels/a.txt': 'S.G',
+  });
   cpSync('electron/storage/fixtures/played', box.dataDir, { recursive: true });
   const skins = makeBox('elsewhere', { '2.png': 'PK\x07\x08PK\x03\x04' }).dataDir;
   const backup = await unzipBackup(await zipBackup(await makeBackup({ ...box, moved: { skins } }, MADE)));
 
   const { data: boards } = JSON.parse(readFileSync(join(box.dataDir, 'scores.json'), 'utf8'));
   const scores = Object.values(boards).flat().length;
-  expect(backup.summary).toEqual({ made: MADE.toISOString(), scores, events: 0, tournaments: 0, ownFiles: 2, hasConfig: true });
+  expect(backup.summary).toEqual({
+    made: MADE.toISOString(),
+    scores,
+    events: 0,
+    tournaments: 0,
+    ownFiles: 2,
+    hasConfig: true,
+  });
   const stored = readdirSync('electron/storage/fixtures/played').filter((name) => !/\.(lock|md)$/.test(name));
   expect(Object.keys(backup.data).sort()).toEqual([...stored, 'levels/a.txt', 'skins/2.png'].sort());
 
   const other = makeBox('other', { ...OLD, 'notes.txt': 'mine' });
   await stageRestore(other.dataDir, backup, 'one');
   expect(await finishRestore(other)).toBeUndefined();
-  expect(await contentsOf(other.dataDir)).toEqual({ ...(await contentsOf(box.dataDir)), 'skins/2.png': 'PK\x07\x08PK\x03\x04' });
-  expect([other.configFile, join(other.dataDir, 'notes.txt')].map((file) => readFileSync(file, 'utf8'))).toEqual(['# played', 'mine']);
-  expect([await wasRestored(other.dataDir, 'one'), await wasRestored(other.dataDir, 'two')]).toEqual([true, false]);
+  expect(await contentsOf(other.dataDir)).toEqual({
+    ...(await contentsOf(box.dataDir)),
+    'skins/2.png': 'PK\x07\x08PK\x03\x04',
+  });
+  expect(
+    [other.configFile, join(other.dataDir, 'notes.txt')].map((file) => readFileSync(file, 'utf8')),
+  ).toEqual(['# played', 'mine']);
+  expect([await wasRestored(other.dataDir, 'one'), await wasRestored(other.dataDir, 'two')]).toEqual([
+    true,
+    false,
+  ]);
   const undo = await readBackup({ ...other, from: 'replaced' }, 'before-restore-1');
   expect(asTexts({ ...undo.data, config: undo.config })).toEqual({ ...OLD, config: '# other' });
 });
@@ -73,7 +116,9 @@ test('a power cut at any step of a restore leaves all of the old box or all of t
 
     expect(await finishRestore(box)).toBeUndefined();
     const found = { ...(await contentsOf(box.dataDir)), config: readFileSync(box.configFile, 'utf8') };
-    expect(found, `after ${steps} steps`).toEqual(wasStaged ? { ...NEW, config: '# new' } : { ...OLD, config: '# old' });
+    expect(found, `after ${steps} steps`).toEqual(
+      wasStaged ? { ...NEW, config: '# new' } : { ...OLD, config: '# old' },
+    );
     expect(existsSync(join(box.dataDir, 'restoring'))).toBe(false);
     const kept = join(box.dataDir, 'before-restore-1');
     expect(await contentsOf(kept)).toEqual(wasStaged ? OLD : {});
@@ -81,7 +126,9 @@ test('a power cut at any step of a restore leaves all of the old box or all of t
     endings.push(Boolean(wasStaged));
     if (!wasCut) break;
   }
-  expect(Math.min(...[true, false].map((kind) => endings.filter((each) => each === kind).length))).toBeGreaterThan(15);
+  expect(
+    Math.min(...[true, false].map((kind) => endings.filter((each) => each === kind).length)),
+  ).toBeGreaterThan(15);
 });
 
 test('a config that cannot be replaced is left beside the data, and the operator is told', async () => {
@@ -97,7 +144,7 @@ test('no flipped bit and no cut makes a backup restore anything but what was sav
   let refusals = 0;
   for (let at = 0; at < zip.length; at += 3) {
     const flipped = Buffer.from(zip);
-    flipped[at] ^= 1 << at % 8;
+    flipped[at] ^= 1 << (at % 8);
     const found = await unzipBackup(flipped).catch((error) => error);
     if (found.words) refusals++;
     else expect([asTexts(found.data), found.summary.made]).toEqual([NEW, MADE.toISOString()]);
@@ -109,15 +156,34 @@ test('no flipped bit and no cut makes a backup restore anything but what was sav
 test('a backup that is newer, foreign, climbing or too big is refused, and one that was zipped again is not', async () => {
   const files = unzipSync(await zipBackup(await newBackup()));
   const manifest = JSON.parse(Buffer.from(files['tiltbox-backup.json']).toString());
-  const changed = (change, more = {}) => zipSync({ ...files, ...more, 'tiltbox-backup.json': Buffer.from(JSON.stringify({ ...manifest, ...change })) });
+  const changed = (change, more = {}) =>
+    zipSync({
+      ...files,
+      ...more,
+      'tiltbox-backup.json': Buffer.from(JSON.stringify({ ...manifest, ...change })),
+    });
   const empty = createHash('sha256').digest('hex');
-  const listing = (path) => changed({ sha256: { ...manifest.sha256, [path]: empty } }, { [path]: new Uint8Array() });
+  const listing = (path) =>
+    changed({ sha256: { ...manifest.sha256, [path]: empty } }, { [path]: new Uint8Array() });
 
-  for (const change of [{ format: 2 }, { version: '10.0.0' }]) await expect(unzipBackup(changed(change))).rejects.toThrow('from a newer Tiltbox');
-  for (const path of ['data/../x', '/etc/x', 'data/levels/../../x', 'data/levels\\..\\..\\x', 'data/kiosk.lock', 'data/restoring/plan.json', 'x'])
+  for (const change of [{ format: 2 }, { version: '10.0.0' }])
+    await expect(unzipBackup(changed(change))).rejects.toThrow('from a newer Tiltbox');
+  for (const path of [
+    'data/../x',
+    '/etc/x',
+    'data/levels/../../x',
+    'data/levels\\..\\..\\x',
+    'data/kiosk.lock',
+    'data/restoring/plan.json',
+    'x',
+  ])
     await expect(unzipBackup(listing(path)), path).rejects.toThrow('does not belong');
-  await expect(unzipBackup(changed({}, { 'data/scores.json': Buffer.from('edited') }))).rejects.toThrow('damaged');
-  await expect(unzipBackup(zipSync({ 'holiday.jpg': Buffer.from('x') }))).rejects.toThrow('not a Tiltbox backup');
+  await expect(unzipBackup(changed({}, { 'data/scores.json': Buffer.from('edited') }))).rejects.toThrow(
+    'damaged',
+  );
+  await expect(unzipBackup(zipSync({ 'holiday.jpg': Buffer.from('x') }))).rejects.toThrow(
+    'not a Tiltbox backup',
+  );
 
   const huge = Buffer.from(zipSync({ 'data/skins/2.png': randomBytes(200_000) }));
   huge.writeUInt32LE(200_000_000, huge.indexOf('PK\x01\x02') + 24);
@@ -127,6 +193,10 @@ test('a backup that is newer, foreign, climbing or too big is refused, and one t
   await expect(makeBackup(big, MADE, [])).rejects.toThrow('too much for a backup');
 
   const onMac = Object.entries(files).map(([path, bytes]) => [`my backup/${path.normalize('NFD')}`, bytes]);
-  const again = zipSync({ 'my backup/': new Uint8Array(), '__MACOSX/._x': Buffer.from('x'), ...Object.fromEntries(onMac) });
+  const again = zipSync({
+    'my backup/': new Uint8Array(),
+    '__MACOSX/._x': Buffer.from('x'),
+    ...Object.fromEntries(onMac),
+  });
   expect(asTexts((await unzipBackup(again)).data)).toEqual(NEW);
 });

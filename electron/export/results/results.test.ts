@@ -19,10 +19,14 @@ const awardsIn = (page) => [...page.matchAll(/class="award">(.*?)</g)].map(([, t
 
 test('each event has its own files, even with the same name or none that FAT takes', async () => {
   const bare = (name) => ({ ...sampleFair(name), tournaments: [] });
-  expect(Object.keys(await filesOf([bare('春まつり'), bare('Fête: a/b?'), sampleFair('Fête: a/b?'), everyday]))).toEqual([
+  expect(
+    Object.keys(await filesOf([bare('春まつり'), bare('Fête: a/b?'), sampleFair('Fête: a/b?'), everyday])),
+  ).toEqual([
     ...['event-3.csv', 'event-3.html', 'event-2-Fete-a-b.csv', 'event-2-Fete-a-b.html'],
     ...['event-1-Fete-a-b.csv', 'event-1-Fete-a-b.html'],
-    ...[1, 2].flatMap((n) => ['standings', 'matches'].map((kind) => `event-1-Fete-a-b-tournament-${n}-${kind}.csv`)),
+    ...[1, 2].flatMap((n) =>
+      ['standings', 'matches'].map((kind) => `event-1-Fete-a-b-tournament-${n}-${kind}.csv`),
+    ),
     ...['everyday.csv', 'everyday.html'],
   ]);
   const isSafe = (name) => /^[A-Za-z0-9-]{0,32}$/.test(plainFileName(name));
@@ -35,19 +39,28 @@ test("a spreadsheet has a mark, the locale's separator, local dates, and names t
     'flappy;1;1;"=""007""";;72;Gold;2026-03-04 14:30:05;"=""=1+1"""',
     'flappy;2;2;"=""002""";Frosch;71;Gold;2026-03-04 14:30:05;"=""=1+1"""',
   ]);
-  expect(['ZOE', 'MAR', 'True', '-1', 'a\nb', 'a;=b', '"'].map(asText)).toEqual(
-    ['ZOE', '="MAR"', '="True"', '="-1"', 'a b', '="a;"&"=b"', '=""""'],
-  );
+  expect(['ZOE', 'MAR', 'True', '-1', 'a\nb', 'a;=b', '"'].map(asText)).toEqual([
+    'ZOE',
+    '="MAR"',
+    '="True"',
+    '="-1"',
+    'a b',
+    '="a;"&"=b"',
+    '=""""',
+  ]);
 });
 
-test.each(['en', 'es', 'fr', 'de', 'ja'])('scores import reads the %s spreadsheet back, and adds nothing twice', async (tag) => {
-  const fair = sampleFair('a;b,"c"');
-  const csv = (await filesOf([fair], tag))['event-1-a-b-c.csv'];
-  const rows = readScoreRows(decodeText(Buffer.from(csv)));
-  const plain = ({ initials, score }) => `${initials} ${score}`;
-  expect(rows.map(plain)).toEqual([...fair.boards.flappy, ...fair.boards[2048]].map(plain));
-  expect(mergeRows(fair.boards, rows, new Date())).toMatchObject({ added: 0, duplicates: 62 });
-});
+test.each(['en', 'es', 'fr', 'de', 'ja'])(
+  'scores import reads the %s spreadsheet back, and adds nothing twice',
+  async (tag) => {
+    const fair = sampleFair('a;b,"c"');
+    const csv = (await filesOf([fair], tag))['event-1-a-b-c.csv'];
+    const rows = readScoreRows(decodeText(Buffer.from(csv)));
+    const plain = ({ initials, score }) => `${initials} ${score}`;
+    expect(rows.map(plain)).toEqual([...fair.boards.flappy, ...fair.boards[2048]].map(plain));
+    expect(mergeRows(fair.boards, rows, new Date())).toMatchObject({ added: 0, duplicates: 62 });
+  },
+);
 
 test('blocked initials reach neither file, and do not stop an import', async () => {
   const boards = { flappy: [{ id: 'a', initials: '***', score: 3, date: '2026-03-04T10:00:00.000Z' }] };
@@ -63,7 +76,12 @@ test('a knockout lists every entrant and every match, and one that is undecided 
   expect(matches.map(({ Note }) => Note).sort()).toEqual([...Array(12).fill(''), 'bye', 'bye', 'bye']);
   expect(standings.map(({ Place }) => Number(Place))).toEqual([1, 2, 3, 3, 5, 5, 5, 5, 9, 9, 9, 9, 9]);
   expect(standings[0].Player).toBe(matches.at(-1).Winner);
-  expect(awardsIn(whole['everyday.html'])).toEqual(['Tournament winner', '2nd place', '3rd place', '3rd place']);
+  expect(awardsIn(whole['everyday.html'])).toEqual([
+    'Tournament winner',
+    '2nd place',
+    '3rd place',
+    '3rd place',
+  ]);
 
   const begun = await filesOf([{ ...everyday, tournaments: [sampleTournament('knockout', 4, 1)] }]);
   const notes = rowsOf(begun['everyday-tournament-1-standings.csv']).map(({ Note }) => Note);
@@ -72,7 +90,9 @@ test('a knockout lists every entrant and every match, and one that is undecided 
 });
 
 test('the page has one certificate for each place and each other prize, and a name is only text', async () => {
-  const page = (await filesOf([{ ...sampleFair('<b>"x"</title>'), tournaments: [] }]))['event-1-b-x-title.html'];
+  const page = (await filesOf([{ ...sampleFair('<b>"x"</title>'), tournaments: [] }]))[
+    'event-1-b-x-title.html'
+  ];
   expect(awardsIn(page)).toEqual([
     ...['1st place', '2nd place', '3rd place', '1st place', '2nd place'],
     ...['Silver prize', 'Silver prize', 'Bronze prize', 'Bronze prize', 'Bronze prize'],
