@@ -1,6 +1,6 @@
 import { dropDiscs, expectPosition } from './rigs/connect4-screen.ts';
 import { choose, holdTime, openOperator, pause, pressFor, waitForResult } from './rigs/fair.ts';
-import { stepFrames } from './rigs/frames.ts';
+import { stepFrames, stepUntil } from './rigs/frames.ts';
 import { allGamesBut, seedScores } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
@@ -138,6 +138,43 @@ test('a best-of-N gives every try one seed, and a drawn knockout match is played
   await expect(page.locator('.result')).toContainText(`Red wins!${pair[1]}`);
   await kiosk.press('a');
   await expect(page.locator('.podium .who')).toHaveText(pair);
+});
+
+test('a Sumo knockout is a duel with no bots and no third player', async ({ boot }) => {
+  const kiosk = await boot({ ...QUICK, size: { width: 320, height: 240 }, settings: { muted: true } });
+  const { page } = kiosk;
+  const entrants = [{ initials: 'AAA' }, { initials: 'BBB' }];
+  const plan = {
+    id: 'cup',
+    game: 'sumo',
+    format: 'knockout',
+    tries: 1,
+    turnSeconds: null,
+    seed: 1,
+    entrants,
+  };
+  await kiosk.tell({ type: 'startTournament', plan });
+  await kiosk.waitForScreen('tournament');
+  const [first, second] = await page.locator('.up-next-now .who').allTextContents();
+  await pressFor(kiosk, 'a', 'playing');
+  // Player 1 rolls off in every round, while player 2 only fidgets.
+  await kiosk.hold('left');
+  await stepUntil(
+    page,
+    90,
+    async () => (await kiosk.screen()) === 'gameover',
+    async () => {
+      kiosk.send('BTN up 1 2', 'BTN up 0 2', 'BTN a 1 3', 'BTN a 0 3');
+      await kiosk.press('up');
+      await pause(kiosk);
+    },
+  );
+  await expect(page.locator('.sumo-ring')).toHaveAttribute('data-players', '12');
+  await kiosk.release('left');
+  await waitForResult(kiosk);
+  await kiosk.press('a');
+  await expect(page.locator('.podium [data-place="1"] .who')).toHaveText(second);
+  await expect(page.locator('.podium [data-place="2"] .who')).toHaveText(first);
 });
 
 test('the boards scroll through today and all time', async ({ boot }) => {

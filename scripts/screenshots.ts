@@ -9,6 +9,7 @@ import { holdFrames } from '../e2e/rigs/frames.ts';
 import { startKiosk } from '../e2e/rigs/kiosk.ts';
 import { layOutPi, TELEVISION_4K } from '../e2e/rigs/pi-files.ts';
 import { chromiumShell } from '../e2e/rigs/shell.ts';
+import { knockout, turn } from './screenshots/event-scenes.ts';
 import * as scenes from './screenshots/scenes.ts';
 import { sheetOf } from './screenshots/sheet.ts';
 
@@ -20,6 +21,8 @@ const SHEETS: Record<string, scenes.Scene[]> = {
   adventure: [scenes.climb(260, 900, 1560, 2230, 3060, 3800)],
   sumo: [scenes.sumo(3)],
   games: [scenes.menu, scenes.climb(260), scenes.sumo(1), scenes.flappy, scenes.tiles, scenes.connect4],
+  event: [turn],
+  tournament: [knockout],
   'sound-output': [scenes.soundOutput],
 };
 
