@@ -153,6 +153,7 @@ test.each([
   script('this.load.setPath("art"); this.load.image("sky", "sky.png");', { 'art/sky.png': '' }),
   script(WASD, { 'tiltbox.toml': '[keys]\nleft = "a"\nright = "d"' }),
   script(`${WASD} const ways = { ArrowLeft: -1, ArrowRight: 1 };`),
+  script('const keys = new Set(); onkeyup = (event) => keys.delete(event.key);'),
   script('class A { #a = b?.c ?? 1n; static {} }'),
   module(
     'import "lib/b.js"; await fetch("a.json");',

@@ -48,11 +48,10 @@ function keysAskedFor(node: AnyNode): (AnyNode | null | undefined)[] {
   if (node.type === 'CallExpression' && KEY_QUERY.test(nameOf(node.callee))) return node.arguments;
   if (node.type !== 'MemberExpression' || !KEY_TABLE.test(nameOf(node.object))) return [];
   const { property, computed } = node;
-  return [
-    !computed && property.type === 'Identifier'
-      ? { ...property, type: 'Literal', value: property.name }
-      : property,
-  ];
+  if (computed || property.type !== 'Identifier') return [property];
+  // In `keys.delete(key)` and `keys.shift()`, the name is a method's.
+  const isMethod = property.name in Set.prototype || property.name in Array.prototype;
+  return isMethod ? [] : [{ ...property, type: 'Literal', value: property.name }];
 }
 
 export function noteControls(node: AnyNode, place: Place, read: ControlsRead): void {
