@@ -16,7 +16,9 @@ function tryInstall(what: string, source: string, folder: string): void {
     outputOf('xvfb-run', ['--auto-servernum', tiltbox, 'start', '--smoke'], { cwd: folder, env }),
     /^ok worker/m,
   );
-  console.log(`ok ${what} installs, and "tiltbox start --smoke" passes`);
+  run(tiltbox, ['game', 'new', 'my-game'], { cwd: folder, env });
+  assert.match(outputOf(tiltbox, ['game', 'check', 'my-game'], { cwd: folder, env }), /is ready for the box/);
+  console.log(`ok ${what} installs, "tiltbox start --smoke" passes, and it makes a game`);
 }
 
 function testInstall(): void {

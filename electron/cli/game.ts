@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { launchOptionsOf } from './start.ts';
+import { launchOptionsOf, shellName } from './start.ts';
 
 // Each command's code is loaded when it runs, so that the others start without the parsers.
 
@@ -32,13 +32,18 @@ export function addGame(program: Command): void {
   game
     .command('check')
     .description('say what would not work on the box')
-    .argument('<dir>', "the game's folder, or a zip of it")
+    .argument('[dir]', "the game's folder, or a zip of it", '.')
     .action(check);
   const playing = game
     .command('dev')
     .description('play a game as the box would, reloading it on every save and showing its errors')
-    .argument('<dir>', "the game's folder, or a zip of it")
+    .argument('[dir]', "the game's folder, or a zip of it", '.')
+    .option(
+      '--shell <name>',
+      'chromium, electron, or none to print the address (default: Chromium, else none)',
+      shellName,
+    )
     .action(dev);
   for (const option of program.commands.find((command) => command.name() === 'start')?.options ?? [])
-    if (!['--smoke', '--windowed'].includes(option.long ?? '')) playing.addOption(option);
+    if (!['--shell', '--smoke', '--windowed'].includes(option.long ?? '')) playing.addOption(option);
 }

@@ -19,7 +19,7 @@ interface Flags extends SerialFlags, PhoneFlags {
   smoke?: boolean;
 }
 
-function shellName(text: string): ShellName {
+export function shellName(text: string): ShellName {
   const name = SHELLS.find((shell) => shell === text.trim().toLowerCase());
   if (!name) throw new InvalidArgumentError(`Choose from: ${SHELLS.join(', ')}.`);
   return name;

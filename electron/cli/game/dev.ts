@@ -6,13 +6,13 @@ import { readGame } from '../../catalogue/read-game.ts';
 import { findChromium, hasDisplay } from '../../shells/find.ts';
 import { type Launch, launch } from '../../shells/launch.ts';
 import { wiringFile } from '../../storage/files.ts';
-import { assertExists } from './report.ts';
+import { adviceFor, assertExists } from './advice.ts';
 
 /** Runs the kiosk on a data folder that lasts only as long as it does. */
 export async function developGame(path: string, options: Launch): Promise<void> {
   await assertExists(path);
   const { reason } = await readGame(path);
-  if (reason) throw new Error(`${path} cannot be played. ${say(reason)}`);
+  if (reason) throw new Error(`${path} cannot be played. ${say(reason)}${await adviceFor(path)}`);
 
   const dataDir = await mkdtemp(join(tmpdir(), 'tiltbox-game-dev-'));
   try {
@@ -22,6 +22,7 @@ export async function developGame(path: string, options: Launch): Promise<void> 
     options.log(
       'The game starts again each time you save. To tilt, hold the mouse button to one side of it.',
     );
+    if (!options.phones) options.log('To tilt with a phone, add --phones to the command.');
     options.log('Scores made here are not kept. Press Ctrl+C to stop.');
     // Not Electron, which would have to be downloaded first, and has no address that a browser can open.
     const shell = options.shell ?? (hasDisplay() && findChromium() ? 'chromium' : 'none');

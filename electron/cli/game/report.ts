@@ -1,20 +1,12 @@
-import { stat } from 'node:fs/promises';
 import { checkGame } from '../../catalogue/check/check-game.ts';
 import { lineOf } from '../../catalogue/check/finding-line.ts';
 import { ZIP_ENDING } from '../../catalogue/game-id.ts';
-import { codeOf } from '../../system/errors.ts';
 import { showProgress } from '../progress.ts';
+import { adviceFor, assertExists } from './advice.ts';
 
 const MOST_PRINTED = 100;
 
 const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
-
-export async function assertExists(path: string): Promise<void> {
-  await stat(path).catch((cause: unknown) => {
-    if (codeOf(cause) !== 'ENOENT') throw cause;
-    throw new Error(`There is no folder or zip called ${path}. "tiltbox game new" makes a game.`, { cause });
-  });
-}
 
 /** Resolves to false if the game has a fault. */
 export async function printCheck(path: string): Promise<boolean> {
@@ -34,8 +26,8 @@ export async function printCheck(path: string): Promise<boolean> {
   const found =
     counted(faults.length, 'fault') +
     (warnings.length > 0 ? ` and ${counted(warnings.length, 'warning')}` : '');
-  if (!game)
-    console.error(`tiltbox: the box would leave this ${ZIP_ENDING.test(path) ? 'zip' : 'game'} out.`);
+  const kind = ZIP_ENDING.test(path) ? 'zip' : 'game';
+  if (!game) console.error(`tiltbox: the box would leave this ${kind} out.${await adviceFor(path)}`);
   else if (faults.length > 0) console.error(`tiltbox: "${game.details.title}" has ${found}.`);
   if (!game || faults.length > 0) return false;
   console.log(
