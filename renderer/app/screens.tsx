@@ -1,5 +1,7 @@
 // The table of screens. Features that need each other are put together here.
 import type { ComponentType, ReactNode } from 'react';
+import { AddedGames } from '../features/added-games/AddedGames.tsx';
+import { ADDED_GAMES_ENTRY } from '../features/added-games/entry.ts';
 import { Attract, Dimmed } from '../features/attract/Attract.tsx';
 import { Clock, CLOCK_ENTRY } from '../features/clock/Clock.tsx';
 import { ClosingPodium } from '../features/event/ClosingPodium.tsx';
@@ -81,6 +83,7 @@ export const SCREENS: Record<ScreenName, ComponentType> = {
     <Operator
       otherScreens={[
         LANGUAGE_ENTRY,
+        ADDED_GAMES_ENTRY,
         EVENT_ENTRY,
         TOURNAMENT_ENTRY,
         PHONES_ENTRY,
@@ -90,6 +93,7 @@ export const SCREENS: Record<ScreenName, ComponentType> = {
       ]}
     />
   ),
+  addedgames: AddedGames,
   clock: Clock,
   ...STICK_SCREENS,
   ...SETUP_SCREENS,

@@ -18,6 +18,7 @@ export type ScreenName =
   | 'boxlanguage'
   | 'saveResults'
   | 'backup'
+  | 'addedgames'
   | 'clock'
   | 'join'
   | 'phonesetup'
