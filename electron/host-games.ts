@@ -9,6 +9,7 @@ import {
   watchDroppedGames,
 } from './catalogue/dropped-games.ts';
 import { Refusal } from './catalogue/game-files.ts';
+import { gamesFolders } from './catalogue/game-scan.ts';
 import { installGame, removeGame } from './catalogue/install-game.ts';
 import { readGame } from './catalogue/read-game.ts';
 import { gamePathsOn } from './catalogue/stick-games.ts';
@@ -43,10 +44,7 @@ export async function openHostGames(options: HostGamesOptions): Promise<HostGame
   const ownFolder = join(dataDir, 'games');
   const catalogue = await watchDroppedGames({
     ...options,
-    folders: [
-      { origin: 'data', path: ownFolder },
-      { origin: 'boot', path: join(bootFolder(place), 'games') },
-    ],
+    folders: gamesFolders(dataDir, bootFolder(place)),
   });
   const isOnBox = (id: string): boolean => catalogue.state().games.some((game) => game.id === id);
 

@@ -1,6 +1,7 @@
 // What the server sends for a file of a game.
 import { lookup } from 'mrmime';
 import { gameFileUrl } from '../ipc/dropped-games.ts';
+import { withOwnLibraries } from './game-libraries.ts';
 import { declaredCharset, decodeGameText } from './game-text.ts';
 import type { ReadGame } from './read-game.ts';
 
@@ -49,6 +50,6 @@ export async function contentOf(
   const isPage = type === 'text/html';
   let text = decodeGameText(bytes, (isPage && declaredCharset(bytes)) || game.charset);
   if (type !== 'text/javascript') text = withOwnRoot(text, game, base);
-  if (isPage) text = withFrameScript(text, base);
+  if (isPage) text = withFrameScript(withOwnLibraries(text, game.files, base), base);
   return { base, type: `${type}; charset=utf-8`, bytes: Buffer.from(text) };
 }

@@ -57,10 +57,10 @@ export function isFitCover({ path, bytes }: GameFile): boolean {
   return COVER_TYPES.test(path) && bytes <= MOST_COVER_MEBIBYTES * 1024 * 1024;
 }
 
-function keyMapOf(...layers: (Partial<KeyMap> | undefined)[]): KeyMap {
+function keyMapOf(usual: KeyMap, ...layers: (Partial<KeyMap> | undefined)[]): KeyMap {
   const pairs = GAME_CONTROLS.map((control) => [
     control,
-    layers.find((layer) => layer?.[control])?.[control] ?? DEFAULT_KEYS[control],
+    layers.find((layer) => layer?.[control])?.[control] ?? usual[control],
   ]);
   return Object.fromEntries(pairs) as KeyMap;
 }
@@ -68,7 +68,11 @@ function keyMapOf(...layers: (Partial<KeyMap> | undefined)[]): KeyMap {
 export type Manifest = Partial<GameDetails> & Pick<GameDetails, 'keys'>;
 
 /** Throws `line N: cause`. `find` looks among the game's files. */
-export function parseManifest(text: string, find: (path: string) => GameFile | undefined): Manifest {
+export function parseManifest(
+  text: string,
+  find: (path: string) => GameFile | undefined,
+  usualKeys = DEFAULT_KEYS,
+): Manifest {
   const { values, lineOf } = readWithSchema(readTree(text), manifestSchema);
   const cover = values.cover ? find(values.cover) : undefined;
   if (values.cover && !(cover && isFitCover(cover))) {
@@ -85,6 +89,8 @@ export function parseManifest(text: string, find: (path: string) => GameFile | u
     size: values.size,
     usesPointer: values.pointer,
     storedScore: values.score ?? undefined,
-    keys: byPlayer((player) => keyMapOf(values.keys?.[`player${player}`], values.keys as Partial<KeyMap>)),
+    keys: byPlayer((player) =>
+      keyMapOf(usualKeys, values.keys?.[`player${player}`], values.keys as Partial<KeyMap>),
+    ),
   };
 }

@@ -29,6 +29,14 @@ interface Known {
   isSettled: boolean;
 }
 
+/** Where a box keeps its games, in the order in which they claim their ids. */
+export function gamesFolders(dataDir: string, bootFolder: string): GamesFolder[] {
+  return [
+    { origin: 'data', path: join(dataDir, 'games') },
+    { origin: 'boot', path: join(bootFolder, 'games') },
+  ];
+}
+
 /** The names in a folder that may be games, in the order of the alphabet. */
 export async function gameNamesIn(folder: string): Promise<string[]> {
   return (await readdir(folder, { withFileTypes: true }))
@@ -58,8 +66,9 @@ export function createGameScan(
   async function look(path: string, isDue: boolean): Promise<Known> {
     const before = known.get(path);
     const stamp = await stampOf(path);
-    if (before?.isSettled && before.stamp === stamp && !isDue) return before;
-    const reading = await readGame(path);
+    const isUnchanged = before?.isSettled && before.stamp === stamp;
+    if (isUnchanged && (!isDue || before.reading.game?.isZip)) return before;
+    const reading = await readGame(path, before?.reading.game);
     const isSame = before?.stamp === stamp && outcomeOf(before.reading) === outcomeOf(reading);
     return { stamp, reading, isSettled: round === 0 || isSame };
   }
@@ -100,4 +109,10 @@ export function createGameScan(
     round++;
     return found;
   };
+}
+
+/** The titles of the games that are in these folders now, by id. */
+export async function readGameTitles(folders: readonly GamesFolder[]): Promise<Map<string, string>> {
+  const found = await createGameScan(folders)();
+  return new Map(found.flatMap(({ game }) => (game ? [[game.id, game.details.title]] : [])));
 }

@@ -6,13 +6,22 @@ import { decodeHTML } from 'entities';
 import type { Text } from '../../apps/kit/text.ts';
 import { isWordProcessorText } from '../config/word-processor.ts';
 import type { GameDetails } from '../ipc/dropped-games.ts';
+import { DEFAULT_KEYS, type KeyMap, PICO_8_KEYS } from '../ipc/game-keys.ts';
 import { gameWords } from '../ipc/game-words.ts';
 import { messageOf } from '../system/errors.ts';
 import { decodeText } from '../system/text-file.ts';
 import { causeWords } from './asset-folder.ts';
-import { createFileFinder, type GameFile, MOST_GAME_BYTES, Refusal, tooLarge } from './game-files.ts';
+import {
+  createFileFinder,
+  type GameFile,
+  MOST_GAME_BYTES,
+  Refusal,
+  shownName,
+  tooLarge,
+} from './game-files.ts';
 import { listFolder } from './game-folder.ts';
 import { gameIdOf, ZIP_ENDING } from './game-id.ts';
+import { missingLibrary } from './game-libraries.ts';
 import { isFitCover, type Manifest, parseManifest } from './game-manifest.ts';
 import { declaredCharset, decodeGameText } from './game-text.ts';
 import { listZip } from './game-zip.ts';
@@ -21,7 +30,7 @@ const MOST_MANIFEST_KIB = 16;
 const LONGEST = { title: 40, tagline: 90 };
 const START_PAGE = /(^|\/)index\.html?$/i;
 /** What editors and templates call a page that nobody has named. */
-const NO_TITLE = /^(document|untitled( document)?|index(\.html?)?|title)?$/i;
+const NO_TITLE = /^(document|untitled( document)?|index(\.html?)?|title|pico-8 cartridge)?$/i;
 
 export interface ReadGame {
   id: string;
@@ -92,7 +101,10 @@ function titleOfPage(page: string): string | undefined {
   return undefined;
 }
 
-async function readManifest(find: ReadGame['find']): Promise<{ manifest: Manifest; warning?: Text }> {
+async function readManifest(
+  find: ReadGame['find'],
+  keys: KeyMap,
+): Promise<{ manifest: Manifest; warning?: Text }> {
   // Notepad adds the ending unasked.
   const file = find('tiltbox.toml') ?? find('tiltbox.toml.txt');
   try {
@@ -101,37 +113,46 @@ async function readManifest(find: ReadGame['find']): Promise<{ manifest: Manifes
     const bytes = (await file?.read()) ?? Buffer.alloc(0);
     if (isWordProcessorText(bytes))
       throw new Error("it is a word processor's document. Open it again and save it as plain text.");
-    return { manifest: parseManifest(decodeText(bytes), find) };
+    return { manifest: parseManifest(decodeText(bytes), find, keys) };
   } catch (error) {
     const warning = gameWords('badManifest', { error: messageOf(error) });
-    return { manifest: parseManifest('', find), warning };
+    return { manifest: parseManifest('', find, keys), warning };
   }
 }
 
-async function read(path: string): Promise<ReadGame> {
+async function read(path: string, before?: ReadGame): Promise<ReadGame> {
   const name = basename(path);
   const files = unwrapped(await listFiles(path));
   const id = gameIdOf(name);
   if (!id) throw new Refusal(gameWords('badName'));
+  const hash = createHash('sha256').update(JSON.stringify(files.map((file) => [file.path, file.version])));
+  const version = hash.digest('hex').slice(0, 16);
+  // A page may be many megabytes long, and the controls would wait while it was searched.
+  if (before?.version === version) return before;
   const find = createFileFinder(files);
   const startPage = (find('index.html') ?? find('index.htm')) as GameFile;
-  const page = await startPage.read();
-  const charset = declaredCharset(page);
-  const { manifest, warning } = await readManifest(find);
-  const title = manifest.title ?? titleOfPage(decodeGameText(page, charset)) ?? '';
+  const bytes = await startPage.read();
+  const charset = declaredCharset(bytes);
+  const page = decodeGameText(bytes, charset);
+  const { manifest, warning } = await readManifest(
+    find,
+    page.includes('pico8_buttons') ? PICO_8_KEYS : DEFAULT_KEYS,
+  );
+  const title = manifest.title ?? titleOfPage(page) ?? '';
+  const missing = missingLibrary(page, files);
   const details: GameDetails = {
     ...manifest,
     title: oneLine(title, LONGEST.title) || oneLine(name.replace(ZIP_ENDING, ''), LONGEST.title),
     tagline: manifest.tagline && oneLine(manifest.tagline, LONGEST.tagline),
     cover: manifest.cover ?? files.find((file) => /^cover\.\w+$/i.test(file.path) && isFitCover(file))?.path,
+    missingScript: missing && shownName(missing),
   };
-  const hash = createHash('sha256').update(JSON.stringify(files.map((file) => [file.path, file.version])));
   return {
     id,
     name,
     isZip: (await lstat(path)).isFile(),
     details,
-    version: hash.digest('hex').slice(0, 16),
+    version,
     files,
     startPage,
     charset,
@@ -140,10 +161,13 @@ async function read(path: string): Promise<ReadGame> {
   };
 }
 
-/** Never rejects. It reads the list of files, the start page and the tiltbox.toml, and nothing else. */
-export async function readGame(path: string): Promise<GameReading> {
+/**
+ * Never rejects. It reads the list of files, the start page and the tiltbox.toml, and nothing else.
+ * If no file has changed since `before` was read from the same path, it reads only the list.
+ */
+export async function readGame(path: string, before?: ReadGame): Promise<GameReading> {
   try {
-    return { game: await read(resolve(path)) };
+    return { game: await read(resolve(path), before) };
   } catch (error) {
     return {
       reason: error instanceof Refusal ? error.reason : gameWords('unreadable', { cause: causeWords(error) }),

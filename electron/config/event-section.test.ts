@@ -20,6 +20,10 @@ test.each([
     '[event.prizes]\nFlappy = [5, 10, 20]\n2048 = 2_000\nsumo = 100, 300\nmarble = none',
     { prizes: { flappy: [5, 10, 20], 2048: [2000, 0, 0], sumo: [100, 300, 0] } },
   ],
+  [
+    '[event.prizes]\nStar-Hop = 5\nflappy2 = 6\n2048-web = 7',
+    { prizes: { 'star-hop': [5, 0, 0], flappy2: [6, 0, 0], '2048-web': [7, 0, 0] } },
+  ],
 ])('reads %j', (text, wanted) => {
   expect(eventIn(text)).toEqual(wanted);
 });
@@ -33,6 +37,9 @@ test.each([
   ['[event.prizes]\nflappy = [1, 2, 3, 4]', 'up to three'],
   ['[event.prizes]\n2048 = 1,000', 'no commas inside a number'],
   ['[event.prizes]\n2048 = 1,500', 'no commas inside a number'],
+  ['[event.prizes]\nflapy = 5', 'Did you mean "flappy"?'],
+  ['[event.prizes]\nstar-hop = many', 'line 2: star-hop must be'],
+  ['[event.prizes]\n"a/b" = 5', "the games' ids"],
 ])('refuses %j', (text, cause) => {
   expect(() => eventIn(text)).toThrow(cause);
 });

@@ -5,6 +5,7 @@ import * as value from '../bridge/config-values.ts';
 import type { EventRules, Thresholds } from '../ipc/event.ts';
 import { EVENT_NAME_CHARACTERS, TURN_SECONDS } from '../ipc/limits.ts';
 import { PRIZES } from '../ipc/prizes.ts';
+import { gameIdSchema } from '../ipc/scores.ts';
 
 const NAME = `one line of text, of at most ${EVENT_NAME_CHARACTERS} characters`;
 const name = z
@@ -51,7 +52,14 @@ export const eventSection = z
   .object({
     name: value.orNone(name),
     turnSeconds,
-    prizes: z.object(Object.fromEntries(GAMES.map(({ id }) => [id, thresholds.optional()]))),
+    // Any other name is a dropped-in game's, which may be added after the file is read.
+    prizes: z
+      .object(Object.fromEntries(GAMES.map(({ id }) => [id, thresholds.optional()])))
+      .catchall(thresholds.optional())
+      .refine(
+        (prizes) => Object.keys(prizes).every((id) => gameIdSchema.safeParse(id).success),
+        "prizes by the games' ids",
+      ),
   })
   .partial();
 

@@ -15,10 +15,18 @@ export interface Parsed<Values> {
 export const snakeCase = (key: string): string =>
   key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
+interface Section {
+  keys: z.ZodRawShape;
+  /** The schema for any other key, if it takes others. */
+  others?: unknown;
+  repeats: boolean;
+}
+
 /** The section that a schema stands for, or undefined for the schema of a value. */
-function sectionOf(schema: unknown): { keys: z.ZodRawShape; repeats: boolean } | undefined {
+function sectionOf(schema: unknown): Section | undefined {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodPrefault) return sectionOf(schema.unwrap());
-  if (schema instanceof z.ZodObject) return { keys: schema.shape, repeats: false };
+  if (schema instanceof z.ZodObject)
+    return { keys: schema.shape, others: schema.def.catchall, repeats: false };
   const inner = schema instanceof z.ZodArray ? sectionOf(schema.element) : undefined;
   return inner && { ...inner, repeats: true };
 }
@@ -75,19 +83,24 @@ export function readWithSchema<Schema extends z.ZodObject>(
     entries.set(path.join('.'), entry);
     const section = sectionOf(own);
     if (!section) return inputOf(entry);
-    if (!section.repeats) return tableToInput(entry, section.keys, path);
+    if (!section.repeats) return tableToInput(entry, section, path);
     if (entry.kind === 'text' && itemsOf(entry.text).length === 0) return [];
     const tables = entry.kind === 'list' ? entry.items : [entry];
-    return tables.map((table, index) => tableToInput(table, section.keys, [...path, index]));
+    return tables.map((table, index) => tableToInput(table, section, [...path, index]));
   }
 
-  function tableToInput(table: Entry, keys: z.ZodRawShape, path: Path): object {
+  function tableToInput(table: Entry, { keys, others }: Section, path: Path): object {
     if (table.kind !== 'table') refuse(table, inputOf(table), `a section, [${table.name}]`);
     entries.set(path.join('.'), table);
     const known = Object.keys(keys);
     const pairs = [...table.entries].map(([word, entry]) => {
-      const key = known.find((name) => plainWord(name) === word) ?? refuseKey(entry, table, known);
-      return [key, toInput(entry, keys[key], [...path, key])];
+      const key = known.find((name) => plainWord(name) === word);
+      if (key) return [key, toInput(entry, keys[key], [...path, key])];
+      // "flapy" is a slip for "flappy", and "flappy2" is a name of its own.
+      const guess = nearest(entry.name, known);
+      if (!others || (guess && !word.includes(plainWord(guess)))) refuseKey(entry, table, known);
+      const other = entry.name.normalize().toLowerCase();
+      return [other, toInput(entry, others, [...path, other])];
     });
     return Object.fromEntries(pairs);
   }

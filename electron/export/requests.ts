@@ -1,6 +1,7 @@
 // Answers the page about results and backups, one request at a time.
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { gamesFolders, readGameTitles } from '../catalogue/game-scan.ts';
 import type { Place } from '../computer/place.ts';
 import type { Answer } from '../ipc/requests.ts';
 import { stickFaults } from '../ipc/stick-words.ts';
@@ -64,12 +65,16 @@ export function createExporter(options: ExportOptions): (request: StickRequest) 
       case 'backupSources':
         return { sources: await findSources() };
       case 'saveResults': {
-        const files = await resultFiles(await store.allResults(), await loadTranslator(options.language()));
+        const translator = await loadTranslator(options.language());
+        const titles = await readGameTitles(gamesFolders(dataDir, bootFolder(place)));
+        const files = await resultFiles(await store.allResults(), translator, new Date(), titles);
         return { savedAs: await saveParcel(place, request.to, { kind: 'results', files }, onRelease) };
       }
       case 'saveBackup': {
-        const caveat = (await store.flush()) ? undefined : stickFaults('backup.incomplete');
-        const zip = await zipBackup(await makeBackup(options, new Date(), await store.allResults()));
+        const isStored = await store.flush();
+        const backup = await makeBackup(options, new Date(), await store.allResults());
+        const caveat = isStored ? backup.caveat : stickFaults('backup.incomplete');
+        const zip = await zipBackup(backup);
         return { savedAs: await saveParcel(place, request.to, { kind: 'backup', zip }, onRelease), caveat };
       }
       case 'listBackups':

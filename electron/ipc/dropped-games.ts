@@ -28,8 +28,10 @@ export interface GameDetails {
   size?: { width: number; height: number };
   /** The name of the stored value that is its score. Dots lead into a value that is JSON. */
   storedScore?: string;
-  /** Whether the joystick starts as a pointer, for a game that is played with a mouse. */
+  /** Whether the joystick also moves a pointer at first, for a game that is played with a mouse. */
   usesPointer?: boolean;
+  /** The name of a script that its page loads from the internet, and that it has no copy of. */
+  missingScript?: string;
   keys: Record<PlayerNumber, KeyMap>;
 }
 

@@ -78,3 +78,6 @@ export const DEFAULT_KEYS: KeyMap = {
   a: keysOf('Space'),
   b: keysOf('Enter'),
 };
+
+/** The two buttons of a PICO-8 game. It has no use for Space, and Enter opens its own menu. */
+export const PICO_8_KEYS: KeyMap = { ...DEFAULT_KEYS, a: keysOf('KeyZ'), b: keysOf('KeyX') };

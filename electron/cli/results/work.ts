@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { say } from '../../../apps/kit/say.ts';
+import { gamesFolders, readGameTitles } from '../../catalogue/game-scan.ts';
 import { findPlace } from '../../computer/place.ts';
 import { DEFAULT_CONFIG, readConfigFile } from '../../config/index.ts';
 import { unzipBackup, zipBackup } from '../../export/backup/archive.ts';
 import { readZip } from '../../export/backup/find.ts';
 import { makeBackup, readDataFolder, resultsIn } from '../../export/backup/make.ts';
 import { finishRestore, stageRestore } from '../../export/backup/restore.ts';
+import { bootFolder } from '../../export/boot-partition.ts';
 import { Fault } from '../../export/fault.ts';
 import { localDate } from '../../export/local-date.ts';
 import { type Parcel, writeParcel } from '../../export/parcel.ts';
@@ -33,10 +35,13 @@ async function makeParcel(
   const config = await readConfigFile(configFile).catch(() => DEFAULT_CONFIG);
   if (kind === 'backup') {
     const backup = await makeBackup({ dataDir, configFile, moved: { skins: config.skins } }, new Date());
+    if (backup.caveat) console.warn(say(backup.caveat));
     return { kind, zip: await zipBackup(backup) };
   }
   const translator = await loadTranslator(config.language ?? (await readSettings(dataDir)).language);
-  return { kind, files: await resultFiles(await resultsIn(await readDataFolder(dataDir)), translator) };
+  const results = await resultsIn(await readDataFolder(dataDir));
+  const titles = await readGameTitles(gamesFolders(dataDir, bootFolder(findPlace())));
+  return { kind, files: await resultFiles(results, translator, new Date(), titles) };
 }
 
 export async function save(
@@ -73,7 +78,7 @@ export async function restore(file: string, folders: Folders, isAgreed: boolean)
   const { made, scores, events, tournaments, ownFiles, hasConfig } = backup.summary;
   const holds =
     `This backup is whole, and was made on ${localDate(new Date(made))}.\n` +
-    `Scores: ${scores}. Events: ${events}. Tournaments: ${tournaments}. Levels and skins: ${ownFiles}. ` +
+    `Scores: ${scores}. Events: ${events}. Tournaments: ${tournaments}. Levels, skins and game files: ${ownFiles}. ` +
     `Config file: ${hasConfig ? 'yes' : 'no'}.`;
   if (!isAgreed) return `${holds}\nNothing was changed. To restore it, add --yes.`;
 

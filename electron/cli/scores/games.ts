@@ -1,7 +1,9 @@
 // Which game a cell or `--game` names.
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { GAMES } from '../../../apps/index.ts';
+import { gameIdOf } from '../../catalogue/game-id.ts';
+import { gameNamesIn, gamesFolders } from '../../catalogue/game-scan.ts';
+import { findPlace } from '../../computer/place.ts';
+import { bootFolder } from '../../export/boot-partition.ts';
 import { gameIdSchema } from '../../ipc/scores.ts';
 import { readScoreFiles } from '../../storage/score-files.ts';
 import { plainName, quoted, tidy } from './cells.ts';
@@ -25,11 +27,12 @@ export interface GameNames {
 
 /** The games that are dropped in, and those that have or had a board. */
 export async function otherGameIds(folder: string): Promise<string[]> {
-  const droppedIn = await readdir(join(folder, 'games')).catch(() => []);
+  const folders = gamesFolders(folder, bootFolder(findPlace()));
+  const droppedIn = await Promise.all(folders.map(({ path }) => gameNamesIn(path).catch(() => [])));
   // The import itself says why the scores cannot be read.
   const { state } = await readScoreFiles(folder).catch(() => ({ state: undefined }));
   return [
-    ...droppedIn.map((name) => name.toLowerCase().replace(/\.zip$/, '')),
+    ...droppedIn.flat().flatMap((name) => gameIdOf(name) ?? []),
     ...Object.keys({ ...state?.boards, ...state?.removedRuns }),
   ].filter((id) => gameIdSchema.safeParse(id).success);
 }

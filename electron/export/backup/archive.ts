@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { setImmediate as pause } from 'node:timers/promises';
 import { type UnzipFileInfo, unzipSync, Zip, ZipDeflate } from 'fflate';
 import * as z from 'zod';
+import type { Text } from '../../../apps/kit/text.ts';
 import { type BackupSummary, backupSummarySchema } from '../../ipc/stick.ts';
 import { packagePath } from '../../system/paths.ts';
 import { Fault } from '../fault.ts';
@@ -30,6 +31,8 @@ export interface Backup {
   /** By path in the data folder. */
   data: Files;
   config?: Uint8Array;
+  /** What whoever is making it must be told that it lacks. */
+  caveat?: Text;
 }
 
 const versionsSchema = z.object({ format: z.int(), version: z.string() });

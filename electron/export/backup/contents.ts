@@ -2,6 +2,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { GAMES } from '../../../apps/index.ts';
+import { GAME_STORAGE_FOLDER } from '../../storage/game-storage-store.ts';
 import { codeOf } from '../../system/errors.ts';
 import { Fault } from '../fault.ts';
 import type { Files } from '../parcel.ts';
@@ -15,17 +16,21 @@ export const MOST_FILES = 20_000;
 export const MOST_ZIP_BYTES = MOST_BYTES + 16 * MIB;
 const MOST_DEPTH = 16;
 
+export const GAMES_FOLDER = 'games';
 /** The makers' own files. */
-export const OWN_FOLDERS = [...new Set(GAMES.flatMap(({ assets }) => assets?.folder ?? [])), 'games'];
-const STORED_FOLDERS = ['events', 'ghosts', 'undo'];
+export const OWN_FOLDERS = [...new Set(GAMES.flatMap(({ assets }) => assets?.folder ?? [])), GAMES_FOLDER];
+const STORED_FOLDERS = ['events', 'ghosts', 'undo', GAME_STORAGE_FOLDER];
 const STORED_FILE =
   /^((scores|running|settings|wiring|events|tournaments)(\.copy)?|(save|replay)-.+)\.(json|journal)(\.damaged-\d+)?$|^scores-backup-.+\.csv$|^last-good\.toml$/;
 const PASSING_FILE = /\.\d+-\d+\.tmp$|^folder\.lock$/;
 
-/** Whether this name at the top of the data folder is backed up, and so is replaced by a restore. */
+/** Whether this name at the top of the data folder is backed up, and so may come from a restore. */
 export function isBoxData(name: string): boolean {
   return STORED_FILE.test(name) || STORED_FOLDERS.includes(name) || OWN_FOLDERS.includes(name);
 }
+
+/** Dropped-in games are taken one by one, since a backup may have had no room for some of them. */
+export const isReplacedWhole = (name: string): boolean => isBoxData(name) && name !== GAMES_FOLDER;
 
 export function tooBig(): Fault {
   return new Fault('backup.tooBig', { size: MOST_BYTES / MIB, files: MOST_FILES });
@@ -37,7 +42,7 @@ export function unlessMissing(error: unknown): undefined {
   throw error;
 }
 
-/** By path, with forward slashes. `moved` has the folders that the config keeps elsewhere. */
+/** All but the dropped-in games, by path with forward slashes. `moved` has the folders that the config keeps elsewhere. */
 export async function readBoxData(dataDir: string, moved: Record<string, string | null>): Promise<Files> {
   const found = new Map<string, string>();
   let bytes = 0;
@@ -56,7 +61,8 @@ export async function readBoxData(dataDir: string, moved: Record<string, string 
   }
 
   const names = (await readdir(dataDir).catch(unlessMissing)) ?? [];
-  for (const name of names.filter(isBoxData).filter(isPlainPart)) await visit(join(dataDir, name), [name]);
+  for (const name of names.filter(isReplacedWhole).filter(isPlainPart))
+    await visit(join(dataDir, name), [name]);
   for (const [name, path] of Object.entries(moved)) if (path) await visit(path, [name]);
 
   const files: Files = {};

@@ -2,12 +2,14 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Results } from '../../ipc/event.ts';
+import { stickFaults } from '../../ipc/stick-words.ts';
 import { withLock } from '../../storage/lock.ts';
 import { openStore } from '../../storage/store.ts';
 import { readBytes } from '../../system/text-file.ts';
 import type { Files } from '../parcel.ts';
 import type { Backup } from './archive.ts';
 import { OWN_FOLDERS, readBoxData, unlessMissing } from './contents.ts';
+import { readGames } from './games.ts';
 
 const LOCK_PATIENCE_MS = 10_000;
 const MOST_CONFIG_BYTES = 1024 * 1024;
@@ -26,7 +28,7 @@ export async function resultsIn(data: Files): Promise<Results[]> {
   const folder = await mkdtemp(join(tmpdir(), 'tiltbox-results-'));
   try {
     for (const [path, bytes] of Object.entries(data)) {
-      if (isOwnFile(path) || /^(ghosts|undo)\//.test(path)) continue;
+      if (isOwnFile(path) || /^(ghosts|undo|game-storage)\//.test(path)) continue;
       await mkdir(dirname(join(folder, path)), { recursive: true });
       await writeFile(join(folder, path), bytes);
     }
@@ -52,7 +54,9 @@ export async function readDataFolder(dataDir: string, moved: BoxFiles['moved'] =
 
 /** A running kiosk passes its `results`, and is spared working them out again. */
 export async function makeBackup(box: BoxFiles, made: Date, results?: Results[]): Promise<Backup> {
-  const data = await readDataFolder(box.dataDir, box.moved);
+  const stored = await readDataFolder(box.dataDir, box.moved);
+  const { files, leftOut } = await readGames(box.dataDir, stored);
+  const data = { ...stored, ...files };
   const config = await readBytes(box.configFile, MOST_CONFIG_BYTES).catch(unlessMissing);
   const all = results ?? (await resultsIn(data));
   const summary = {
@@ -63,5 +67,7 @@ export async function makeBackup(box: BoxFiles, made: Date, results?: Results[])
     ownFiles: Object.keys(data).filter(isOwnFile).length,
     hasConfig: config !== undefined,
   };
-  return { summary, data, config };
+  const [title] = leftOut;
+  const caveat = title && stickFaults('backup.gamesLeftOut', { title, amount: leftOut.length });
+  return { summary, data, config, ...(caveat && { caveat }) };
 }

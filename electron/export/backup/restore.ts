@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile, realpath, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Text } from '../../../apps/kit/text.ts';
+import { gameIdOf } from '../../catalogue/game-id.ts';
 import type { Place } from '../../computer/place.ts';
 import { stickFaults } from '../../ipc/stick-words.ts';
 import { withLock } from '../../storage/lock.ts';
@@ -14,7 +15,7 @@ import { causeOf } from '../../system/text-file.ts';
 import { sendConfig } from '../boot-partition.ts';
 import { Fault } from '../fault.ts';
 import type { Backup } from './archive.ts';
-import { CONFIG_NAME, isBoxData, unlessMissing } from './contents.ts';
+import { CONFIG_NAME, GAMES_FOLDER, isReplacedWhole, unlessMissing } from './contents.ts';
 
 const STAGE = 'restoring';
 const REPLACED = /^before-restore-(\d+)$/;
@@ -86,6 +87,19 @@ async function setAside(dataDir: string, name: string, replaced: string): Promis
   await rename(join(dataDir, name), to);
 }
 
+/** A game that the backup lacks stays on the box. */
+async function swapGames(staged: string, dataDir: string, replaced: string): Promise<void> {
+  const gamesIn = (folder: string): string => join(folder, GAMES_FOLDER);
+  const names = await readdir(gamesIn(staged)).catch(unlessMissing);
+  if (!names) return;
+  for (const folder of [dataDir, replaced]) await makeSubfolderDurably(gamesIn(folder));
+  const ids = names.map((name) => gameIdOf(name) ?? name);
+  for (const old of await readdir(gamesIn(dataDir)))
+    if (ids.includes(gameIdOf(old) ?? old)) await setAside(gamesIn(dataDir), old, gamesIn(replaced));
+  for (const name of names) await rename(join(gamesIn(staged), name), join(gamesIn(dataDir), name));
+  for (const folder of [replaced, dataDir, staged]) await syncFolder(gamesIn(folder));
+}
+
 async function swapData({ dataDir, configFile }: RestoreTarget, plan: Plan): Promise<void> {
   const staged = join(dataDir, STAGE, 'data');
   const replaced = join(dataDir, plan.replaced);
@@ -93,11 +107,13 @@ async function swapData({ dataDir, configFile }: RestoreTarget, plan: Plan): Pro
     if (!existsSync(replaced)) await rename(join(dataDir, STAGE, 'replaced'), replaced);
     const config = await readFile(configFile).catch(unlessMissing);
     if (config) await writeDurably(join(replaced, CONFIG_NAME), config);
-    for (const name of (await readdir(dataDir)).filter(isBoxData)) await setAside(dataDir, name, replaced);
+    for (const name of (await readdir(dataDir)).filter(isReplacedWhole))
+      await setAside(dataDir, name, replaced);
     for (const folder of [replaced, dataDir]) await syncFolder(folder);
     await writeDurably(planFile(dataDir), JSON.stringify({ ...plan, isOldDataOut: true }));
   }
-  for (const name of await readdir(staged)) {
+  await swapGames(staged, dataDir, replaced);
+  for (const name of (await readdir(staged)).filter(isReplacedWhole)) {
     if (existsSync(join(dataDir, name))) await setAside(dataDir, name, replaced);
     await rename(join(staged, name), join(dataDir, name));
   }

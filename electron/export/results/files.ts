@@ -5,7 +5,7 @@ import type { Results } from '../../ipc/event.ts';
 import type { Files } from '../parcel.ts';
 import { matchesCsv, scoresCsv, standingsCsv } from './csv.ts';
 import { resultsPage } from './page.ts';
-import { tournamentsOf } from './standings.ts';
+import { type Titles, tournamentsOf } from './standings.ts';
 import { loadStyle } from './style.ts';
 
 const MOST_NAME_CHARACTERS = 32;
@@ -22,7 +22,12 @@ export function plainFileName(name: string): string {
 }
 
 /** An event keeps its number from one save to the next, which also parts two of one name. */
-export async function resultFiles(all: Results[], translator: Translator, now = new Date()): Promise<Files> {
+export async function resultFiles(
+  all: Results[],
+  translator: Translator,
+  now = new Date(),
+  titles: Titles = new Map(),
+): Promise<Files> {
   const style = await loadStyle();
   const events = all.filter(({ event }) => event).reverse();
   const files: Files = {};
@@ -32,7 +37,7 @@ export async function resultFiles(all: Results[], translator: Translator, now = 
     const name = parts.filter(Boolean).join('-');
     files[`${name}.csv`] = Buffer.from(scoresCsv(results, translator));
     await pause();
-    files[`${name}.html`] = Buffer.from(resultsPage(results, style, now, translator));
+    files[`${name}.html`] = Buffer.from(resultsPage(results, style, now, translator, titles));
     for (const [index, tournament] of tournamentsOf(results).entries()) {
       const start = `${name}-tournament-${index + 1}`;
       files[`${start}-standings.csv`] = Buffer.from(standingsCsv(results, tournament, translator));

@@ -31,8 +31,11 @@ export interface MatchRow {
   note?: Text;
 }
 
-export function gameTitle(game: string): Text {
-  return titleOf(GAMES.find(({ id }) => id === game) ?? { title: game });
+/** Of the dropped-in games, by id. One that has been removed is known by its id alone. */
+export type Titles = ReadonlyMap<string, string>;
+
+export function gameTitle(game: string, titles: Titles): Text {
+  return titleOf(GAMES.find(({ id }) => id === game) ?? { title: titles.get(game) ?? game });
 }
 
 export function formatName({ format, tries }: Tournament): Text {
