@@ -21,8 +21,18 @@ describe("Electron's bundles, on a STAND-IN for Electron", () => {
     expect(await run.status, run.output()).toBe(0);
     expect(run.output()).toContain('ok menu: drawn by Electron');
     expect([...run.output().matchAll(/^ok (.*?):/gm)].map(([, step]) => step)).toEqual([
-      ...['menu', 'worker', 'isolated', 'autoplay', 'kiosk', 'no navigation', 'reload'],
-      ...['no menu', 'no permissionRequests', 'no permissionChecks', 'no newWindows'],
+      ...[
+        'menu',
+        'worker',
+        'isolated',
+        'no link in frames',
+        'offline',
+        'autoplay',
+        'kiosk',
+        'no navigation',
+        'reload',
+      ],
+      ...['no menu', 'no permissionRequests', 'no permissionChecks', 'no newWindows', 'no webRtc'],
     ]);
   });
 

@@ -41,7 +41,7 @@ export function allowGameRequest(response: ServerResponse): void {
   response.writeHead(204, { ...HEADERS, 'Access-Control-Allow-Headers': '*' }).end();
 }
 
-export function sendGameFile(
+function sendGameFile(
   request: IncomingMessage,
   response: ServerResponse,
   origin: string,
@@ -64,4 +64,21 @@ export function sendGameFile(
     ...(range && { 'Content-Range': `bytes ${range.join('-')}/${bytes.length}` }),
   });
   response.end(body);
+}
+
+/**
+ * Reads one file at a time, and none whose request has been called off. A game could otherwise fill the host's
+ * memory by asking for its largest file over and over.
+ */
+export function gameFiles(
+  read: (path: string) => Promise<GameFileReply | undefined>,
+  origin: string,
+): (request: IncomingMessage, response: ServerResponse, path: string) => void {
+  let queue = Promise.resolve();
+  return (request, response, path) => {
+    queue = queue.then(async () => {
+      if (request.socket.destroyed) return;
+      sendGameFile(request, response, origin, await read(path).catch(() => undefined));
+    });
+  };
 }

@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type LinkToPage, MAX_MESSAGE_BYTES } from '../ipc/messages.ts';
 import { GAMES_PATH } from '../ipc/dropped-games.ts';
-import { allowGameRequest, sendGameFile } from './game-files.ts';
+import { allowGameRequest, gameFiles } from './game-files.ts';
 import type { Loopback } from './loopback.ts';
 import { packagePath } from '../system/paths.ts';
 import { builtFiles, refuse, sendAsset } from './static-files.ts';
@@ -69,6 +69,7 @@ export function startServer(options: ServerOptions): Server {
   }
 
   const sendBuilt = builtFiles(webFolder, home.origin);
+  const sendGameFile = gameFiles((path) => host.readGameFile(path), home.origin);
 
   loopback.answerWith((request, response) => {
     const address = addressOf(request);
@@ -78,10 +79,7 @@ export function startServer(options: ServerOptions): Server {
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return refuse(response, 405, 'Only GET is served.');
     const path = address.pathname === '/' ? '/index.html' : address.pathname;
-    if (isForGame) {
-      const reading = host.readGameFile(path).catch(() => undefined);
-      return void reading.then((file) => sendGameFile(request, response, home.origin, file));
-    }
+    if (isForGame) return sendGameFile(request, response, path);
     if (/^\/(files|skins)\//.test(path)) {
       const reading = host.readAsset(path).catch(() => undefined);
       return void reading.then((content) => sendAsset(response, path, content));

@@ -4,13 +4,15 @@ import { findPlace } from '../computer/place.ts';
 import { addressOpeningOn, openLoopback } from '../server/loopback.ts';
 import { platformSwitches, startBrowser } from './child.ts';
 import { browserAdvice, findChromium } from './find.ts';
+import { RESOLVER_RULES, WEBRTC_POLICY } from './offline.ts';
 import { watchPage } from './page-watch.ts';
 import { xScreenSize } from './screen.ts';
 import { type KioskOptions, type Launcher, PLAIN_WINDOW, type Shell } from './types.ts';
 import { isLocked } from './way-out.ts';
 
 const OFFLINE = [
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  `--host-resolver-rules=${RESOLVER_RULES}`,
+  `--webrtc-ip-handling-policy=${WEBRTC_POLICY}`,
   '--no-proxy-server',
   '--disable-background-networking',
   '--disable-component-update',

@@ -7,6 +7,7 @@ import { addressOpeningOn, openLoopback } from '../server/loopback.ts';
 import { packagePath } from '../system/paths.ts';
 import type { LinkToPage } from '../ipc/messages.ts';
 import { CHANNEL } from './channel.ts';
+import { RESOLVER_RULES, WEBRTC_POLICY } from './offline.ts';
 import { asOnlyKiosk } from './one-kiosk.ts';
 import { readOptions, reportPageMessage, sendReport, SUPERVISED_SWITCH } from './relay.ts';
 import { serve } from './serve.ts';
@@ -36,6 +37,7 @@ function createWindow(pageUrl: string): BrowserWindow {
       autoplayPolicy: 'no-user-gesture-required',
     },
   });
+  window.webContents.setWebRTCIPHandlingPolicy(WEBRTC_POLICY);
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   // Electron also asks before `location.reload()`, which is how the page recovers from an error.
   window.webContents.on('will-navigate', (event) => {
@@ -102,6 +104,8 @@ async function start(): Promise<void> {
 
 // Electron's own answer is a dialog, which nobody at a kiosk can dismiss.
 process.on('uncaughtException', (error) => fail(`failed (${messageOf(error)})`));
+app.commandLine.appendSwitch('host-resolver-rules', RESOLVER_RULES);
+app.commandLine.appendSwitch('no-proxy-server');
 // The default menu carries the shortcuts for reloading, zooming and quitting.
 Menu.setApplicationMenu(null);
 // The launcher holds the data folder for an Electron that it supervises. Others hold it until they exit.

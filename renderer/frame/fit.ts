@@ -29,6 +29,7 @@ export function followContent(
   const plainFit = (): Fit => ({ window: opening.size ?? screen, shown: wholeOf(opening.size ?? screen) });
   let fit = plainFit();
   let lastField: Rect | undefined;
+  let lastWindow = fit.window;
   /** How often the window has been enlarged for a field that then grew too. */
   let chases = 0;
   let looks = 0;
@@ -45,9 +46,12 @@ export function followContent(
     }
     const { field, whole } = game;
     const isSameField =
-      lastField && isLike(field, lastField) && Math.hypot(field.x - lastField.x, field.y - lastField.y) < 40;
+      lastField &&
+      isLike(fit.window, lastWindow) &&
+      isLike(field, lastField) &&
+      Math.hypot(field.x - lastField.x, field.y - lastField.y) < 40;
     const hasGrownToo = lastField && !isLike(field, lastField) && !isLike(fit.window, screen);
-    lastField = field;
+    [lastField, lastWindow] = [field, fit.window];
     const fills = field.width >= FILLS * innerWidth && field.height >= FILLS * innerHeight;
     if (fills && isLike(field, fit.window)) return { window: fit.window, shown: field };
     // The picture only ever widens, or it would jump with each change to a score.
@@ -67,7 +71,7 @@ export function followContent(
 
   /** The window keeps the screen's shape. A page that centres its game has moved it by the next look. */
   function enlarged(shown: Rect): Fit {
-    const needed = { width: shown.x + shown.width, height: shown.y + shown.height };
+    const needed = { width: Math.max(0, shown.x) + shown.width, height: Math.max(0, shown.y) + shown.height };
     const growth = Math.max(1 / scaleToFit(needed, screen), fit.window.width / screen.width);
     const side = (pixels: number): number => Math.min(LARGEST_SIDE, Math.ceil(pixels * growth));
     return { window: { width: side(screen.width), height: side(screen.height) }, shown };

@@ -4,6 +4,7 @@ import { createRandom } from '../../apps/kit/random.ts';
 import { provideTiltbox } from './api.ts';
 import { controlAudio } from './audio.ts';
 import { controlClock } from './clock.ts';
+import { provideDatabase } from './database.ts';
 import { followContent } from './fit.ts';
 import { createKeyboard } from './keyboard.ts';
 import { provideMotion } from './motion.ts';
@@ -35,6 +36,7 @@ function start(opening: Opening, base: string): void {
   softenSandbox(base);
   treatFilesAsOwn(base);
   provideStorage(opening.storage, send);
+  provideDatabase();
   reportFingers(send);
   const clock = controlClock();
   const audio = controlAudio();

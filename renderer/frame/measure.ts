@@ -23,6 +23,13 @@ export function union(one: Rect, other: Rect): Rect {
   return { x, y, width: right - x, height: bottom - y };
 }
 
+function overlap(one: Rect, other: Rect): Rect {
+  const [x, y] = [Math.max(one.x, other.x), Math.max(one.y, other.y)];
+  const right = Math.min(one.x + one.width, other.x + other.width);
+  const bottom = Math.min(one.y + one.height, other.y + other.height);
+  return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+}
+
 export const scaleToFit = (size: Size, room: Size): number =>
   Math.min(room.width / size.width, room.height / size.height);
 
@@ -40,33 +47,37 @@ function piecesOf(body: HTMLElement): Piece[] {
   const range = document.createRange();
   let elements = 0;
 
-  function add({ x, y, width, height }: DOMRect, element?: Element): void {
+  function add(whole: Rect, clip: Rect | undefined, element?: Element): void {
+    const { x, y, width, height } = clip ? overlap(whole, clip) : whole;
     const rect = { x: x + scrollX, y: y + scrollY, width, height };
     // Pages hide things by moving them far off to the left or the top.
     if (areaOf(rect) > 1 && rect.x + width > 0 && rect.y + height > 0) pieces.push({ ...rect, element });
   }
 
-  function visit(node: Node): void {
+  /** `clip` is the box outside which an element above this node hides what it holds. */
+  function visit(node: Node, clip?: Rect): void {
     if (node instanceof Text && node.data.trim() !== '') {
       range.selectNode(node);
-      add(range.getBoundingClientRect());
+      add(range.getBoundingClientRect(), clip);
     }
     if (!(node instanceof Element) || elements++ > MOST_ELEMENTS) return;
     const style = getComputedStyle(node);
     if (style.display === 'none' || style.visibility === 'hidden' || style.opacity === '0') return;
-    if (node.matches(PICTURES)) return add(node.getBoundingClientRect(), node);
+    if (node.matches(PICTURES)) return add(node.getBoundingClientRect(), clip, node);
     const rect = node.getBoundingClientRect();
     const isPainted =
       !isClear(style.backgroundColor) || style.backgroundImage !== 'none' || style.borderLeftWidth !== '0px';
     // A backdrop as wide as the window is no field, but may have one on it.
     const isBackdrop = Math.abs(rect.width - body.clientWidth) < 1 || Math.abs(rect.width - innerWidth) < 1;
-    if (isPainted && !isBackdrop) add(rect, node);
+    if (isPainted && !isBackdrop) add(rect, clip, node);
     // What moves about inside a field may stray outside it.
     const isField = isPainted && !isBackdrop && !node.querySelector('canvas');
-    if (!isField) node.childNodes.forEach(visit);
+    // A backdrop hides what the window is too small for, and that must be measured to enlarge the window.
+    const hides = style.overflow !== 'visible' && style.position !== 'static' && !isBackdrop;
+    if (!isField) for (const child of node.childNodes) visit(child, hides ? rect : clip);
   }
 
-  body.childNodes.forEach(visit);
+  for (const child of body.childNodes) visit(child);
   return pieces;
 }
 

@@ -24,7 +24,7 @@ export interface Conditions {
   volume: number;
   /** The window that a game gets unless it needs a larger one. It has the screen's shape. */
   screen: Size;
-  /** Whether the joystick moves a pointer and `a` clicks. */
+  /** Whether the joystick also moves a pointer, and `a` also clicks. */
   hasPointer: boolean;
 }
 

@@ -1,12 +1,10 @@
 // What the sandbox forbids would throw, and stop a game that only meant to look. Here it is absent, or does nothing.
 import { replace } from './native.ts';
 
-const ABSENT = ['indexedDB', 'caches', 'SharedWorker', 'RTCPeerConnection', 'webkitRTCPeerConnection'];
+const ABSENT = ['caches', 'SharedWorker', 'RTCPeerConnection', 'webkitRTCPeerConnection'];
 
 export function softenSandbox(base: string): void {
   for (const name of ABSENT) Reflect.deleteProperty(window, name);
-  // Emscripten's programs name it without asking first.
-  replace(window, 'indexedDB', undefined);
   Reflect.deleteProperty(Navigator.prototype, 'serviceWorker');
   // The box reads the pads itself, and sends them as keys.
   replace(Navigator.prototype, 'getGamepads', () => []);

@@ -13,6 +13,7 @@ export function buildWeb(): Promise<void> {
     buildLanguages();
     for (const font of FONTS)
       cpSync(`node_modules/@fontsource/${font}/LICENSE`, `dist/web/licences/${font}.txt`);
+    cpSync('node_modules/fake-indexeddb/LICENSE', 'dist/web/licences/fake-indexeddb.txt');
     // A plain script in one piece, since it must run before a dropped-in game's first.
     await build({
       entryPoints: ['renderer/frame/main.ts'],

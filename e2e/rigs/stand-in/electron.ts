@@ -10,6 +10,7 @@ import type {
   App,
   BrowserWindow,
   BrowserWindowConstructorOptions,
+  CommandLine,
   HandlerDetails,
   Menu,
   Session,
@@ -24,7 +25,14 @@ const ready = new Promise<void>((resolve) => setTimeout(resolve, 50)).then(() =>
 const ipcMain = events('ipcMain', ['tiltbox']);
 const appEvents = events('app', ['before-quit']);
 /** What Electron does unless the app says otherwise. */
-const allowed = { menu: true, permissionRequests: true, permissionChecks: true, newWindows: true };
+const allowed = {
+  menu: true,
+  permissionRequests: true,
+  permissionChecks: true,
+  newWindows: true,
+  webRtc: true,
+};
+const switches = new Map<string, string | undefined>();
 
 function afterReady<Value>(what: string, value: Value): Value {
   if (!isReady) throw new Error(`${what} can only be used after the app is ready.`);
@@ -35,6 +43,11 @@ const app: Pick<App, 'whenReady' | 'quit' | 'exit'> = {
   whenReady: () => ready,
   quit: () => void (appEvents.isPrevented('before-quit') || process.exit(0)),
   exit: (status) => process.exit(status),
+};
+
+const commandLine: Pick<CommandLine, 'appendSwitch'> = {
+  // Once the app is ready, a switch comes too late to count.
+  appendSwitch: (name, value) => void (isReady || switches.set(name, value)),
 };
 
 const defaultSession: Pick<Session, 'setPermissionRequestHandler' | 'setPermissionCheckHandler'> = {
@@ -62,7 +75,11 @@ function StandInWindow({
   const renderer = createRenderer(webPreferences.preload ?? '', (channel, message: unknown) =>
     ipcMain.emit(channel, { sender: webContents, senderFrame: mainFrame }, structuredClone(message)),
   );
-  const contents: Pick<WebContents, 'send' | 'isDestroyed' | 'setWindowOpenHandler'> = {
+  const contents: Pick<
+    WebContents,
+    'send' | 'isDestroyed' | 'setWindowOpenHandler' | 'setWebRTCIPHandlingPolicy'
+  > = {
+    setWebRTCIPHandlingPolicy: (policy) => void (allowed.webRtc = policy !== 'disable_non_proxied_udp'),
     send: renderer.receive,
     isDestroyed: () => false,
     setWindowOpenHandler: (handler) =>
@@ -81,6 +98,10 @@ function StandInWindow({
   function intrude(pageUrl: string): void {
     const { sandbox, contextIsolation, nodeIntegration, webSecurity, autoplayPolicy } = webPreferences;
     report('isolated', Boolean(sandbox && contextIsolation) && !nodeIntegration && webSecurity !== false);
+    // It would run the preload in a dropped-in game's frame too.
+    report('no link in frames', !webPreferences.nodeIntegrationInSubFrames);
+    const resolvesNothing = switches.get('host-resolver-rules')?.startsWith('MAP * ~NOTFOUND') ?? false;
+    report('offline', resolvesNothing && switches.has('no-proxy-server'));
     report('autoplay', autoplayPolicy === 'no-user-gesture-required');
     report('kiosk', Boolean(kiosk) && windowEvents.isPrevented('close'));
     // Electron emits this for every navigation that the page starts, a reload included.
@@ -108,7 +129,7 @@ function StandInWindow({
 }
 
 const electron = strict('electron', {
-  app: strict('app', { ...app, on: appEvents.on }),
+  app: strict('app', { ...app, commandLine: strict('commandLine', commandLine), on: appEvents.on }),
   ipcMain: strict('ipcMain', { on: ipcMain.on, off: ipcMain.off }),
   Menu: strict('Menu', menu),
   session: strict('session', {

@@ -36,7 +36,8 @@ interface ControlsOptions {
 
 /** `button` names what really holds it down, which on a box with few buttons is not the control that it stands for. */
 interface Hold {
-  keys: GameKey[] | 'click';
+  keys: GameKey[];
+  clicks?: boolean;
   button?: string;
 }
 
@@ -50,20 +51,28 @@ export function createControls({ input, store }: Services, options: ControlsOpti
     const gone = holds.filter(isLetGo);
     holds = holds.filter((hold) => !gone.includes(hold));
     const isHeld = (key: GameKey): boolean =>
-      holds.some(({ keys }) => keys !== 'click' && keys.some(({ code }) => code === key.code));
-    for (const { keys } of gone) {
-      if (keys === 'click') send({ type: 'click', isDown: false });
-      else send({ type: 'keys', keys: keys.filter((key) => !isHeld(key)), isDown: false });
+      holds.some(({ keys }) => keys.some(({ code }) => code === key.code));
+    for (const { keys, clicks } of gone) {
+      send({ type: 'keys', keys: keys.filter((key) => !isHeld(key)), isDown: false });
+      if (clicks) send({ type: 'click', isDown: false });
     }
   }
 
   function press(control: Control, player: PlayerNumber, button?: string): void {
     const known = GAME_CONTROLS.find((each) => each === control);
-    if (!known || (options.hasPointer() && isDirection(known))) return;
-    const keys = options.hasPointer() && known === 'a' ? 'click' : game.keys[player][known];
-    holds.push({ keys, button });
-    if (keys === 'click') send({ type: 'click', isDown: true });
-    else send({ type: 'keys', keys, isDown: true, repeats: isDirection(known), mayClick: known === 'a' });
+    if (!known) return;
+    const keys = game.keys[player][known];
+    // The keys go on working beside the pointer, since many games have menus for a mouse and are played with keys.
+    const clicks = known === 'a' && options.hasPointer();
+    holds.push({ keys, clicks, button });
+    send({
+      type: 'keys',
+      keys,
+      isDown: true,
+      repeats: isDirection(known),
+      mayClick: known === 'a' && !clicks,
+    });
+    if (clicks) send({ type: 'click', isDown: true });
   }
 
   // The input tells of a button just after it has delivered the press that the button stands for.
@@ -98,12 +107,11 @@ export function createControls({ input, store }: Services, options: ControlsOpti
     const axis = (name: 'x' | 'y'): number => clamp(pushed[name] || sensed[name], -1, 1);
     const either = { x: axis('x'), y: axis('y') };
     const own = { x: sensed.x, y: sensed.y };
-    const isPointing = options.hasPointer();
     const message = {
       type: 'tilt',
-      tilt: isPointing ? own : either,
+      tilt: either,
       // Until a sensor has spoken, the joystick tilts too, or such a game could not be played at all.
-      pose: hasTilted || isPointing ? own : either,
+      pose: hasTilted ? own : either,
       stick: box.tiltMenus || sensed.fromStick ? either : pushed,
     } as const;
     const text = JSON.stringify(message);

@@ -1,6 +1,8 @@
 // Runs a dropped-in game in its frame, behind the same interface as a game that is written with the kit.
 import './dropped.css';
+import { say } from '../../../apps/kit/say.ts';
 import type { Cabinet } from '../../../apps/kit/view/cabinet.ts';
+import { kitWords } from '../../../apps/kit/words.ts';
 import type { DroppedGame } from '../../../electron/ipc/dropped-games.ts';
 import type { Conditions, Fit, FromFrame, Size } from '../../frame/protocol.ts';
 import { createTouchSteering, WHOLE_VIEW } from '../../platform/input/touch.ts';
@@ -12,13 +14,13 @@ import { type Frame, openFrame } from './frame.ts';
 import { hintsFor } from './hints.ts';
 import { type KeptStorage, loadStorage } from './kept-storage.ts';
 import { place, screenFor, spotOf } from './layout.ts';
+import { POINTER_PREFERENCE, startsWithPointer } from './pointer-choice.ts';
 import { gameProblems } from './problems.ts';
 import { createScoredRun, storedScore } from './score.ts';
 import { CHECK_MS, COSTS, createWatchdog, type Offence } from './watchdog.ts';
 import { words } from './words.ts';
 
 const MOST_LOGGED = 20;
-const POINTER_PREFERENCE = 'pointer';
 
 export function startFrameGame(
   services: Services,
@@ -35,7 +37,7 @@ export function startFrameGame(
   let fit: Fit | undefined;
   let room: Size = { width: 1, height: 1 };
   let usesTilt = false;
-  let hasPointer = (cabinet.preference(POINTER_PREFERENCE) ?? String(game.usesPointer)) === 'true';
+  let hasPointer = startsWithPointer(game, store.getState().settings);
   let problems = 0;
   let isStopped = false;
   let sentConditions = '';
@@ -128,7 +130,8 @@ export function startFrameGame(
   function show(view: HTMLElement, kept: KeptStorage): () => void {
     let element: HTMLElement | undefined;
     const measure = (): Size => (room = { width: view.clientWidth, height: view.clientHeight });
-    const arrange = (): void => element && fit && place(element, fit, room, view.style.backgroundColor === '');
+    const arrange = (): void =>
+      element && fit && place(element, fit, room, view.style.backgroundColor === '');
     measure();
     frame = openFrame(view, {
       base: game.base,
@@ -144,6 +147,7 @@ export function startFrameGame(
         if (message.type !== 'fit') return receive(message, kept);
         fit = message;
         view.style.backgroundColor = message.background;
+        view.style.setProperty('--game-background', message.background);
         view.dataset.fitted = 'true';
         arrange();
       },
@@ -187,10 +191,15 @@ export function startFrameGame(
 
   const unsubscribe = store.subscribe(sendConditions);
   showHints();
+  if (game.missingScript) services.toast(words('missingScript', { file: game.missingScript }));
   return {
     run,
     play: {
-      view: <div className="dropped-game" ref={mount} />,
+      view: (
+        <div className="dropped-game" ref={mount}>
+          <p className="dropped-loading">{say(words('loading'))}</p>
+        </div>
+      ),
       press: controls.press,
       key: controls.key,
       tick: controls.tick,
@@ -203,9 +212,9 @@ export function startFrameGame(
         menu === 'paused'
           ? [
               {
-                label: words('joystick'),
+                label: words('pointer'),
                 icon: 'pointer',
-                value: words(hasPointer ? 'pointer' : 'keys'),
+                value: kitWords(hasPointer ? 'on' : 'off'),
                 change() {
                   hasPointer = !hasPointer;
                   cabinet.setPreference(POINTER_PREFERENCE, String(hasPointer));

@@ -12,11 +12,11 @@ function nameOf({ key, code }: GameKey): Text {
 export function hintsFor(keys: KeyMap, usesTilt: boolean, hasPointer: boolean): Hint<Text>[] {
   const button = (control: 'a' | 'b'): Hint<Text>[] =>
     keys[control].slice(0, 1).map((key) => ({ control, label: nameOf(key) }));
-  if (hasPointer) {
-    return [
-      { control: 'stick', label: words('pointer') },
-      { control: 'a', label: words('click') },
-    ];
-  }
-  return [{ control: usesTilt ? 'tilt' : 'stick', label: words('move') }, ...button('a'), ...button('b')];
+  if (!hasPointer)
+    return [{ control: usesTilt ? 'tilt' : 'stick', label: words('move') }, ...button('a'), ...button('b')];
+  return [
+    { control: 'stick', label: words('pointer') },
+    { control: 'a', label: words('click') },
+    ...(usesTilt ? [{ control: 'tilt', label: words('move') } as const] : button('b')),
+  ];
 }
