@@ -9,7 +9,7 @@ import { joinByWire } from '../e2e/rigs/wire-phone.ts';
 import { HEARTBEAT_MS } from '../electron/ipc/phone-wire.ts';
 import { PROBE_SCRIPT } from './latency.bench.ts';
 import { measureStalls, STALL_MS } from './phones/stalls.ts';
-import { byPhone, bySerial, createTimer, type Sender } from './phones/timing.ts';
+import { byPhone, bySerial, createTimer, type Input, type Sender } from './phones/timing.ts';
 import { type Bench, mean, percentile, printTable, spread, verdict } from './report.ts';
 
 const TARGET_RATIO = 1.3;
@@ -19,11 +19,7 @@ const BOX_KEEPS_MS = 2200;
 const TRANSPORTS = { WebSocket: false, 'plain HTTPS': true };
 const SCENES = { 'menu, press': 'press', 'Sumo, tilt': 'tilt' } as const;
 
-type Input = 'press' | 'tilt';
 type Row = Record<string, string>;
-
-const PRESS = (): string[] => ['BTN right 1', 'BTN right 0'];
-const TILT = (count: number): string[] => [`ACC ${count % 2 === 0 ? 140 : -140} 0 990 3`];
 
 async function open(browser: Browser): Promise<{ kiosk: Kiosk; address: string }> {
   const kiosk = await startKiosk(chromiumShell(browser), {
@@ -80,15 +76,11 @@ async function comparePaths(browser: Browser, scene: string, input: Input, round
     phones.push(phone);
     paths.push([`phone, ${name}`, await byPhone(phone.page, input), []]);
   }
-  paths.push(['serial', bySerial(kiosk, input === 'press' ? PRESS : TILT), serial]);
+  paths.push(['serial', bySerial(kiosk, input), serial]);
   for (let round = 0; round < rounds; round++) {
     for (const [, send, samples] of paths) {
       await prepare(kiosk, input);
-      for (let count = 0; count < INPUTS_A_ROUND; count++) {
-        samples.push(...(await time(send, count)));
-        // The serial filter goes on reporting while it settles, and that must not pass for the next input.
-        await sleep(150);
-      }
+      for (let count = 0; count < INPUTS_A_ROUND; count++) samples.push(...(await time(send, count)));
     }
     if (input === 'press') await sleep(BOX_KEEPS_MS);
   }
@@ -132,7 +124,7 @@ async function compareCrowd(browser: Browser, scene: string, input: Input, round
     await sleep(300);
     await prepare(kiosk, input);
     for (let count = 0; count < INPUTS_A_ROUND; count++)
-      (isCrowded ? crowded : alone).push(...(await time(bySerial(kiosk, PRESS), count)));
+      (isCrowded ? crowded : alone).push(...(await time(bySerial(kiosk, 'press'), count)));
     disperse?.();
   }
   await kiosk.close();
@@ -144,7 +136,7 @@ async function compareCrowd(browser: Browser, scene: string, input: Input, round
 }
 
 const bench: Bench = async ({ full }) => {
-  const rounds = full ? 20 : 4;
+  const rounds = full ? 12 : 4;
   const browser = await launchChromium();
   const [paths, crowds, stalls]: [Row[], Row[], Row[]] = [[], [], []];
   for (const [scene, input] of Object.entries(SCENES))

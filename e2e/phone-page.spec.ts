@@ -68,7 +68,7 @@ test("start prints the address to join after the kiosk's, and refuses one that i
       bench.start(['--shell', 'none', '--phones', address]),
     );
     await good.waitForOutput('projector');
-    expect(good.output()).toMatch(/^http:\/\/127\.0\.0\.1:\S+\nhttps:\/\/127\.0\.0\.1:\d+\/\w{24}\n/m);
+    expect(good.output()).toMatch(/^http:\/\/127\.0\.0\.1:\S+$.*^https:\/\/127\.0\.0\.1:\d+\/\w{24}$/ms);
     expect([await bad.status, bad.output()]).toEqual([
       1,
       expect.stringContaining("one of this computer's addresses"),

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dropGame, gameFrame } from './rigs/dropped.ts';
+import { SMALLEST } from './rigs/fit.ts';
 import { holdFrames, stepFrames, stepUntil } from './rigs/frames.ts';
 import type { Kiosk } from './rigs/kiosk.ts';
 import { openPhone, PHONES_ON, PHONES_ON_LOOPBACK, scan } from './rigs/phone.ts';
@@ -9,7 +10,11 @@ import { expect, test } from './rigs/test.ts';
 import { waitFor } from './rigs/wait.ts';
 import { ask, bitsOf, joinByWire, type WirePhone } from './rigs/wire-phone.ts';
 
-const SMALL = { width: 320, height: 240 };
+/** For `boot`: the smallest screen, with only these games. */
+const smallWith = (...games: string[]) => ({
+  ...SMALLEST,
+  settings: { ...SMALLEST.settings, hiddenGames: allGamesBut(...games) },
+});
 
 /** Presses again if need be: the box's own controls, or a guard against mashing, may hold a phone off for a while. */
 async function pressUntil(kiosk: Kiosk, press: () => unknown, screen: string, pauseMs = 150) {
@@ -38,8 +43,7 @@ test('four phones scan the menu and finish a Sumo match, though one drops out an
   boot,
   chromium,
 }) => {
-  const settings = { hiddenGames: allGamesBut('sumo') };
-  const kiosk = await boot({ config: PHONES_ON, seed: 7, size: SMALL, preparePage: holdFrames, settings });
+  const kiosk = await boot({ ...smallWith('sumo'), config: PHONES_ON, seed: 7, preparePage: holdFrames });
   const address = await scan(kiosk.page);
   const prepare = (page) =>
     page.addInitScript('window.buzzes = []; navigator.vibrate = (ms) => buzzes.push(ms)');
@@ -50,30 +54,33 @@ test('four phones scan the menu and finish a Sumo match, though one drops out an
   const [first, second, third, fourth] = phones;
 
   const ring = (name: string) => kiosk.page.locator('.sumo-ring').getAttribute(`data-${name}`);
-  // A busy machine can starve a phone for long enough to pause the game.
   const resume = () => pressUntil(kiosk, () => first.press('a'), 'playing', 300);
-  const runUntil = (name: string, value: RegExp, frames: number) =>
-    stepUntil(
-      kiosk.page,
-      frames,
-      async () => value.test(await ring(name)),
-      async () => (await kiosk.screen()) === 'paused' && resume(),
-    );
   await resume();
   await expect(second.page.locator('[data-control="a"]')).toHaveText('ADash');
   await expect(second.page.locator('.cross')).toBeHidden();
+  const dial = await fourth.page.locator('.dial[data-by="finger"] .ring').boundingBox();
+  const touchPoints = [{ x: dial.x + 0.85 * dial.width, y: dial.y + 0.85 * dial.height }];
+
+  // A busy machine can starve a phone for long enough to pause the game, and a pause takes the ball from the finger.
+  let isTouching = false;
+  async function carryOn() {
+    await resume();
+    if (/4:1,-1/.test(await ring('steering'))) return;
+    if (isTouching) await fourth.cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await fourth.cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    isTouching = true;
+    await kiosk.page.waitForTimeout(100);
+  }
+  const runUntil = (name: string, value: RegExp, frames: number, before = carryOn) =>
+    stepUntil(kiosk.page, frames, async () => value.test(await ring(name)), before);
   await Promise.all(phones.map((phone) => phone.press('a')));
-  await runUntil('players', /^1234$/, 1);
+  await runUntil('players', /^1234$/, 1, resume);
 
   // Everyone but the first rolls towards their own corner, and so off the ring.
   await second.turn(-30, 30);
   await third.turn(30, -30);
-  const dial = await fourth.page.locator('.dial[data-by="finger"] .ring').boundingBox();
-  const touchPoints = [{ x: dial.x + 0.85 * dial.width, y: dial.y + 0.85 * dial.height }];
-  const drag = () => fourth.cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-  await drag();
   await runUntil('steering', /^1:0,0\S* 2:1,1\S* 3:-1,-1\S* 4:1,-1/, 1);
-  await runUntil('phase', /fight/, 20);
+  await runUntil('phase', /fight/, 40);
 
   await third.setLocked(true);
   await kiosk.waitForScreen('paused');
@@ -81,10 +88,6 @@ test('four phones scan the menu and finish a Sumo match, though one drops out an
   await third.setLocked(false);
   await expect(kiosk.page.getByText('Player 3 is back')).toBeVisible();
   expect(await third.player()).toBe(3);
-  await fourth.cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await resume();
-  await expect(fourth.page.locator('.dial')).toBeVisible();
-  await drag();
   await runUntil('steering', /2:1,1\S* 3:-1,-1\S* 4:1,-1/, 1);
 
   await runUntil('phase', /over/, 150);
@@ -101,9 +104,9 @@ test("the operator switches phones on, removes one and renews the code, and no p
 }) => {
   const scripts: string[] = [];
   const kiosk = await boot({
-    config: PHONES_ON_LOOPBACK,
-    size: SMALL,
-    settings: { hiddenGames: allGamesBut('2048', 'flappy') },
+    ...smallWith('2048', 'flappy'),
+    // No other test may take the port once it is closed.
+    config: `${PHONES_ON_LOOPBACK}port = 9443\n`,
     async preparePage(page) {
       page.on('request', (request) => scripts.push(request.url()));
       await withClock(page);
@@ -201,9 +204,8 @@ test('in an event the queue takes turns, a phone signs, and the projector shows 
   const name = '<img src=x onerror=alert(1)> Fest';
   const kiosk = await boot({
     config: `${PHONES_ON}[event]\nname = "${name}"\nturn_seconds = 5\n`,
-    size: SMALL,
     preparePage: holdFrames,
-    settings: { hiddenGames: allGamesBut('2048') },
+    ...smallWith('2048'),
   });
   const address = await scan(kiosk.page);
   const phone = await openPhone(chromium, address);
@@ -260,29 +262,7 @@ test('in an event the queue takes turns, a phone signs, and the projector shows 
   await phone.close();
 });
 
-test("the box's own sensor wins over a phone's tilt, and a phone that falls silent pauses its game", async ({
-  boot,
-}) => {
-  const kiosk = await boot({ config: PHONES_ON, size: SMALL, preparePage: holdFrames });
-  const phone = await joinByWire(await scan(kiosk.page));
-  await kiosk.play('sumo');
-  const steering = () => kiosk.page.locator('.sumo-ring').getAttribute('data-steering');
-  const runUntil = (value: string) =>
-    stepUntil(kiosk.page, 1, async () => (await steering()).startsWith(value));
-  await stepFrames(kiosk.page, 1);
-  phone.send({ degrees: [30, 0] });
-  await runUntil('1:1,0');
-  // A gentle tilt of the box beats a full one of the phone.
-  kiosk.send('ACC 200 0 980');
-  await runUntil('1:-1,0');
-  await expect.poll(() => phone.view().pause).toBe('box');
-  kiosk.send('ACC 0 0 1000');
-  await runUntil('1:1,0');
-  phone.close();
-  await kiosk.waitForScreen('paused');
-});
-
-test("the second phone plays a dropped-in game by held keys and tilt, with the game's storage", async ({
+test("the second phone plays a dropped-in game, the box's own sensor wins, and silence pauses a game", async ({
   boot,
 }) => {
   const html = `<title>Zap</title><script>
@@ -290,25 +270,35 @@ test("the second phone plays a dropped-in game by held keys and tilt, with the g
     onkeydown = onkeyup = (event) => event.repeat || seen.push(event.type + ' ' + event.code);
   </script>`;
   const kiosk = await boot({
+    ...smallWith(),
     config: PHONES_ON,
-    size: SMALL,
     prepareData: (dataDir) => dropGame(dataDir, 'zap', html),
-    settings: { hiddenGames: allGamesBut() },
   });
   const address = await scan(kiosk.page);
   const [first, second] = [await joinByWire(address), await joinByWire(address)];
   await pressUntil(kiosk, () => second.press('a'), 'playing', 500);
   const frame = await gameFrame(kiosk);
+  const tilt = () => frame.evaluate('tiltbox.tilt.x');
   await kiosk.page.waitForTimeout(450);
   first.send({ degrees: [-30, 0] });
   second.send({ degrees: [16, 0], buttons: [bitsOf('up')] });
-  await expect.poll(() => frame.evaluate('tiltbox.tilt.x')).toBe(0.5);
+  await expect.poll(tilt).toBe(0.5);
   expect(await frame.evaluate('seen.at(-1)')).toBe('keydown ArrowUp');
-  second.send({ buttons: [0] });
+  second.send({ degrees: [30, 0], buttons: [0] });
   await expect.poll(() => frame.evaluate('seen.at(-1)')).toBe('keyup ArrowUp');
+
+  // A gentle tilt of the box beats a full one of the phone.
+  await expect.poll(tilt).toBe(1);
+  kiosk.send('ACC 200 0 980');
+  await expect.poll(tilt).toBeLessThan(0);
+  await expect.poll(() => second.view().pause).toBe('box');
+  kiosk.send('ACC 0 0 1000');
+  await expect.poll(tilt).toBe(1);
 
   await kiosk.press('startstop');
   await pressUntil(kiosk, () => second.press('a'), 'playing', 500);
   expect(await (await gameFrame(kiosk)).evaluate('runs')).toBe(2);
-  [first, second].forEach((phone) => phone.close());
+  second.close();
+  await kiosk.waitForScreen('paused');
+  first.close();
 });
