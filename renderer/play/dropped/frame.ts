@@ -92,7 +92,9 @@ export function openFrame(parent: HTMLElement, options: FrameOptions): Frame {
     send(message) {
       if (message.type === 'ping') takeFocusBack();
       if (port) port.postMessage(message);
-      else if (message.type !== 'tilt' && waiting.length < MOST_WAITING) waiting.push(message);
+      // A steady tilt is sent only once, so the latest must wait too.
+      else if (message.type === 'tilt') waiting = [...waiting.filter(({ type }) => type !== 'tilt'), message];
+      else if (waiting.length < MOST_WAITING) waiting.push(message);
     },
     close() {
       listening.abort();
