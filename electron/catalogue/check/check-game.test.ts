@@ -121,7 +121,7 @@ test.each([
   [script('const art = ["https://example.org/a.png"];'), /The picture .* the internet/],
   [script('location.href = "https://example.org";'), /closes a game that goes there/],
   [page('<a href="two.html">', { 'two.html': '\n<img src="gone.png">' }), /^two.html.*gone.png/],
-  [script('indexedDB.open("saves");'), /no IndexedDB/],
+  [script('indexedDB.open("saves");'), /forgets what is in IndexedDB/],
   [script('need("later.js");', { 'later.js': '\nalert(1);' }), /alert/],
 ])('only a warning: %j', async (files, words) => {
   const lines = await linesFor(write(files));
@@ -160,6 +160,7 @@ test.each([
     { 'js/b.js': '', 'a.json': '' },
     '<script type="importmap">{"imports":{"lib/":"./js/"}}</script>',
   ),
+  page('<script src="https://example.org/1.9/p5.min.js"></script>', { 'lib/p5.js': '' }),
   page('<script src="p5.min.js"></script>', {
     'p5.min.js': 'alert(1); fetch("https://example.org/en.json")',
   }),

@@ -2,6 +2,7 @@
 import { say } from '../../../apps/kit/say.ts';
 import { decodeGameText } from '../game-text.ts';
 import type { GameFile } from '../game-files.ts';
+import { ownCopyOf } from '../game-libraries.ts';
 import { type ReadGame, readGame } from '../read-game.ts';
 import { messageOf } from '../../system/errors.ts';
 import { findTarget, isRemote, parseUrl, shortened, type Target, urlOf } from './addresses.ts';
@@ -57,6 +58,8 @@ function targetOf(game: ReadGame, load: Load, written: string, imports: Notes['i
   }
   const target = findTarget(game, address, load.base, load.kind);
   const url = parseUrl(address, load.base);
+  const copy = load.takesOwnCopy && url && isRemote(url) && ownCopyOf(address, game.files);
+  if (copy) return { file: copy };
   if (!target.fault || !url || isRemote(url)) return target;
   const ending = `/${address.replace(/^\.?\//, '').toLowerCase()}`;
   const elsewhere =

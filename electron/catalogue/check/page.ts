@@ -45,7 +45,9 @@ function readElement(element: Element, page: Source, notes: Notes): void {
 
   function load(name: string, kind: Kind, others: string[] = []): void {
     const addresses = [attribute(name) ?? [], others].flat();
-    if (addresses.length > 0) notes.load({ file, line: lineOf(name), kind, addresses, base, isSure: true });
+    const takesOwnCopy = tagName === 'script' || tagName === 'link';
+    if (addresses.length > 0)
+      notes.load({ file, line: lineOf(name), kind, addresses, base, isSure: true, takesOwnCopy });
   }
 
   for (const { name, value } of element.attrs) {

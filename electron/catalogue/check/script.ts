@@ -20,7 +20,10 @@ const DIALOGS = new Map([
   ['open', 'window.open() does nothing, because the box opens no windows.'],
 ]);
 const MISSING: [name: RegExp, text: string][] = [
-  [/^indexedDB\.open$/, 'The box has no IndexedDB. Use localStorage, which it keeps.'],
+  [
+    /^indexedDB\.open$/,
+    'The box forgets what is in IndexedDB when the game ends. Use localStorage, which it keeps.',
+  ],
   [/^navigator\.serviceWorker\.register$/, 'The box has no service workers. A game needs none there.'],
   [/^navigator\.(mediaDevices\.)?getUserMedia$/, 'A game on the box gets no camera or microphone.'],
   [/^navigator\.geolocation\./, 'A game on the box cannot ask where it is.'],
