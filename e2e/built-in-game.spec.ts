@@ -3,10 +3,12 @@ import { execSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { GOLD, LIME, placeOf } from './rigs/canvas-colour.ts';
 import { startKiosk } from './rigs/kiosk.ts';
 import { editAsTold, serveAsTold, stepsOf } from './rigs/manual.ts';
 import { chromiumShell } from './rigs/shell.ts';
 import { expect, test } from './rigs/test.ts';
+import { waitFor } from './rigs/wait.ts';
 
 const PAGE = 'docs/built-in-games.md';
 const SOURCES = [
@@ -19,37 +21,19 @@ const SOURCES = [
   'package.json',
 ];
 const CONFIGS = ['vite.config.ts', 'tsconfig.base.json', 'tsconfig.dom.json'];
-/** With these, the copy does not compile the kernels again. */
-const BUILT = ['dist/web/ai', '.cache/build'];
+/** With these, the copy does not build the kernels and the phone's page again. */
+const BUILT = ['dist/web/ai', 'dist/phone', '.cache/build'];
 const OTHER_LINES = `
   { id: 'copycat', title: 'Copycat', tagline: 'Do as you are told', colour: 'coral' },
   { id: 'buckets', title: 'Buckets', tagline: 'Fill them up', colour: 'sky' },
   { id: 'nodemo', title: 'No demo', tagline: '', colour: 'mint' },
   { id: 'withbot', title: 'With a bot', tagline: '', colour: 'lilac' },`;
 
-let project;
+let project, kiosk;
 const run = (command) => execSync(command, { cwd: project, encoding: 'utf8', stdio: 'pipe' });
 const read = (path) => readFileSync(join(project, path), 'utf8');
 const write = (path, text) => writeFileSync(join(project, path), text);
 const addListing = (lines) => write('apps/index.ts', read('apps/index.ts').replace(/^\];/m, `${lines}\n];`));
-
-/** The middle of the canvas's pixels of that colour, from 0 to 1 across, or null if it has none. */
-const placeOf = (page, colour) =>
-  page
-    .evaluate((wanted) => {
-      const canvas = document.querySelector('canvas');
-      const { data, width } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      let [sum, count] = [0, 0];
-      for (let at = 0; at < data.length; at += 4)
-        if (wanted.every((value, index) => data[at + index] === value))
-          [sum, count] = [sum + ((at / 4) % width), count + 1];
-      return count > 0 ? sum / count / width : null;
-    }, colour)
-    .catch(() => null);
-const [GOLD, LIME] = [
-  [255, 215, 0],
-  [0, 255, 0],
-];
 
 // The later tests play what the first one has built.
 test.describe.configure({ mode: 'serial' });
@@ -72,20 +56,27 @@ test.beforeAll(() => {
   mkdirSync(join(project, 'config/tiltbox'), { recursive: true });
   write('config/tiltbox/tiltbox.toml', '[serial]\nscan = false\n');
 });
-test.afterAll(() => rmSync(project, { recursive: true }));
+test.afterEach(() => expect(kiosk?.errors ?? []).toEqual([]));
+test.afterAll(async () => {
+  await kiosk?.close();
+  rmSync(project, { recursive: true });
+});
 
-async function withKiosk(chromium, options, play) {
-  const kiosk = await startKiosk(chromiumShell(chromium, join(project, 'dist/node/tiltbox.js')), options);
-  try {
-    await play(kiosk);
-    expect(kiosk.errors).toEqual([]);
-  } finally {
-    await kiosk.close();
-  }
+/** The tests share one kiosk, and each finds it on the menu. It is muted, since music is slow to make. */
+async function openMenu(chromium) {
+  kiosk ??= await startKiosk(chromiumShell(chromium, join(project, 'dist/node/tiltbox.js')), {
+    seed: 1,
+    size: { width: 640, height: 400 },
+    settings: { muted: true },
+    prepareData: (dataDir) => cpSync('docs/images/uno-lcd.png', join(dataDir, 'skins/2.png')),
+  });
+  // Game over takes no press at first.
+  await waitFor('the menu', async () => (await kiosk.screen()) === 'menu' || kiosk.press('b'));
+  return kiosk;
 }
 
 test('the steps give a tilt game that reloads as it is edited, and builds', async ({ chromium }) => {
-  const steps = stepsOf(PAGE);
+  const steps = stepsOf(PAGE, 'Start from the example');
   run(steps.next().blocks[0]);
   addListing(steps.next().blocks[0]);
 
@@ -130,64 +121,61 @@ test('the steps give a tilt game that reloads as it is edited, and builds', asyn
   // The rest of the project has its types checked where it stands.
   const include = ['berries', 'copycat', 'buckets', 'withbot'].map((game) => `apps/${game}`);
   write('tsconfig.json', JSON.stringify({ extends: './tsconfig.dom.json', include }));
-  run('npx tsc');
+  run('node_modules/.bin/tsc');
 });
 
-test('the example follows the tilt and the stick, and needs no bot', ({ chromium }) =>
-  withKiosk(chromium, { seed: 1 }, async (kiosk) => {
-    const { page } = kiosk;
-    await kiosk.press('left');
-    await expect.poll(() => placeOf(page, LIME)).toBeCloseTo(0.5, 1);
-    await kiosk.press('left');
-    await expect.poll(async () => Math.abs(((await placeOf(page, GOLD)) ?? 0.5) - 0.5)).toBeGreaterThan(0.03);
-    await kiosk.press('left');
-    await expect(page.locator('.preview .still [data-initial="N"]')).toBeVisible();
+test('the example of 1.0 still builds, plays and scores, unchanged', async ({ chromium }) => {
+  await openMenu(chromium);
+  await kiosk.play('copycat');
+  const wanted = () => kiosk.page.getAttribute('[data-wanted]', 'data-wanted');
+  for (let turn = 0; turn < 3; turn++) await kiosk.press(await wanted());
+  const replayed = () => run(`node dist/node/tiltbox.js replay ${kiosk.dataDir}/save-copycat.json || true`);
+  await expect.poll(replayed).toBe('{"game":"copycat","score":3,"ranked":3,"over":false}\n');
+  await kiosk.press((await wanted()) === 'left' ? 'right' : 'left');
+  await kiosk.signScore();
+  await expect(kiosk.page.locator('[data-board="all"] [aria-current="true"]')).toHaveText('1AAA3');
+  expect(run(`node dist/node/tiltbox.js scores export --data ${kiosk.dataDir}`)).toContain('copycat,AAA,3,');
+});
 
-    await kiosk.play('berries');
-    await kiosk.hold('left');
-    await kiosk.waitForGameOver();
-    await kiosk.release('left');
-    expect(await placeOf(page, LIME)).toBeLessThan(0.3);
-    await kiosk.press('reset');
-    await kiosk.waitForScreen('playing');
-    const tilting = setInterval(() => kiosk.send('ACC -500 0 866'), 20);
-    await kiosk.waitForScreen('gameover').finally(() => clearInterval(tilting));
-    expect(await placeOf(page, LIME)).toBeGreaterThan(0.7);
-  }));
+test('a game written against the kit of 1.0 still builds, plays and scores, unchanged', async ({
+  chromium,
+}) => {
+  const { page } = await openMenu(chromium);
+  await kiosk.play('buckets');
+  await expect(page.locator('.hints')).toContainText('DROP');
+  await expect(page.locator('.buckets .caption')).toHaveText('/skins/2.png');
+  // It knows only two players, so player 4 plays as player 2.
+  await kiosk.press('a');
+  kiosk.send('BTN a 1 2', 'BTN a 0 2', 'BTN a 1 4', 'BTN a 0 4');
+  await expect(page.locator('.buckets')).toHaveAttribute('data-balls', '1 2');
 
-test('the example of 1.0 still builds, plays and scores, unchanged', ({ chromium }) =>
-  withKiosk(chromium, {}, async (kiosk) => {
-    await kiosk.play('copycat');
-    const wanted = () => kiosk.page.getAttribute('[data-wanted]', 'data-wanted');
-    for (let turn = 0; turn < 3; turn++) await kiosk.press(await wanted());
-    const replayed = () => run(`node dist/node/tiltbox.js replay ${kiosk.dataDir}/save-copycat.json || true`);
-    await expect.poll(replayed).toBe('{"game":"copycat","score":3,"ranked":3,"over":false}\n');
-    await kiosk.press((await wanted()) === 'left' ? 'right' : 'left');
-    await kiosk.signScore();
-    await expect(kiosk.page.locator('[data-board="all"] [aria-current="true"]')).toHaveText('1AAA3');
-    expect(run(`node dist/node/tiltbox.js scores export --data ${kiosk.dataDir}`)).toContain(
-      'copycat,AAA,3,',
-    );
-  }));
+  await kiosk.press('start');
+  await kiosk.setRow('Side', 'left');
+  await kiosk.moveTo('Check 30,30,30 at 0,0');
+  kiosk.send('COL 3');
+  await expect(page.locator('.result')).toContainText('1 to 2');
+  await kiosk.signScore();
+  await expect(page.locator('[data-board="all"] [aria-current="true"]')).toHaveText('1AAA30');
+});
 
-test('a game written against the kit of 1.0 still builds, plays and scores, unchanged', ({ chromium }) => {
-  const prepareData = (dataDir) => cpSync('docs/images/uno-lcd.png', join(dataDir, 'skins/2.png'));
-  return withKiosk(chromium, { prepareData }, async (kiosk) => {
-    const { page } = kiosk;
-    await kiosk.play('buckets');
-    await expect(page.locator('.hints')).toContainText('DROP');
-    await expect(page.locator('.buckets .caption')).toHaveText('/skins/2.png');
-    // It knows only two players, so player 4 plays as player 2.
-    await kiosk.press('a');
-    kiosk.send('BTN a 1 2', 'BTN a 0 2', 'BTN a 1 4', 'BTN a 0 4');
-    await expect(page.locator('.buckets')).toHaveAttribute('data-balls', '1 2');
+// Last, because it leaves the box tilted.
+test('the example follows the tilt and the stick, and needs no bot', async ({ chromium }) => {
+  const { page } = await openMenu(chromium);
+  await kiosk.focus('berries');
+  await expect.poll(() => placeOf(page, LIME)).toBeCloseTo(0.5, 1);
+  await kiosk.press('left');
+  await expect.poll(async () => Math.abs(((await placeOf(page, GOLD)) ?? 0.5) - 0.5)).toBeGreaterThan(0.03);
+  await kiosk.press('left');
+  await expect(page.locator('.preview .still [data-initial="N"]')).toBeVisible();
 
-    await kiosk.press('start');
-    await kiosk.setRow('Side', 'left');
-    await kiosk.moveTo('Check 30,30,30 at 0,0');
-    kiosk.send('COL 3');
-    await expect(page.locator('.result')).toContainText('1 to 2');
-    await kiosk.signScore();
-    await expect(page.locator('[data-board="all"] [aria-current="true"]')).toHaveText('1AAA30');
-  });
+  await kiosk.play('berries');
+  await kiosk.hold('left');
+  await kiosk.waitForGameOver();
+  await kiosk.release('left');
+  expect(await placeOf(page, LIME)).toBeLessThan(0.3);
+  await kiosk.press('reset');
+  await kiosk.waitForScreen('playing');
+  const tilting = setInterval(() => kiosk.send('ACC -500 0 866'), 20);
+  await kiosk.waitForScreen('gameover').finally(() => clearInterval(tilting));
+  expect(await placeOf(page, LIME)).toBeGreaterThan(0.7);
 });

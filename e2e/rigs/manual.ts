@@ -3,22 +3,33 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Kiosk } from './kiosk.ts';
 import { waitFor } from './wait.ts';
 
 export interface Step {
-  text: string;
   /** The text of each of its code blocks. */
   blocks: string[];
+  /** Its words in backticks, such as the names of files. */
+  names: string[];
+  /** Its words in bold, which are what the screen says. */
+  labels: string[];
 }
 
-/** The page's numbered steps, which are list items or headings. Returns the way to take the next. */
-export function stepsOf(page: string): { next(): Step; left(): number } {
+const found = (text: string, pattern: RegExp): string[] =>
+  [...text.matchAll(pattern)].map(([, inside = '']) => inside.trim());
+
+/** The numbered steps of these sections of a page, as list items or headings. Returns the way to take the next. */
+export function stepsOf(page: string, ...sections: string[]): { next(): Step; left(): number } {
   const steps = readFileSync(page, 'utf8')
+    .split(/^## /m)
+    .filter((section) => sections.some((title) => section.startsWith(`${title}\n`)))
+    .join('## ')
     .split(/^(?=\d+\. |#+ )/m)
     .filter((part) => /^(#+ )?\d+\. /.test(part))
     .map((text) => ({
-      text,
-      blocks: [...text.matchAll(/```\w*\n([^]*?)\n *```/g)].map(([, code = '']) => code.trim()),
+      blocks: found(text, /```\w*\n([^]*?)\n *```/g),
+      names: found(text, /`([\w/.-]+)`/g),
+      labels: found(text, /\*\*(.+?)\*\*/g),
     }));
   return {
     left: () => steps.length,
@@ -31,18 +42,40 @@ export function stepsOf(page: string): { next(): Step; left(): number } {
 }
 
 /** Makes the changes in a step's diffs, to the first file that it names. */
-export function editAsTold({ text, blocks }: Step, folder: string): void {
-  const file = join(folder, /`([\w/.-]+\.\w+)`/.exec(text)?.[1] ?? '');
+export function editAsTold({ names, blocks }: Step, folder: string): void {
+  const file = join(folder, names[0] ?? '');
   let source = readFileSync(file, 'utf8');
   for (const block of blocks) {
     const lines = block.split('\n').map((line) => line.trim());
-    const marked = (sign: string): string =>
-      lines.flatMap((line) => (line.startsWith(sign) ? line.slice(1).trim() : [])).join('\n');
-    if (source.split(marked('-')).length !== 2)
-      throw new Error(`${file} must hold this once: ${marked('-')}`);
-    source = source.replace(marked('-'), () => marked('+'));
+    const without = (sign: string): string =>
+      lines.flatMap((line) => (line.startsWith(sign) ? [] : line.replace(/^[-+] */, ''))).join('\n');
+    const [before, after] = [without('+'), without('-')];
+    if (source.split(before).length !== 2) throw new Error(`${file} must hold this once: ${before}`);
+    source = source.replace(before, () => after);
   }
   writeFileSync(file, source);
+}
+
+/**
+ * From the menu, picks the step's labels in the operator's menu, waits for its last label to be said, and goes back.
+ * `look` is called before each pick and at the end.
+ */
+export async function copyAsTold(kiosk: Kiosk, { labels }: Step, look?: () => unknown): Promise<void> {
+  kiosk.send('BTN up 1', 'BTN b 1');
+  await kiosk.waitForScreen('operator');
+  await kiosk.release('up');
+  await kiosk.release('b');
+  for (const label of labels.slice(0, -1)) {
+    await kiosk.page.locator('.row-label', { hasText: label }).waitFor({ state: 'attached' });
+    await kiosk.moveTo(label);
+    await look?.();
+    // A row that copies something lets a double press pass.
+    await kiosk.page.waitForTimeout(450);
+    await kiosk.press('a');
+  }
+  await kiosk.page.getByText(labels.at(-1) ?? '').waitFor();
+  await look?.();
+  while ((await kiosk.screen()) !== 'menu') await kiosk.press('b');
 }
 
 export interface Terminal {
@@ -69,7 +102,8 @@ export async function serveAsTold(command: string, cwd: string, env = process.en
     url,
     printed: () => printed,
     async stop() {
-      if (child.pid) process.kill(-child.pid, 'SIGINT');
+      if (child.pid && child.exitCode === null && child.signalCode === null)
+        process.kill(-child.pid, 'SIGINT');
       await closed;
     },
   };
