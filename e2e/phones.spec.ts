@@ -228,6 +228,7 @@ test('in an event the queue takes turns, a phone signs, and the projector shows 
   others[0].send({ initials: 'NOT' });
   for (const typed of ['a55', 'zoë']) {
     await phone.page.getByRole('textbox').fill(typed);
+    await expect(phone.page.locator('[data-control="a"]')).toBeHidden();
     await phone.page.getByRole('button', { name: 'Sign' }).tap();
     if (typed === 'a55') await expect(phone.page.getByText('Pick other letters')).toBeVisible();
   }

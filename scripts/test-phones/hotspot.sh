@@ -10,11 +10,7 @@ reaches() { if phone busybox ping -c 3 -W 5 "$1" >/dev/null; then echo yes; else
 expect() {
   [ "$2" = "$3" ] && echo "ok $1" && return
   echo "FAILED $1: got \"$2\", not \"$3\""
-  journalctl --no-pager -n 20
-  ip rule
-  ip -brief address
-  nft list ruleset
-  grep . /proc/sys/net/ipv4/conf/*/forwarding
+  journalctl --no-pager -n 60
   exit 1
 }
 wait_for() {
@@ -64,7 +60,7 @@ ip address add 192.168.77.1/24 dev cable
 ip link set cable up
 ip -n school address add 192.168.77.2/24 dev far
 ip -n school link set far up
-wait_for 'busybox ping -c 1 192.168.77.2'
+ip -n school route add default via 192.168.77.1
 expect 'it does not reach a wired network behind the box' "$(reaches 192.168.77.2)" no
 ip rule del priority 100
 expect 'which it would without the rule' "$(reaches 192.168.77.2)" yes

@@ -1,7 +1,8 @@
+import { ICONS } from '../../../apps/kit/icons.ts';
 import { say } from '../../../apps/kit/say.ts';
 import { type Match, readyMatches, roundsOf, type Seat, standingsOf } from '../../../electron/ipc/bracket.ts';
 import type { BoardsView } from '../../../electron/ipc/phone-wire.ts';
-import { html } from '../dom.ts';
+import { html, icon } from '../dom.ts';
 import { placeRow, who } from './parts.ts';
 import { words } from './words.ts';
 
@@ -18,7 +19,7 @@ function bracket(tournament: Shown, next: Match | undefined): HTMLElement {
     const lines = seats.map((seat) =>
       html('p', { 'data-out': winner !== undefined && seat !== winner }, nameOf(tournament, seat)),
     );
-    return html('li', { class: 'panel match', 'aria-current': id === next?.id }, ...lines);
+    return html('li', {}, html('div', { class: 'panel match', 'aria-current': id === next?.id }, ...lines));
   }
   const rounds = roundsOf(tournament);
   const earlier = rounds.slice(0, -1);
@@ -27,7 +28,10 @@ function bracket(tournament: Shown, next: Match | undefined): HTMLElement {
     ...rounds.slice(-1),
     ...earlier.map((round) => round.slice(round.length / 2)).reverse(),
   ];
-  const drawn = columns.map((matches) => html('ol', {}, ...matches.map(matchBox)));
+  const drawn = columns.map((matches, at) =>
+    html('ol', { 'data-side': at < earlier.length ? 'left' : 'right' }, ...matches.map(matchBox)),
+  );
+  drawn[earlier.length]?.querySelector('.match')?.append(icon(ICONS.trophy));
   return html('div', { class: 'bracket', 'data-rounds': rounds.length }, ...drawn);
 }
 

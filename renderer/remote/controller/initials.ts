@@ -25,6 +25,7 @@ export function createInitials(sign: (initials: string) => void): {
 
   function refresh(): void {
     const initials = asInitials(input.value);
+    form.dataset.typed = String(initials !== '');
     button.disabled = initials.length < 3 || initials === refused;
     button.textContent = say(words('sign'));
     label.textContent = say(words(initials === refused ? 'refused' : 'initials'));
