@@ -234,6 +234,8 @@ test('in an event the queue takes turns, a phone signs, and the projector shows 
   }
   await kiosk.waitForScreen('next');
   await expect(phone.page.getByText('You are next!')).toBeVisible();
+  await phone.page.getByRole('button', { name: 'Leave' }).tap();
+  await expect(phone.page.getByRole('button')).toHaveText('Really?');
   await expect.poll(() => others.map((other) => other.view().player)).toEqual([1, 2, 3, 4]);
   await expect.poll(() => others[0].view().pause).toBeUndefined();
 

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { request, type RequestOptions } from 'node:https';
 import { text } from 'node:stream/consumers';
+import { urlToHttpOptions } from 'node:url';
 import { WebSocket } from 'ws';
 import {
   PHONE_CONTROLS,
@@ -28,7 +29,10 @@ export function ask(
 ): Promise<{ status: number; body: string; headers: object }> {
   return new Promise((resolve, reject) => {
     const method = body === undefined ? 'GET' : 'POST';
-    request(url, { method, rejectUnauthorized: false, agent: false, ...options }, (response) => {
+    // Given a URL, Node 18 would ignore a `path` among the options.
+    const { hostname, port, path } = urlToHttpOptions(new URL(url));
+    const target = { hostname, port, path, method };
+    request({ ...target, rejectUnauthorized: false, agent: false, ...options }, (response) => {
       const { statusCode: status = 0, headers } = response;
       text(response).then((answer) => resolve({ status, body: answer, headers }), reject);
     })

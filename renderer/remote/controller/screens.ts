@@ -10,10 +10,22 @@ import { words } from './words.ts';
 const PHONE =
   'M7.5 2.5h9a1.5 1.5 0 0 1 1.5 1.5v16a1.5 1.5 0 0 1-1.5 1.5h-9A1.5 1.5 0 0 1 6 20V4a1.5 1.5 0 0 1 1.5-1.5zM11 18h2';
 
+/** A stray thumb must not give up a seat or a place, so leaving takes a second tap within this time. */
+const CONFIRM_MS = 3000;
+
 export type Ending = 'removed' | 'full' | 'gone' | 'expired';
 
 export function button(label: Text, onTap: () => void, ...before: Child[]): HTMLElement {
   return Object.assign(html('button', {}, ...before, html('span', {}, say(label))), { onclick: onTap });
+}
+
+export function leaveButton(leave: () => void): HTMLElement {
+  const first = button(words('leave'), () => {
+    const second = button(words('reallyLeave'), leave);
+    first.replaceWith(second);
+    setTimeout(() => second.replaceWith(first), CONFIRM_MS);
+  });
+  return first;
 }
 
 const card = (...children: Child[]): HTMLElement => html('main', { class: 'card' }, ...children);
@@ -52,6 +64,6 @@ export function queueScreen(view: PhoneView & { status: 'waiting' }, leave: () =
     html('div', { class: 'picture place' }, say(ordinal(place))),
     html('ol', { class: 'queue', 'aria-hidden': true }, ...dots),
     html('p', { role: 'status' }, say(place === 1 ? words('next') : words('ahead', { count: place - 1 }))),
-    html('footer', {}, html('span', {}, say(words('phone', { number }))), button(words('leave'), leave)),
+    html('footer', {}, html('span', {}, say(words('phone', { number }))), leaveButton(leave)),
   );
 }

@@ -10,11 +10,8 @@ import {
 import { html, icon } from '../dom.ts';
 import { createInitials } from './initials.ts';
 import type { PadView } from './pad.ts';
-import { button } from './screens.ts';
+import { button, leaveButton } from './screens.ts';
 import { words } from './words.ts';
-
-/** A stray thumb must not give the seat away, so leaving takes a second tap within this time. */
-const CONFIRM_MS = 3000;
 
 const EVERY_CONTROL: Pad = {
   title: '',
@@ -44,15 +41,6 @@ export function createSeatScreen(padView: PadView, actions: SeatActions): SeatSc
   const header = html('header', {}, badge, names, padView.pauseButton);
   const element = html('main', { class: 'seat' }, header, initials.element, padView.element, note, footer);
 
-  function leaveButton(): HTMLElement {
-    const first = button(words('leave'), () => {
-      const second = button(words('reallyLeave'), actions.leave);
-      first.replaceWith(second);
-      setTimeout(() => second.replaceWith(first), CONFIRM_MS);
-    });
-    return first;
-  }
-
   return {
     element,
     show({ player, number, waiting, pause, pad = EVERY_CONTROL }, hasSensor) {
@@ -74,7 +62,7 @@ export function createSeatScreen(padView: PadView, actions: SeatActions): SeatSc
         ...(hasSensor && pad.tilt !== 'none'
           ? [button(words('level'), actions.level, icon(ICONS.target))]
           : []),
-        leaveButton(),
+        leaveButton(actions.leave),
       );
     },
   };

@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts';
 import { parseReport } from './report.ts';
 
 const RUNS = { seed: 16, numRuns: 2000 };
-const id = fc.stringMatching(/^[0-9a-f]{32}$/);
+const id = fc.nat().map((number) => number.toString(16).padStart(8, '0').repeat(4));
 const angle = fc.integer({ min: -1800, max: 1800 }).map((tenths) => tenths / 10);
 const report = fc.record(
   {
@@ -14,7 +14,7 @@ const report = fc.record(
     count: fc.maxSafeNat(),
     degrees: fc.tuple(angle, angle),
     buttons: fc.array(fc.nat(127), { minLength: 1, maxLength: 8 }),
-    initials: fc.stringMatching(/^[A-Z0-9]{3}$/),
+    initials: fc.nat(36 ** 3 - 1).map((number) => number.toString(36).padStart(3, '0').toUpperCase()),
     leaving: fc.constantFrom('away', 'gone'),
   },
   { requiredKeys: ['id', 'count', 'degrees', 'buttons'], noNullPrototype: true },
