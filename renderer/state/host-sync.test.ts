@@ -71,12 +71,12 @@ it('moves the entry of a run in progress up its board', () => {
 
 it('keeps a choice that a phone made on the page, though the host has not stored it', async () => {
   let seat = 1;
-  const { sync, store, hear, sent } = connect({}, () => seat);
+  const { changePreference, state, hear, sent } = connect({}, () => seat);
   const choose = async (value) => {
-    const answered = sync.changePreference('2048', 'speed', value);
+    const answered = changePreference('2048', 'speed', value);
     hear({ type: 'ack', ticket: sent.at(-1).ticket, durable: false });
     await answered;
-    return store.getState().settings.preferences;
+    return state().settings.preferences;
   };
   expect(await choose('fast')).toEqual({ '2048.speed': 'fast' });
   seat = undefined;

@@ -110,9 +110,9 @@ test('ports that cannot be listed are told of, until they can', async () => {
 });
 
 test.each([
-  ['linux', ['gpio', 'sensor'], ['GPIO', 'I2C', 'ports']],
-  ['win32', [], ['ports']],
-  ['darwin', [], ['ports']],
+  ['linux', ['gpio', 'sensor'], ['GPIO', 'I2C', 'ports', 'phones']],
+  ['win32', [], ['ports', 'phones']],
+  ['darwin', [], ['ports', 'phones']],
 ] as const)(
   "a Pi's config on %s misses %j, and the doctor speaks of %j",
   async (platform, missed, checks) => {
