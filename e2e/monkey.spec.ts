@@ -6,7 +6,8 @@ test('a short monkey run through every game breaks nothing and never gets past t
   boot,
 }) => {
   test.slow();
-  const { faults, visits } = await runMonkey(await boot(MONKEY_KIOSK), INPUTS_PER_ROUND * GAME_IDS.length, 1);
+  const kiosk = await boot({ ...MONKEY_KIOSK, isInFull: true });
+  const { faults, visits } = await runMonkey(kiosk, INPUTS_PER_ROUND * GAME_IDS.length, 1);
   expect(faults).toEqual([]);
   expect(GAME_IDS.filter((id) => !visits[`playing/${id}`])).toEqual([]);
 });

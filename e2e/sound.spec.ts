@@ -45,6 +45,7 @@ test('one tune plays at a time, ducks under an effect, quietens in a pause and s
   boot,
 }) => {
   const kiosk = await boot({
+    isInFull: true,
     settings: { attractAfterSeconds: 300 },
     preparePage: async (page) => (await withClock(page), page.addInitScript(spy)),
   });

@@ -70,6 +70,16 @@ install_system_packages() {
   return 1
 }
 
-node scripts/setup/npm-packages.js
-# The kiosk may still run, in Electron or in a browser of the player's own.
-install_system_packages || [ "$task" = run ]
+if [ "$task" = run ]; then
+  node scripts/setup/npm-packages.js
+  # The kiosk may still run, in Electron or in a browser of the player's own.
+  install_system_packages || true
+else
+  # Side by side, since each keeps only one core busy.
+  node scripts/setup/npm-packages.js &
+  npm_job=$!
+  status=0
+  install_system_packages || status=$?
+  wait $npm_job
+  exit $status
+fi

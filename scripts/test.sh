@@ -1,0 +1,20 @@
+#!/bin/sh
+# All of `npm test`. The linter and the type checker run beside the unit tests, to use the time that those spend waiting.
+set -eu
+cd "$(dirname "$0")/.."
+
+sh scripts/setup.sh test
+npm run -s build
+
+findings=$(mktemp)
+trap 'rm -f "$findings"' EXIT
+{ npm run -s lint && npm run -s typecheck; } >"$findings" 2>&1 &
+checks=$!
+
+status=0
+vitest run || status=$?
+wait $checks || status=$?
+cat "$findings"
+[ $status -eq 0 ] || exit $status
+
+playwright test "$@"
