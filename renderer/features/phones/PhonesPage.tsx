@@ -12,7 +12,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { useChange } from '../../ui/use-change.ts';
 import { useControls } from '../../ui/use-controls.ts';
 import { uiWords } from '../../ui/words.ts';
-import { entryWords } from './entry.tsx';
+import { entryWords } from './entry-words.ts';
 import { QrCode, wifiText } from './QrCode.tsx';
 import { words } from './words.ts';
 

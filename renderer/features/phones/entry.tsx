@@ -1,11 +1,8 @@
 // All of this feature that is loaded while phones are off.
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
-import { defineWords } from '../../../apps/kit/text.ts';
 import type { Kiosk } from '../../state/services.ts';
 import { useKioskState } from '../../ui/context.ts';
-import english from './entry.en.json' with { type: 'json' };
-
-export const entryWords = defineWords('phonesEntry', english);
+import { entryWords } from './entry-words.ts';
 
 export const PHONES_ENTRY = { label: entryWords('title'), icon: 'phone', screen: 'phonesetup' } as const;
 
