@@ -11,7 +11,7 @@ import type { Kiosk, Services } from '../state/services.ts';
 import { createRequests } from '../platform/requests.ts';
 import { builtInGames } from '../play/built-in-games.ts';
 import { followDroppedGames } from '../play/dropped/entries.tsx';
-import { entryWords } from '../features/phones/entry.tsx';
+import { entryWords } from '../features/phones/entry-words.ts';
 import { guardRequests, guardScreens, isOpenToPhones } from '../state/phone-guard.ts';
 import { withSmallDisplay } from './small-display.ts';
 import { followControlsInUse } from '../state/controls-in-use.ts';
