@@ -50,6 +50,6 @@ export async function contentOf(
   const isPage = type === 'text/html';
   let text = decodeGameText(bytes, (isPage && declaredCharset(bytes)) || game.charset);
   if (type !== 'text/javascript') text = withOwnRoot(text, game, base);
-  if (isPage) text = withFrameScript(withOwnLibraries(text, game.files, base), base);
+  if (isPage) text = withFrameScript(withOwnLibraries(text, file.path, game.files, base), base);
   return { base, type: `${type}; charset=utf-8`, bytes: Buffer.from(text) };
 }

@@ -71,7 +71,8 @@ export function readWithSchema<Schema extends z.ZodObject>(
   function refuseKey(entry: Entry, table: Table, known: string[]): never {
     const homes = homesOf(entry.name, schema.shape);
     const guess = nearest(entry.name, known);
-    let advice = `${table.name ? 'Its keys' : 'The sections'} are ${known.map(snakeCase).join(', ')}.`;
+    const topName = Object.values(schema.shape).every(sectionOf) ? 'The sections' : 'The keys';
+    let advice = `${table.name ? 'Its keys' : topName} are ${known.map(snakeCase).join(', ')}.`;
     if (guess) advice = `Did you mean "${snakeCase(guess)}"?`;
     if (homes.length > 0) advice = `It belongs under ${homes.join(' or ')}.`;
     const what = `${entry.kind === 'table' ? 'section' : 'key'} ${quote(entry.name)}`;

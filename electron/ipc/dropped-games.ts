@@ -30,7 +30,7 @@ export interface GameDetails {
   storedScore?: string;
   /** Whether the joystick also moves a pointer at first, for a game that is played with a mouse. */
   usesPointer?: boolean;
-  /** The name of a script that its page loads from the internet, and that it has no copy of. */
+  /** The name of a script that its page loads from outside its folder, and that it has no copy of. */
   missingScript?: string;
   keys: Record<PlayerNumber, KeyMap>;
 }

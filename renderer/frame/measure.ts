@@ -61,6 +61,8 @@ function piecesOf(body: HTMLElement): Piece[] {
       add(range.getBoundingClientRect(), clip);
     }
     if (!(node instanceof Element) || elements++ > MOST_ELEMENTS) return;
+    // A link to its author's site, such as a ribbon in a corner, is no part of the game.
+    if (node.matches('a[href^="http"]')) return;
     const style = getComputedStyle(node);
     if (style.display === 'none' || style.visibility === 'hidden' || style.opacity === '0') return;
     if (node.matches(PICTURES)) return add(node.getBoundingClientRect(), clip, node);

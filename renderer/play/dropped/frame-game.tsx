@@ -10,7 +10,7 @@ import type { RunningGame } from '../../state/catalogue.ts';
 import type { Services } from '../../state/services.ts';
 import { GameStopped } from '../game-stopped.ts';
 import { createControls } from './controls.ts';
-import { type Frame, openFrame } from './frame.ts';
+import { type Frame, lastFrameGone, openFrame } from './frame.ts';
 import { hintsFor } from './hints.ts';
 import { type KeptStorage, loadStorage } from './kept-storage.ts';
 import { place, screenFor, spotOf } from './layout.ts';
@@ -179,7 +179,7 @@ export function startFrameGame(
   let hide: (() => void) | undefined;
   function mount(view: HTMLElement | null): () => void {
     let isMounted = true;
-    void loading.then((kept) => {
+    void Promise.all([loading, lastFrameGone()]).then(([kept]) => {
       storage = kept;
       if (view && isMounted && !isStopped) hide = show(view, kept);
     });
@@ -206,6 +206,8 @@ export function startFrameGame(
       setPaused(isPaused) {
         if (!isPaused) return;
         controls.releaseAll();
+        // The player may be about to leave a game that has only just hung.
+        frame?.send({ type: 'ping' });
         storage?.flush();
       },
       rows: (menu) =>

@@ -13,6 +13,14 @@ const FEATURES = ['autoplay *', "gamepad 'none'"].join('; ');
 /** What waits for a frame that has not said hello. A player cannot press more in the time that it is given. */
 const MOST_WAITING = 200;
 
+/** Chromium gives a closed frame up to a second to unload, and only then ends its process. */
+const ENDING_MS = 1500;
+
+let ending = Promise.resolve();
+
+/** Resolves once a frame that may have hung is gone. One opened sooner would share its process, and hang too. */
+export const lastFrameGone = (): Promise<void> => ending;
+
 export interface FrameOptions {
   /** The game's path on the server. */
   base: string;
@@ -36,6 +44,7 @@ export function openFrame(parent: HTMLElement, options: FrameOptions): Frame {
   let element: HTMLIFrameElement | undefined;
   let port: MessagePort | undefined;
   let waiting: ToFrame[] = [];
+  let owesAnswer = false;
 
   function open(address: string): void {
     element?.remove();
@@ -58,6 +67,7 @@ export function openFrame(parent: HTMLElement, options: FrameOptions): Frame {
 
   function receive(event: MessageEvent): void {
     const message = watchdog.spend(1) ? checked(event.data) : undefined;
+    if (message?.type === 'pong') owesAnswer = false;
     if (message) options.onMessage(message);
   }
 
@@ -73,7 +83,9 @@ export function openFrame(parent: HTMLElement, options: FrameOptions): Frame {
       for (const message of waiting.splice(0)) port.postMessage(message);
     }
     const wanted = type === 'reopen' && typeof address === 'string' ? URL.parse(address)?.href : undefined;
-    if (wanted?.startsWith(home) && watchdog.spend(COSTS.reopen)) open(wanted);
+    if (wanted === undefined) return;
+    if (!wanted.startsWith(home)) watchdog.navigated();
+    else if (watchdog.spend(COSTS.reopen)) open(wanted);
   }
 
   /** Keys must keep coming to the page, or Start would be lost in a game that has hung. */
@@ -91,12 +103,14 @@ export function openFrame(parent: HTMLElement, options: FrameOptions): Frame {
   return {
     send(message) {
       if (message.type === 'ping') takeFocusBack();
+      owesAnswer ||= message.type === 'ping';
       if (port) port.postMessage(message);
       // A steady tilt is sent only once, so the latest must wait too.
       else if (message.type === 'tilt') waiting = [...waiting.filter(({ type }) => type !== 'tilt'), message];
       else if (waiting.length < MOST_WAITING) waiting.push(message);
     },
     close() {
+      if (element && owesAnswer) ending = new Promise((resolve) => setTimeout(resolve, ENDING_MS));
       listening.abort();
       port?.close();
       element?.remove();

@@ -29,6 +29,8 @@ export interface Watchdog {
 
 export function createWatchdog(stop: (offence: Offence) => void): Watchdog {
   let phase: keyof typeof PATIENCE_MS = 'loading';
+  /** An answer from the old page may still come after the new one has loaded. */
+  let hasNavigated = false;
   let silentMs = 0;
   let spent = 0;
   let mostFree = 0;
@@ -37,10 +39,10 @@ export function createWatchdog(stop: (offence: Offence) => void): Watchdog {
     check() {
       spent = Math.max(0, spent - ALLOWANCE);
       silentMs += CHECK_MS;
-      if (silentMs > PATIENCE_MS[phase]) stop(phase === 'navigated' ? 'left' : 'hung');
+      if (silentMs > PATIENCE_MS[phase]) stop(hasNavigated ? 'left' : 'hung');
     },
-    opened: () => void ([phase, silentMs] = ['loading', 0]),
-    navigated: () => void ([phase, silentMs] = ['navigated', 0]),
+    opened: () => void ([phase, silentMs, hasNavigated] = ['loading', 0, false]),
+    navigated: () => void ([phase, silentMs, hasNavigated] = ['navigated', 0, true]),
     pong({ heapBytes, hasLoaded }) {
       [phase, silentMs] = [hasLoaded ? 'loaded' : 'loading', 0];
       if (heapBytes > MOST_HEAP_BYTES) stop('memory');
