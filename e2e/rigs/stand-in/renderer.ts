@@ -41,7 +41,7 @@ export function createRenderer(preload: string, toMain: IpcRenderer['send']): Re
     async load(url) {
       const page = await (await launchChromium()).newPage();
       await page.exposeFunction('sendToPreload', api.send);
-      await page.addInitScript(`window.tiltbox = {
+      await page.addInitScript(`if (window === top) window.tiltbox = {
         send: (message) => void sendToPreload(message),
         subscribe: (listener) => { addEventListener('preload', (event) => listener(event.detail)); return () => {}; },
       };`);

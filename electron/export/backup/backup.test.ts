@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  symlinkSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
@@ -14,6 +15,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { say } from '../../../apps/kit/say.ts';
 import { disk } from '../../../e2e/rigs/cut-disk.ts';
 import { findPlace } from '../../computer/place.ts';
 import { unzipBackup, zipBackup } from './archive.ts';
@@ -129,6 +131,48 @@ test('a power cut at any step of a restore leaves all of the old box or all of t
   expect(
     Math.min(...[true, false].map((kind) => endings.filter((each) => each === kind).length)),
   ).toBeGreaterThan(15);
+});
+
+test('a backup takes the games that it has room for, and their storage, whatever else is in games/', async () => {
+  const games = ['small', 'large', 'larger'].map((name) => [`games/${name}/index.html`, '']);
+  const box = makeBox('box', {
+    ...Object.fromEntries(games),
+    'game-storage/game-small.json': 'kept',
+    'games/large/a': '',
+    'games/larger/a': '',
+  });
+  truncateSync(join(box.dataDir, 'games/large/a'), MOST_BYTES / 2 - 1);
+  truncateSync(join(box.dataDir, 'games/larger/a'), MOST_BYTES / 2);
+  symlinkSync('.', join(box.dataDir, 'games/loop'));
+  const { data, caveat } = await makeBackup(box, MADE, []);
+  expect(Object.keys(data).sort()).toEqual([
+    'game-storage/game-small.json',
+    'games/large/a',
+    'games/large/index.html',
+    'games/small/index.html',
+  ]);
+  expect(say(caveat)).toContain('left out of the backup: 1, such as larger.');
+});
+
+test('a restore replaces the games that it has and leaves the others, wherever the power is cut', async () => {
+  const made = await makeBackup(makeBox('new', { 'games/Comet/index.html': 'new' }), MADE, []);
+  const backup = await unzipBackup(await zipBackup(made));
+  const gamesIn = async (dataDir) =>
+    asTexts((await makeBackup({ dataDir, configFile: join(folder, 'none'), moved: {} }, MADE, [])).data);
+  for (let steps = 0, wasCut = true; wasCut; steps++) {
+    const box = makeBox(`cut${steps}`, { 'games/comet/index.html': 'old', 'games/moon/index.html': 'mine' });
+    await stageRestore(box.dataDir, backup, 'id');
+    disk.stepsLeft = steps;
+    await finishRestore(box);
+    wasCut = disk.stepsLeft < 0;
+    disk.stepsLeft = Infinity;
+    await finishRestore(box);
+    expect(await gamesIn(box.dataDir)).toEqual({
+      'games/Comet/index.html': 'new',
+      'games/moon/index.html': 'mine',
+    });
+    expect(await gamesIn(join(box.dataDir, 'before-restore-1'))).toEqual({ 'games/comet/index.html': 'old' });
+  }
 });
 
 test('a config that cannot be replaced is left beside the data, and the operator is told', async () => {

@@ -100,3 +100,19 @@ test('the page has one certificate for each place and each other prize, and a na
   expect(page).toContain('<h1>&#60;b&#62;&#34;x&#34;&#60;/title&#62;</h1>');
   expect(page).not.toContain('"x"');
 });
+
+test("a dropped-in game's page has its title, as text, and a removed one's has its id", async () => {
+  const { flappy } = sampleFair('Fair').boards;
+  const results = { boards: { comet: flappy, gone: flappy }, tournaments: [] };
+  const files = await resultFiles(
+    [results],
+    await loadTranslator('en'),
+    new Date(),
+    new Map([['comet', '<Comet>']]),
+  );
+  const titles = [...String(files['everyday.html']).matchAll(/class="game">(.*?)</g)].map(
+    ([, title]) => title,
+  );
+  expect([...new Set(titles)]).toEqual([expect.stringMatching(/^&\S+;Comet&/), 'gone']);
+  expect(rowsOf(String(files['everyday.csv']))[0].game).toBe('comet');
+});
