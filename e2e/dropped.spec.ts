@@ -18,6 +18,7 @@ const PLAIN = `<!doctype html><title>Plain &amp; simple</title>
   const heard = [];
   for (const type of ['keydown', 'keyup'])
     addEventListener(type, (e) => e.repeat || heard.push([type, e.key, e.code, e.keyCode, e.which].join()));
+  addEventListener('keydown', ({ target }) => (window.keyTarget = target.localName));
   addEventListener('click', () => heard.push('click'));
   addEventListener('deviceorientation', ({ gamma }) => (window.gamma = gamma));
   addEventListener('devicemotion', (e) => (window.pull = e.accelerationIncludingGravity.x));
@@ -70,7 +71,11 @@ test('a page that knows nothing of the box gets its keys, tilt, screen, volume, 
       `keyup,${key}`,
     ]),
   );
+  // Scratch takes only keys that come to the body, and other games listen on their canvas.
+  await read('keyTarget').toBe('body');
+  await frame.evaluate(`document.querySelector('canvas').addEventListener('keydown', () => {})`);
   await kiosk.hold('right');
+  await read('keyTarget').toBe('canvas');
   await read('tiltbox.tilt').toEqual({ x: 1, y: 0 });
   await kiosk.release('right');
   await expect

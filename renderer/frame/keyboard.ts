@@ -16,7 +16,7 @@ export function createKeyboard(shown: () => Rect): { receive(keys: Keys): void }
   const down = new Set<string>();
   /** The keys that went down so lately that no frame of the game has seen them. */
   const unseen = new Set<string>();
-  let listener: Element | undefined;
+  const listeners = new Set<Element>();
   let hasListener = false;
   let focused: HTMLElement | undefined;
   let repeating: { code: string; timer: number } | undefined;
@@ -27,7 +27,7 @@ export function createKeyboard(shown: () => Rect): { receive(keys: Keys): void }
   onListenerAdded((target, type) => {
     const isPart = target instanceof Element && !target.matches(`html, body, input, textarea, ${BUTTONS}`);
     hasListener ||= type.startsWith('key');
-    if (isPart && type.startsWith('key')) listener = target;
+    if (isPart && type.startsWith('key')) listeners.add(target);
   });
   // The real focus stays with the kiosk's page.
   HTMLElement.prototype.focus = function () {
@@ -35,11 +35,16 @@ export function createKeyboard(shown: () => Rect): { receive(keys: Keys): void }
     focused = this;
   };
 
-  /** Events bubble, so the deepest element that may be listening reaches the body, document and window too. */
+  /**
+   * Events bubble, so an element that is listening passes them on to the body, document and window. Without one
+   * they go to the body, as a real keyboard's do. Scratch takes keys from nowhere else.
+   */
   function target(): EventTarget {
     const canvas = largestCanvas();
-    const wanted = [listener, focused].find((element) => element?.isConnected && !element.matches(BUTTONS));
-    return (wanted && !wanted.contains(canvas ?? null) ? wanted : canvas) ?? document.body ?? document;
+    const holder = [...listeners].find((element) => (canvas ? element.contains(canvas) : element.isConnected));
+    const hasHandler = canvas?.onkeydown ?? canvas?.onkeyup;
+    const candidates = [holder && (canvas ?? holder), hasHandler && canvas, focused];
+    return candidates.find((each) => each?.checkVisibility() && !each.matches(BUTTONS)) ?? document.body ?? document;
   }
 
   function dispatch(type: string, { key, code, keyCode }: GameKey, repeat = false): boolean {
