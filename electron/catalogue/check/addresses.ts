@@ -22,6 +22,10 @@ export function parseUrl(address: string, base: URL): URL | undefined {
 export const isRemote = (url: URL): boolean =>
   /^(https?|wss?|ftp):$/.test(url.protocol) && url.host !== HOME.host;
 
+/** True if a relative address has more `../` in it than the game's folder allows. */
+export const climbsOut = (address: string, url: URL): boolean =>
+  url.host === HOME.host && !url.pathname.startsWith(HOME.pathname) && !/^\s*\//.test(address);
+
 export function shortened(address: string): string {
   const text = address.trim().replace(/\s+/g, ' ');
   return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
@@ -62,9 +66,8 @@ export function findTarget(game: ReadGame, address: string, base: URL, kind: Kin
   if (/^(file|[a-z]):$/.test(url.protocol)) return outside;
   if (url.host !== HOME.host) return {};
 
-  const isInside = url.pathname.startsWith(HOME.pathname);
+  if (climbsOut(address, url)) return outside;
   // The server takes a path from the top of the site as one from the game's folder.
-  if (!isInside && !/^\s*\//.test(address)) return outside;
   const escaped = url.pathname.slice(address.trim().startsWith('/') ? 1 : HOME.pathname.length);
   const path = escaped.replace(/(%[0-9a-f]{2})+/gi, (bytes) =>
     Buffer.from(bytes.replaceAll('%', ''), 'hex').toString(),

@@ -161,6 +161,7 @@ test.each([
     '<script type="importmap">{"imports":{"lib/":"./js/"}}</script>',
   ),
   page('<script src="https://example.org/1.9/p5.min.js"></script>', { 'lib/p5.js': '' }),
+  page('<script src="../shared/phaser.js"></script>', { 'phaser.js': '' }),
   page('<script src="p5.min.js"></script>', {
     'p5.min.js': 'alert(1); fetch("https://example.org/en.json")',
   }),

@@ -5,7 +5,7 @@ import type { GameFile } from '../game-files.ts';
 import { ownCopyOf } from '../game-libraries.ts';
 import { type ReadGame, readGame } from '../read-game.ts';
 import { messageOf } from '../../system/errors.ts';
-import { findTarget, isRemote, parseUrl, shortened, type Target, urlOf } from './addresses.ts';
+import { climbsOut, findTarget, isRemote, parseUrl, shortened, type Target, urlOf } from './addresses.ts';
 import { controlFindings } from './controls.ts';
 import { readPage } from './page.ts';
 import { readScript } from './script.ts';
@@ -58,7 +58,8 @@ function targetOf(game: ReadGame, load: Load, written: string, imports: Notes['i
   }
   const target = findTarget(game, address, load.base, load.kind);
   const url = parseUrl(address, load.base);
-  const copy = load.takesOwnCopy && url && isRemote(url) && ownCopyOf(address, game.files);
+  const isOutside = url && (isRemote(url) || climbsOut(address, url));
+  const copy = load.takesOwnCopy && isOutside && ownCopyOf(address, game.files);
   if (copy) return { file: copy };
   if (!target.fault || !url || isRemote(url)) return target;
   const ending = `/${address.replace(/^\.?\//, '').toLowerCase()}`;

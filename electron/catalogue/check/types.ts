@@ -25,7 +25,7 @@ export interface Load extends Place {
   isGuess?: boolean;
   /** The code that loads it may put a folder before it. */
   mayHaveFolder?: boolean;
-  /** True of a page's script and link tags, for which the box takes the game's own copy of a file on the internet. */
+  /** True of a page's script and link tags, for which the box takes the game's own copy of a file from outside. */
   takesOwnCopy?: boolean;
   /** It goes through the import map. */
   isImport?: boolean;
