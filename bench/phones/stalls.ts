@@ -74,12 +74,14 @@ export async function measureStalls(
     held = undefined;
   }
   await sleep(300);
+  // The phone sweeps on until it is closed. A sample from after its list was read would pass for an earlier one.
+  const heard = [...arrivals];
   const madeAtMs = (await times.jsonValue()).map((atMs) => atMs - offsetMs);
   await Promise.all([phone.close(), monitor.close()]);
   sockets.forEach((socket) => socket.destroy());
   relay.close();
 
-  const got = arrivals.map(({ step, atMs }) => ({
+  const got = heard.map(({ step, atMs }) => ({
     atMs,
     madeMs: Math.max(...madeAtMs.filter((madeMs, index) => index % STEPS === step && madeMs <= atMs)),
   }));
