@@ -30,6 +30,16 @@ const PLAIN = `<!doctype html><title>Plain &amp; simple</title>
 </script>`;
 const PLAIN_FILES = { 'index.html': PLAIN, 'lib/engine.js': 'window.engine = "own copy"' };
 
+/** It fades in, is centred, and is at first just as wide as its window, so its size seems to change twice. */
+const CENTRED = `<!doctype html>
+<div id="field" style="position: absolute; left: 50%; top: 50%; translate: -50% -50%; overflow: hidden; height: 700px; opacity: 0">
+  <canvas width="900" height="800" style="position: absolute; left: -50px; top: -50px"></canvas>
+</div>
+<script>
+  field.style.width = innerWidth + 'px';
+  onresize = () => setTimeout(() => (field.style.opacity = 1));
+</script>`;
+
 async function open(kiosk, id) {
   await kiosk.play(id);
   const frame = await gameFrame(kiosk);
@@ -123,9 +133,15 @@ test('a page that knows nothing of the box gets its keys, tilt, screen, volume, 
   expect(await kiosk.scores('plain')).toMatchObject([{ initials: 'AAA', score: 42 }]);
 
   await kiosk.waitUntilStored('Zoë');
+  dropGame(kiosk.dataDir, 'centred', CENTRED);
   await kiosk.restart();
   const again = await open(kiosk, 'plain');
   await again.read('({ ...localStorage })').toEqual({ visits: '2', name: 'Zoë' });
+
+  await quitGame(kiosk);
+  const centred = await open(kiosk, 'centred');
+  await expect.poll(() => shareOfRoom(kiosk, centred.frame)).toBe('1.0');
+  await centred.read('field.getBoundingClientRect().top').toBeGreaterThanOrEqual(0);
 });
 
 test('a zip takes its keys and its score from tiltbox.toml, and every turn starts alike', async ({

@@ -40,7 +40,7 @@ export function followContent(
     if (!game) {
       const height = Math.min(document.documentElement.scrollHeight, 2 * screen.height);
       // A page with no field that is a little too long is shown whole.
-      return height > innerHeight + 24 && chases++ < 1
+      return height > innerHeight + 24 && isLike(fit.window, screen)
         ? enlarged({ ...wholeOf(screen), height })
         : plainOrKept();
     }
@@ -50,7 +50,10 @@ export function followContent(
       isLike(fit.window, lastWindow) &&
       isLike(field, lastField) &&
       Math.hypot(field.x - lastField.x, field.y - lastField.y) < 40;
-    const hasGrownToo = lastField && !isLike(field, lastField) && !isLike(fit.window, screen);
+    const hasGrownToo =
+      lastField &&
+      field.width + field.height > lastField.width + lastField.height + 4 &&
+      !isLike(fit.window, screen);
     [lastField, lastWindow] = [field, fit.window];
     const fills = field.width >= FILLS * innerWidth && field.height >= FILLS * innerHeight;
     if (fills && isLike(field, fit.window)) return { window: fit.window, shown: field };
