@@ -8,7 +8,7 @@ const SETTINGS = { hiddenGames: GAME_IDS, reducedMotion: true, musicVolume: 0, v
 const SIZE = { width: 480, height: 320 };
 
 /** Larger than the screen, and with a layer that its frame cuts down, as a scrolling backdrop has. */
-const PLAIN = `<!doctype html><title>Plain &amp; simple</title>
+const PLAIN = `<!doctype html><title>Plain &amp; simple, but with a long name</title>
 <div id="field" style="position: relative; overflow: hidden; width: 900px; height: 600px; margin: 40px auto">
   <canvas width="1500" height="1200" style="position: absolute; left: -200px; top: -200px"></canvas>
 </div>
@@ -70,7 +70,8 @@ test('a page that knows nothing of the box gets its keys, tilt, screen, volume, 
   const kiosk = await boot({ size: SIZE, settings: SETTINGS });
   const { page } = kiosk;
   dropGame(kiosk.dataDir, 'Plain', PLAIN_FILES);
-  await expect(page.locator('.menu-games button')).toHaveText(['Plain & simple']);
+  await expect(page.locator('.menu-games button')).toHaveText(['Plain & simple, but with a long name']);
+  await expect(page.locator('.menu-about h1')).toBeInViewport({ ratio: 1 });
   const { frame, read } = await open(kiosk, 'plain');
   await read('engine').toBe('own copy');
 
