@@ -188,7 +188,7 @@ test('a game that hangs, floods or eats memory is closed, and Start always gets 
   await expectClosed('stopped answering');
   await expect.poll(() => kiosk.scores('rascal')).toMatchObject([{ score: 12 }]);
 
-  await misbehave('for (let count = 0; count < 4000; count++) parent.postMessage(count, "*")');
+  await misbehave('setInterval(() => { for (let n = 0; n < 500; n++) parent.postMessage(n, "*") })');
   await expectClosed('kept the box too busy');
 
   await misbehave('window.hoard = Array.from({ length: 6 }, () => new ArrayBuffer(100 * 1024 * 1024))');

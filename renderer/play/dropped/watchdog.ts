@@ -12,9 +12,9 @@ const LEAST_FREE_MEBIBYTES = 96;
 /** A box that was short of memory already does not blame a small game for it. */
 const LEAST_TAKEN_MEBIBYTES = 128;
 /** What a game may cost the page between two checks. A message costs 1. Ten fingers send 300. */
-const ALLOWANCE = 1500;
+const ALLOWANCE = 750;
 /** The frame pays this for taking the focus or reloading, and 1 for each of so many characters stored. */
-export const COSTS = { focus: 100, reopen: 400, charactersForOne: 16_384 };
+export const COSTS = { focus: 40, reopen: 200, charactersForOne: 32_768 };
 
 export interface Watchdog {
   /** Call it every `CHECK_MS`. Checks are counted, not timed, so a stall of the page is not held against the game. */
