@@ -23,7 +23,7 @@ function folder(files, name = 'game') {
 }
 
 /** `spoil` gets the zip's bytes, and where the last entry of its list of contents starts. */
-function zip(files, spoil = (bytes, _at) => bytes, name = 'game.zip') {
+function zip(files, spoil = (bytes) => bytes, name = 'game.zip') {
   const entries = Object.entries(files).map(([path, file]) => [
     path,
     typeof file === 'string' ? strToU8(file) : file,

@@ -26,7 +26,8 @@ export function controlClock(): { setPaused(isPaused: boolean): void } {
 
   replace(performance, 'now', now);
   const GameDate: DateConstructor = new Proxy(RealDate, {
-    construct: (target, args, kind) => Reflect.construct(target, args.length > 0 ? args : [dateNow()], kind) as Date,
+    construct: (target, args, kind) =>
+      Reflect.construct(target, args.length > 0 ? args : [dateNow()], kind) as Date,
     get: (target, name) => (name === 'now' ? dateNow : (Reflect.get(target, name) as unknown)),
   });
   replace(window, 'Date', GameDate);
@@ -73,8 +74,10 @@ export function controlClock(): { setPaused(isPaused: boolean): void } {
     realCancel(frames.get(id) ?? id);
     frames.delete(id);
   }
-  for (const name of ['requestAnimationFrame', 'webkitRequestAnimationFrame']) replace(window, name, requestFrame);
-  for (const name of ['cancelAnimationFrame', 'webkitCancelAnimationFrame']) replace(window, name, cancelFrame);
+  for (const name of ['requestAnimationFrame', 'webkitRequestAnimationFrame'])
+    replace(window, name, requestFrame);
+  for (const name of ['cancelAnimationFrame', 'webkitCancelAnimationFrame'])
+    replace(window, name, cancelFrame);
 
   return {
     setPaused(isPaused) {

@@ -41,10 +41,16 @@ export function createKeyboard(shown: () => Rect): { receive(keys: Keys): void }
    */
   function target(): EventTarget {
     const canvas = largestCanvas();
-    const holder = [...listeners].find((element) => (canvas ? element.contains(canvas) : element.isConnected));
+    const holder = [...listeners].find((element) =>
+      canvas ? element.contains(canvas) : element.isConnected,
+    );
     const hasHandler = canvas?.onkeydown ?? canvas?.onkeyup;
     const candidates = [holder && (canvas ?? holder), hasHandler && canvas, focused];
-    return candidates.find((each) => each?.checkVisibility() && !each.matches(BUTTONS)) ?? document.body ?? document;
+    return (
+      candidates.find((each) => each?.checkVisibility() && !each.matches(BUTTONS)) ??
+      document.body ??
+      document
+    );
   }
 
   function dispatch(type: string, { key, code, keyCode }: GameKey, repeat = false): boolean {

@@ -55,7 +55,8 @@ export function provideMotion(send: Send): { setPose(pose: Tilt): void; noteUse(
 
   for (const type of TYPES) {
     let handler: unknown = null;
-    const callHandler = (event: Event): unknown => typeof handler === 'function' && handler.call(window, event);
+    const callHandler = (event: Event): unknown =>
+      typeof handler === 'function' && handler.call(window, event);
     Object.defineProperty(window, `on${type}`, {
       get: () => handler,
       set(given: unknown) {

@@ -29,11 +29,22 @@ test.each([
   [null, undefined],
   [{ type: 'shutdown' }, undefined],
   [{ type: 'score', score: NaN }, undefined],
-  [{ type: 'score', score: 3.7, game: 'flappy' }, { type: 'score', score: 3 }],
-  [{ type: 'storage', area: '__proto__', changes: [['a', 1], ['b', null], 5] }, { type: 'storage', area: 'session', changes: [['b', null]] }],
+  [
+    { type: 'score', score: 3.7, game: 'flappy' },
+    { type: 'score', score: 3 },
+  ],
+  [
+    { type: 'storage', area: '__proto__', changes: [['a', 1], ['b', null], 5] },
+    { type: 'storage', area: 'session', changes: [['b', null]] },
+  ],
   [
     { type: 'fit', window: { width: 1e9 }, background: 'url(a)' },
-    { type: 'fit', window: { width: 4096, height: 16 }, shown: { x: 0, y: 0, width: 16, height: 16 }, background: '' },
+    {
+      type: 'fit',
+      window: { width: 4096, height: 16 },
+      shown: { x: 0, y: 0, width: 16, height: 16 },
+      background: '',
+    },
   ],
 ])("a frame's message %j is taken as %j", (sent, taken) => {
   expect(checked(sent)).toEqual(taken);

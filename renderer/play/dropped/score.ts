@@ -51,7 +51,8 @@ export function storedScore(items: ReadonlyMap<string, string>, name: string): n
   // A key may have dots of its own, so the longest one that is there is taken.
   for (let length = parts.length; length > 0; length--) {
     const key = parts.slice(0, length).join('.');
-    const text = items.get(key) ?? [...items].find(([other]) => other.toLowerCase() === key.toLowerCase())?.[1];
+    const text =
+      items.get(key) ?? [...items].find(([other]) => other.toLowerCase() === key.toLowerCase())?.[1];
     if (text === undefined) continue;
     const value = parts
       .slice(length)
