@@ -133,6 +133,7 @@ test('a best-of-N gives every try one seed, and a drawn knockout match is played
   await kiosk.press('a');
   await expect(page.locator('.up-next h1')).toHaveText('A draw! Play again');
   await pressFor(kiosk, 'a', 'playing');
+  await expect(page.locator('.duel-sides .who')).toHaveText(pair);
   dropDiscs(kiosk, '1212121');
   await waitForResult(kiosk);
   await expect(page.locator('.result')).toContainText(`Red wins!${pair[1]}`);

@@ -33,9 +33,10 @@ const ENDINGS = [
   'quits',
   'walks away',
   'cut when signed',
+  'leaves game over',
 ];
-/** Each entrant beats those after them in this list. */
-const STRENGTH = [9, 4, 12, 1, 7, 13, 2, 10, 5, 3, 11, 8, 6];
+/** The entrants' numbers, which follow those of the turns. Each beats those after them in this list. */
+const STRENGTH = [9, 4, 12, 1, 7, 13, 2, 10, 5, 3, 11, 8, 6].map((place) => TURNS + place);
 
 /** One child's turn. Gives the row that the stick must have for it, worked out from the rules alone. */
 async function playTurn(kiosk, random, number) {
@@ -62,7 +63,8 @@ async function playTurn(kiosk, random, number) {
     await stepFrames(kiosk.page, 5 * 60);
     await waitForResult(kiosk);
     if (ending === 'cut at game over') return kiosk.restart().then(() => result);
-    await choose(kiosk, ending === 'unsigned' ? 'End my turn' : 'Sign my score');
+    if (ending === 'leaves game over') await kiosk.page.clock.fastForward(21_000);
+    else await choose(kiosk, ending === 'unsigned' ? 'End my turn' : 'Sign my score');
   }
 
   if (ending === 'walks away') await kiosk.page.clock.fastForward(31_000);
@@ -139,7 +141,7 @@ test(`a fair of ${TURNS} turns and a knockout of 13 ends with every result on th
   await openOperator(kiosk, CODE);
   await choose(kiosk, 'Tournament', 'Drop an entrant');
   const focused = kiosk.page.locator('.row[aria-current="true"] .row-label');
-  while ((await focused.textContent()) !== `Entrant ${absentee}`) await kiosk.press('down');
+  while ((await focused.textContent()) !== `Entrant ${absentee - TURNS}`) await kiosk.press('down');
   await pause(kiosk);
   await kiosk.press('a', 'b', 'b', 'b');
   await expect.poll(() => upNext(kiosk)).not.toContain(absentee);
@@ -153,7 +155,9 @@ test(`a fair of ${TURNS} turns and a knockout of 13 ends with every result on th
   await expect(winner).toHaveText(String(STRENGTH[0]));
   await kiosk.press('right');
   const [best] = results.filter(({ game }) => game === '2048').sort((a, b) => b.score - a.score);
-  await expect(winner).toHaveText(best.picture ? String(best.number) : best.initials);
+  await expect(winner).toHaveText(
+    best.picture ? String(best.number) : best.initials.replace('???', `#${best.number}`),
+  );
   await pressFor(kiosk, 'b', 'menu');
 
   await openOperator(kiosk, CODE);

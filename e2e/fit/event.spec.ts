@@ -72,6 +72,10 @@ test('the screens of events and tournaments fit in every language', async ({ boo
   await kiosk.tell({ type: 'startTournament', plan: { ...plan, id: 'cup', format: 'knockout' } });
   await kiosk.page.locator('.bracket').waitFor();
   await expectToFit(kiosk, 'bracket');
+  await pressFor(kiosk, 'a', 'playing');
+  await expectToFit(kiosk, 'knockout match');
+  await kiosk.press('startstop');
+  await kiosk.waitForScreen('tournament');
   await kiosk.tell({ type: 'startTournament', plan: { ...plan, id: 'table', format: 'bestOf' } });
   await kiosk.tell({
     type: 'matchResult',

@@ -55,7 +55,7 @@ test('lists and exports an event’s boards only when asked to', async () => {
       ['list', '--event', 'x'],
     ].map((words) => scores(words)),
   );
-  expect(everyday.stdout).toBe(HEADER);
+  expect(everyday).toMatchObject({ stdout: HEADER, stderr: expect.stringContaining('Add --event') });
   expect(latest.stdout).toBe(`${HEADER}flappy,001,12,2026-12-25T10:00:00.000Z\n`);
   expect(JSON.parse(named.stdout).flappy).toMatchObject([{ number: 1, picture: 'owl' }]);
   expect(unknown).toMatchObject({ code: 1, stderr: expect.stringContaining('choose from "Summer Fair"') });

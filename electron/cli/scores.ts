@@ -23,10 +23,12 @@ const work = (): Promise<typeof Work> => import('./scores/work.ts');
 export function addScores(program: Command): void {
   const scores = program.command('scores').description('list, export, import or reset the scoreboards');
   const folder = (): string => resolve(foldersOf(scores).dataDir);
-  const boardsFolder = async (event: EventFlag['event']): Promise<string> =>
-    event === undefined
-      ? folder()
-      : (await work()).findEventFolder(folder(), event === true ? undefined : event);
+  async function boardsFolder(event: EventFlag['event']): Promise<string> {
+    const { findEventFolder, pointOutEvent } = await work();
+    if (event !== undefined) return findEventFolder(folder(), event === true ? undefined : event);
+    await pointOutEvent(folder());
+    return folder();
+  }
 
   scores
     .command('list')

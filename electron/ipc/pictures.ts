@@ -88,3 +88,15 @@ export const PICTURE_NAMES = Object.keys(PICTURES) as [PictureName, ...PictureNa
 export function numberAsInitials(number: number): string {
   return String(number % 1000).padStart(3, '0');
 }
+
+interface Signed {
+  initials?: string;
+  picture?: PictureName;
+  number?: number;
+}
+
+/** What is written beside a picture, or in place of one. An event's unsigned result can be called up by its number. */
+export function nameOf({ initials = '', picture, number }: Signed): string {
+  if (picture) return String(number ?? initials.replace(/^0+/, ''));
+  return number && !/\w/.test(initials) ? `#${number}` : initials;
+}

@@ -30,6 +30,8 @@ const aboutBoards = ticketed.extend({ event: runIdSchema.optional() });
 const aboutBoard = aboutBoards.extend({ game: gameIdSchema });
 const aboutRun = aboutBoard.extend({
   runId: runIdSchema,
+  /** For a tournament's entrant, who has one of the event's numbers already. */
+  number: z.int().min(1).optional(),
   /** A replay that is out of bounds is dropped; it never costs the score. */
   replay: replaySchema.optional().catch(undefined),
 });

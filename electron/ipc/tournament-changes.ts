@@ -1,8 +1,17 @@
 // The changes that can be made to a tournament. Each gives a new tournament, or nothing if it cannot be made.
 import { roundsOf } from './bracket.ts';
-import type { MatchResult, Tournament } from './tournament.ts';
+import { numberAsInitials } from './pictures.ts';
+import type { Entrant, MatchResult, Tournament } from './tournament.ts';
 
 const countResults = ({ results }: Tournament): number => Object.keys(results).length;
+
+/** In an event the entrants take its next numbers, so that nobody else in the hall has the same one. */
+export function numberedAfter(lastNumber: number, entrants: readonly Entrant[]): Entrant[] {
+  return entrants.map((entrant, index) => {
+    const number = lastNumber + index + 1;
+    return { ...entrant, number, ...(entrant.picture && { initials: numberAsInitials(number) }) };
+  });
+}
 
 /** Forgets the results of matches whose players are no longer the ones who would meet there. */
 function withoutVoidResults(tournament: Tournament): Tournament {

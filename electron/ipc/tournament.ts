@@ -3,8 +3,13 @@ import * as z from 'zod';
 import { ENTRANTS, MOST_TRIES, TURN_SECONDS } from './limits.ts';
 import { gameIdSchema, initialsSchema, pictureSchema, runIdSchema } from './scores.ts';
 
-/** An entrant with a picture has their number on the list, such as `007`, as initials. */
-export const entrantSchema = z.object({ initials: initialsSchema, picture: pictureSchema.optional() });
+/** An entrant with a picture has their number, such as `007`, as initials. */
+export const entrantSchema = z.object({
+  initials: initialsSchema,
+  picture: pictureSchema.optional(),
+  /** In an event, one of the event's numbers. Otherwise their number is their place on the list. */
+  number: z.int().min(1).optional(),
+});
 export type Entrant = z.infer<typeof entrantSchema>;
 
 /** An index into a tournament's entrants. */

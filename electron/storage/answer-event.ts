@@ -3,8 +3,9 @@ import { createMask } from '../ipc/blocklist.ts';
 import type { EventRequest } from '../ipc/event-requests.ts';
 import { eventWords } from '../ipc/event-words.ts';
 import type { Results } from '../ipc/event.ts';
-import type { Answer } from '../ipc/requests.ts';
+import type { Answer, RequestOf } from '../ipc/requests.ts';
 import type { Scores } from '../ipc/scores.ts';
+import { numberedAfter } from '../ipc/tournament-changes.ts';
 import type { BoardSet } from './board-set.ts';
 import { runningEvent, suggestedRules, withEnded, withRules, withStarted } from './event-list.ts';
 import type { EventStore } from './event-store.ts';
@@ -39,6 +40,22 @@ export async function collectResults(parts: EventParts, everyday: BoardSet): Pro
   }));
   const others = { boards: shownBoards(parts, everyday), tournaments: tournaments.of(undefined) };
   return [...(await Promise.all(ofEvents)), others];
+}
+
+export async function startTournament(
+  { events, tournaments }: EventParts,
+  request: RequestOf<'startTournament'>,
+): Promise<Answer> {
+  const { plan } = request;
+  const running = events.running();
+  if (!running || tournaments.all().some(({ id }) => id === plan.id))
+    return tournaments.answer(request, running?.event.id);
+  const entrants = numberedAfter(running.boards.lastNumber(), plan.entrants);
+  const [isKept, answer] = await Promise.all([
+    running.boards.keepNumbers(entrants.length),
+    tournaments.answer({ ...request, plan: { ...plan, entrants } }, running.event.id),
+  ]);
+  return { ...answer, durable: isKept && answer.durable };
 }
 
 export async function answerEvent(parts: EventParts, request: EventRequest): Promise<Answer> {

@@ -3,7 +3,7 @@ import { createMask } from '../ipc/blocklist.ts';
 import { numberAsInitials } from '../ipc/pictures.ts';
 import type { Answer, RequestOf, StorageRequest } from '../ipc/requests.ts';
 import { storageWords } from '../ipc/words.ts';
-import { answerEvent, type EventParts, NO_SUCH_EVENT } from './answer-event.ts';
+import { answerEvent, type EventParts, NO_SUCH_EVENT, startTournament } from './answer-event.ts';
 import type { BoardSet } from './board-set.ts';
 import { boardOf, rankOn } from './boards.ts';
 import type { EventBoards } from './event-store.ts';
@@ -31,7 +31,7 @@ async function answerScore(parts: StoreParts, request: RequestOf<'score'>): Prom
   const { scores, saves, replays, now } = parts;
   const { game, runId, score, picture, replay, over, event } = request;
   if (isRemoved(scores.state(), game, runId)) return RUN_REMOVED;
-  const number = parts.numberFor?.(game, runId);
+  const number = request.number ?? parts.numberFor?.(game, runId);
   const initials = request.initials ?? (picture && numberAsInitials(number ?? 0));
   const run = { game, id: runId, score, date: now().toISOString(), initials, picture, number };
   const scored = score > 0 ? scores.record({ score: run, inProgress: false }) : undefined;
@@ -52,7 +52,8 @@ async function answerProgress(parts: StoreParts, request: RequestOf<'progress'>)
   const { scores, saves, replays, now } = parts;
   const { game, runId, score, replay, tail, resumable } = request;
   if (isRemoved(scores.state(), game, runId)) return RUN_REMOVED;
-  const run = { game, id: runId, date: now().toISOString(), number: parts.numberFor?.(game, runId) };
+  const number = request.number ?? parts.numberFor?.(game, runId);
+  const run = { game, id: runId, date: now().toISOString(), number };
   const scored = score ? scores.record({ score: { ...run, score }, inProgress: true }) : undefined;
   let saved: Promise<boolean> | undefined;
   let tailFits = true;
@@ -148,6 +149,7 @@ async function answerWith(parts: StoreParts, request: StorageRequest): Promise<A
     case 'findResult':
       return answerEvent(parts, request);
     case 'startTournament':
+      return startTournament(parts, request);
     case 'showTournament':
     case 'matchResult':
     case 'replayMatch':

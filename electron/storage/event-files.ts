@@ -14,7 +14,7 @@ export type ConfiguredEvent = z.infer<typeof configuredSchema>;
 const eventListSchema = z.object({
   /** The latest first. At most one has not ended. */
   events: z.array(eventSchema),
-  /** By event id: the highest number given out before a deletion, so that no number is given twice. */
+  /** By event id: the highest number given out that may be on no board, so that it is not given twice. */
   lastNumbers: z.record(z.string(), z.int().min(0)),
   /** What the config file said when it was last read, and the id of the event that its name stands for. */
   configured: configuredSchema.extend({ id: z.string().optional() }),

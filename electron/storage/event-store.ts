@@ -22,8 +22,8 @@ export interface EventBoards extends BoardSet {
   lastNumber(): number;
   /** The number of that run's result, or the next free one. */
   numberFor(game: string, runId: string): number;
-  /** Call it before results are deleted, so that their numbers are not given out again. */
-  keepNumbers(): Promise<boolean>;
+  /** No number so far, nor the next `more`, is given to a new result. Call it before results are deleted. */
+  keepNumbers(more?: number): Promise<boolean>;
 }
 
 export interface EventStore {
@@ -76,8 +76,8 @@ export function openEventStore(
       numberFor: (game: string, runId: string) =>
         boardOf(set.scores.state().boards, game).find((entry) => entry.id === runId)?.number ??
         lastNumber() + 1,
-      keepNumbers: () =>
-        stored.set({ ...list(), lastNumbers: { ...list().lastNumbers, [id]: lastNumber() } }),
+      keepNumbers: (more = 0) =>
+        stored.set({ ...list(), lastNumbers: { ...list().lastNumbers, [id]: lastNumber() + more } }),
     });
   }
 

@@ -173,6 +173,22 @@ test('a page of a board can be today’s alone, or the one around an entry', asy
   expect(await page({ around: 'run12', today: true })).toMatchObject({ from: 8, total: 19 });
 });
 
+test('an event’s entrants take its next numbers once, and their tries keep them', async () => {
+  const store = await openFair();
+  await store.score('first', 10, { event });
+  const start = { plan: { ...plan, entrants: [{ initials: '001', picture: 'cat' }, { initials: 'BOB' }] } };
+  await Promise.all([store.ask('startTournament', start), store.ask('startTournament', start)]);
+  expect(store.state().tournament.entrants).toEqual([
+    { initials: '002', picture: 'cat', number: 2 },
+    { initials: 'BOB', number: 3 },
+  ]);
+  await store.progress('try', { event, score: 4, number: 2 });
+  expect((await store.score('try', 20, { event, initials: '002', picture: 'cat', number: 2 })).number).toBe(
+    2,
+  );
+  expect((await store.score('next', 30, { event })).number).toBe(4);
+});
+
 test('one tournament is open at a time, and ending its event puts it away', async () => {
   const store = await openFair();
   await store.ask('startTournament', { plan });

@@ -100,7 +100,8 @@ export function persistRun(
     if (saved) rememberSave(store, game, saved);
 
     unanswered++;
-    const answer = await ask({ type: 'progress', game, event, runId, resumable, score, ...change });
+    const { number } = player ?? {};
+    const answer = await ask({ type: 'progress', game, event, runId, number, resumable, score, ...change });
     unanswered--;
     if (answer.needsWholeReplay) storedEvents = undefined;
     else if (replay && !answer.refusal) storedEvents = replay.events;

@@ -13,7 +13,6 @@ const MOST_ON_A_STEP = 3;
 
 export interface Placing extends Signature {
   place: number;
-  number?: number;
   score?: number;
 }
 

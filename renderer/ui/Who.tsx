@@ -1,6 +1,6 @@
 import './who.css';
 import type { ReactNode } from 'react';
-import { PICTURE_OUTLINE, type PictureName, PICTURES } from '../../electron/ipc/pictures.ts';
+import { nameOf, PICTURE_OUTLINE, type PictureName, PICTURES } from '../../electron/ipc/pictures.ts';
 import type { Prize } from '../../electron/ipc/prizes.ts';
 import type { Signature } from '../state/session.ts';
 
@@ -22,11 +22,11 @@ export function Picture({ name }: { name: PictureName }): ReactNode {
 }
 
 /** A player's initials, or their picture with the number that tells it from others like it. */
-export function Who({ initials = '', picture, number }: Signature & { number?: number }): ReactNode {
+export function Who(player: Signature): ReactNode {
   return (
     <span className="who">
-      {picture && <Picture name={picture} />}
-      {picture ? (number ?? initials.replace(/^0+/, '')) : initials}
+      {player.picture && <Picture name={player.picture} />}
+      {nameOf(player)}
     </span>
   );
 }

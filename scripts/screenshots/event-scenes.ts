@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { connectFour } from '../../e2e/rigs/fair.ts';
 import { stepFrames } from '../../e2e/rigs/frames.ts';
 import type { Kiosk } from '../../e2e/rigs/kiosk.ts';
+import type { EventRules } from '../../electron/ipc/event.ts';
 import { PICTURE_NAMES } from '../../electron/ipc/pictures.ts';
 import type { Scene } from './scenes.ts';
 
@@ -10,7 +11,11 @@ const TURN_SECONDS = 30;
 const ENTRANTS = 13;
 
 export const turn: Scene = async (kiosk, take) => {
-  const rules = { name: 'Summer Fair', turnSeconds: TURN_SECONDS, prizes: { 2048: [200, 600, 2000] } };
+  const rules: EventRules = {
+    name: 'Summer Fair',
+    turnSeconds: TURN_SECONDS,
+    prizes: { 2048: [200, 600, 2000] },
+  };
   await kiosk.tell({ type: 'startEvent', event: 'fair', rules });
   await kiosk.page.locator('.event-name').waitFor();
   for (let at = 0; at < 41; at++) {

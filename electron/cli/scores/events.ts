@@ -1,7 +1,18 @@
 import { eventFolder, eventListFile } from '../../storage/event-files.ts';
+import { runningEvent } from '../../storage/event-list.ts';
 import { readStored } from '../../storage/stored-file.ts';
 
 const plain = (name: string): string => name.normalize().trim().toLowerCase();
+
+/** Otherwise the everyday boards would look as if the day's scores were lost. */
+export async function pointOutEvent(folder: string): Promise<void> {
+  const list = (await readStored(eventListFile(folder)).catch(() => undefined))?.data;
+  const event = list && runningEvent(list);
+  if (event)
+    console.error(
+      `tiltbox: these are the everyday boards. Add --event for those of ${JSON.stringify(event.name)}.`,
+    );
+}
 
 /** The folder that holds the boards of the event with this name, or of the latest event. */
 export async function findEventFolder(folder: string, name: string | undefined): Promise<string> {

@@ -15,7 +15,7 @@ import { otherGameIds } from './games.ts';
 import { mergeRows } from './merge.ts';
 import { namedLines, type ReadOptions, readScoreRows, type ScoreRow } from './rows.ts';
 
-export { findEventFolder } from './events.ts';
+export { findEventFolder, pointOutEvent } from './events.ts';
 
 const MAX_CSV_BYTES = 16 * 1024 * 1024;
 

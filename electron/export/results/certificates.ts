@@ -24,7 +24,7 @@ const PODIUM: Prize[] = ['gold', 'silver', 'bronze'];
 const MOST_PRIZE_CERTIFICATES = 2000;
 
 export interface Award {
-  who: Entrant & { number?: number };
+  who: Entrant;
   metal: Prize;
   emblem: Emblem;
   title: Text;
@@ -39,13 +39,13 @@ const points = ({ number }: Translator, score: number): Text =>
 function tournamentAwards(tournament: Tournament, translator: Translator): Award[] {
   if (!isDecided(tournament)) return [];
   const { game, started, entrants } = tournament;
-  return entrantRows(tournament).flatMap(({ initials, picture: drawn, place = 0, best }): Award[] => {
+  return entrantRows(tournament).flatMap(({ initials, picture: drawn, number, place = 0, best }): Award[] => {
     const metal = PODIUM[place - 1];
     if (!metal) return [];
     const size = words('certificate.entrants', { amount: entrants.length });
     return [
       {
-        who: { initials, picture: drawn },
+        who: { initials, picture: drawn, number: drawn || tournament.event ? number : undefined },
         metal,
         emblem: place === 1 ? 'cup' : place,
         title:

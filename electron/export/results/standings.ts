@@ -15,7 +15,6 @@ export interface Board {
 }
 
 export interface EntrantRow extends Entrant {
-  /** Their place on the tournament's list, from 1. */
   number: number;
   place?: number;
   best?: number;
@@ -74,7 +73,7 @@ export function entrantRows(tournament: Tournament): EntrantRow[] {
     const unplaced = place === undefined ? words(isStillIn ? 'note.stillIn' : 'note.notPlayed') : undefined;
     const row = {
       ...entrant,
-      number: index + 1,
+      number: entrant.number ?? index + 1,
       place,
       best,
       note: isDropped ? words('note.dropped') : unplaced,

@@ -50,7 +50,7 @@ export function NamePage({ name, save, back }: NamePageProps): ReactNode {
   ]);
   useControls({
     press(control) {
-      if (control === 'b') back();
+      if (control === 'b') (typed ? erase : back)();
       else if (control === 'start') finish();
       else grid.press(control);
     },
@@ -70,7 +70,7 @@ export function NamePage({ name, save, back }: NamePageProps): ReactNode {
       hints={[
         { control: 'stick', label: uiWords('choose') },
         { control: 'a', label: uiWords('ok') },
-        { control: 'b', label: uiWords('back') },
+        { control: 'b', label: typed ? words('erase') : uiWords('back') },
       ]}
     >
       <h1 className="caption">{say(words('rename'))}</h1>

@@ -8,14 +8,19 @@ import type { Session } from '../../state/session.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { Rows, useRows } from '../../ui/Rows.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { useActivity } from '../../ui/use-activity.ts';
 import { useControls } from '../../ui/use-controls.ts';
 import { useMashGuard } from '../../ui/use-mash-guard.ts';
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { uiWords } from '../../ui/words.ts';
 import { words } from './words.ts';
 import type { Answer } from '../../../electron/ipc/requests.ts';
 import { RankNote } from './RankNote.tsx';
 import { resultRows } from './result-rows.ts';
 import { MatchNote, PrizeNote } from './TurnNote.tsx';
+
+/** A turn then ends by itself, or the next player would sign for it and take its prize. */
+const WALKED_AWAY_MS = 20_000;
 
 /** Says why the number shown is not the one that the game was showing. */
 function helpNote({ score, ranked, helped }: Status): Text | undefined {
@@ -49,6 +54,8 @@ function Result({ session }: { session: Session }): ReactNode {
     sound(isRecord ? SOUNDS.fanfare : SOUNDS.gameOver);
     if (isRecord) store.setState({ celebration: { words: '' } });
   }, [session, isRecord, sound, store]);
+
+  useTimeout(() => turn && games.quit(), WALKED_AWAY_MS, useActivity());
 
   const sign = (): void => go('initials');
   const list = useRows(resultRows(kiosk, session, standing));

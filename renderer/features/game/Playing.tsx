@@ -5,6 +5,7 @@ import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { Hints } from '../../ui/Hints.tsx';
 import { useControls } from '../../ui/use-controls.ts';
 import { isUnmeant } from './double-press.ts';
+import { DuelSides } from './DuelSides.tsx';
 import { words } from './words.ts';
 import { TiltLesson } from './TiltLesson.tsx';
 import { TurnBar } from './TurnBar.tsx';
@@ -54,6 +55,7 @@ export function Playing(): ReactNode {
       <Standstill />
       <div className="playing-bar">
         {session?.request.timeLimit !== undefined && <TurnBar session={session} />}
+        {session && <DuelSides session={session} />}
         <Hints mode={session?.mode} hints={[...hints, { control: 'start', label: words('pause') }]} />
       </div>
     </div>

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { say } from '../../../apps/kit/say.ts';
 import type { Text } from '../../../apps/kit/text.ts';
 import { isBlocked } from '../../../electron/ipc/blocklist.ts';
+import { numberedAfter } from '../../../electron/ipc/tournament-changes.ts';
 import type { Entrant } from '../../../electron/ipc/tournament.ts';
 import { SOUNDS } from '../../platform/sounds.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
@@ -11,6 +12,7 @@ import type { ListRow } from '../../ui/Rows.tsx';
 import { RowScreen } from '../../ui/RowScreen.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { SignatureChoice } from '../../ui/SignatureChoice.tsx';
+import { useAnswer } from '../../ui/use-answer.ts';
 import { useControls } from '../../ui/use-controls.ts';
 import { Who } from '../../ui/Who.tsx';
 import { draftStore, entrantsOf, withPicture } from './plan.ts';
@@ -45,7 +47,10 @@ function Letters({ title, taken, done, back }: LettersProps): ReactNode {
 /** The list of entrants. Each in turn can sign with letters or another picture. */
 export function EntrantsPage({ back }: { back(): void }): ReactNode {
   const draft = useStore(draftStore);
-  const entrants = entrantsOf(draft);
+  const event = useKioskState((state) => state.event?.id);
+  const lastNumber = useAnswer(event ? { type: 'podium', event } : undefined)?.podium?.lastNumber;
+  const entrants =
+    lastNumber === undefined ? entrantsOf(draft) : numberedAfter(lastNumber, entrantsOf(draft));
   const [{ index, step }, setPlace] = useState<{ index: number; step?: 'choice' | 'letters' }>({ index: 0 });
   const title = words('entrant', { number: index + 1 });
 

@@ -14,6 +14,8 @@ import { EntrantsPage } from './EntrantsPage.tsx';
 import { type Draft, draftStore, entrantsOf } from './plan.ts';
 import { words } from './words.ts';
 
+const USUAL_SECONDS = 60;
+
 const stepWithin = (value: number, step: number, lowest: number, highest: number): number =>
   lowest + wrap(value + step - lowest, highest - lowest + 1);
 
@@ -29,6 +31,8 @@ export function PlanPage({ open }: { open(): void }): ReactNode {
   const chosen = useListing(game);
   const { duel } = chosen;
   const format = duel ? draft.format : 'bestOf';
+  const usualSeconds = useKioskState(({ event }) => (event ? event.turnSeconds : USUAL_SECONDS));
+  const { tries, turnSeconds = usualSeconds } = draft;
   const earlier = useAnswer({ type: 'history' })?.history?.tournaments ?? [];
   // A second press before the host has answered asks for the same tournament, and not for another.
   const [{ id, seed }] = useState(() => ({
@@ -40,7 +44,6 @@ export function PlanPage({ open }: { open(): void }): ReactNode {
   const back = (): void => setPlace({ row });
 
   async function start(): Promise<void> {
-    const { tries, turnSeconds } = draft;
     const plan = { id, seed, game, format, tries, turnSeconds, entrants: entrantsOf(draft) };
     if (await change({ type: 'startTournament', plan })) open();
   }
@@ -89,7 +92,7 @@ export function PlanPage({ open }: { open(): void }): ReactNode {
         value: String(draft.tries),
         change: (step) => set({ tries: stepWithin(draft.tries, step, 1, MOST_TRIES) }),
       },
-      turnLimitRow(draft.turnSeconds, (turnSeconds) => set({ turnSeconds })),
+      turnLimitRow(turnSeconds, (seconds) => set({ turnSeconds: seconds })),
     );
   }
   rows.push({

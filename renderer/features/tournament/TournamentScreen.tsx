@@ -62,7 +62,7 @@ function OpenTournament({
   tournament,
   titleHandlers,
 }: TournamentScreenProps & { tournament: Tournament }): ReactNode {
-  const { games, sound, store } = useKiosk();
+  const { games, input, sound, store } = useKiosk();
   const change = useChange();
   const listing = useListing(tournament.game);
   const [next, after] = readyMatches(tournament);
@@ -96,7 +96,8 @@ function OpenTournament({
       }
       if (!listening || !['a', 'start', 'startstop'].includes(control)) return;
       if (next) void games.launch(matchRequest(store.getState(), tournament, next, listing));
-      else void change({ type: 'showTournament', tournament: tournament.id, shown: false });
+      else if (!input.isDoublePress())
+        void change({ type: 'showTournament', tournament: tournament.id, shown: false });
     },
   });
 

@@ -3,7 +3,9 @@ import { createStore } from 'zustand/vanilla';
 import { numberAsInitials, PICTURE_NAMES, type PictureName } from '../../../electron/ipc/pictures.ts';
 import type { Entrant, TournamentPlan } from '../../../electron/ipc/tournament.ts';
 
-export interface Draft extends Pick<TournamentPlan, 'format' | 'tries' | 'turnSeconds'> {
+export interface Draft extends Pick<TournamentPlan, 'format' | 'tries'> {
+  /** Left out until the operator sets it. */
+  turnSeconds?: TournamentPlan['turnSeconds'];
   game?: string;
   count: number;
   /** By index: what entrants have signed with. */
@@ -13,7 +15,6 @@ export interface Draft extends Pick<TournamentPlan, 'format' | 'tries' | 'turnSe
 export const draftStore = createStore<Draft>(() => ({
   format: 'knockout',
   tries: 3,
-  turnSeconds: 60,
   count: 8,
   signed: {},
 }));

@@ -1,20 +1,21 @@
 import { formatScore } from '../../../apps/kit/view/format.ts';
 import type { BoardsView } from '../../../electron/ipc/phone-wire.ts';
-import { PICTURE_OUTLINE, PICTURES } from '../../../electron/ipc/pictures.ts';
+import { nameOf, PICTURE_OUTLINE, PICTURES } from '../../../electron/ipc/pictures.ts';
 import { html, svg } from '../dom.ts';
 
 type Entry = BoardsView['boards'][number]['entries'][number];
 
 /** Initials, or a picture with the number that tells it from others like it. */
 export function who({ initials, picture, number }: Omit<Entry, 'score'>): HTMLElement {
-  if (!picture) return html('span', { class: 'who' }, initials);
+  const name = nameOf({ initials, picture, number });
+  if (!picture) return html('span', { class: 'who' }, name);
   const paths = PICTURES[picture].map(([fill, path]) => svg('path', { fill, d: path }));
   const drawing = svg(
     'svg',
     { viewBox: '0 0 24 24', stroke: PICTURE_OUTLINE, 'data-picture': picture },
     ...paths,
   );
-  return html('span', { class: 'who' }, drawing, String(number ?? initials.replace(/^0+/, '')));
+  return html('span', { class: 'who' }, drawing, name);
 }
 
 export function placeRow(
