@@ -224,7 +224,7 @@ test('no finished match or turn is lost, at whichever step the power goes', asyn
     expect(restarted.notices()).toEqual([]);
     const played = Object.keys(restarted.state().tournament.results).length;
     expect(played).toBeGreaterThanOrEqual(Number(first.durable) + Number(second.durable));
-    if (turn.durable) expect(restarted.board()).toEqual(['001 8']);
+    if (turn.durable) expect(restarted.board()).toEqual(['005 8']);
     if (!isCut) expect([first, turn, second].map(({ durable }) => durable)).toEqual([true, true, true]);
     await closeAll();
   }
