@@ -23,7 +23,7 @@ for (const [when, brokenPlay] of Object.entries(SABOTAGE)) {
         ),
     });
     await kiosk.focus('flappy');
-    await kiosk.press('a', 'up');
+    await kiosk.press('a', 'left');
     if (when === 'in its pause menu') await kiosk.press('start');
     await expect(kiosk.page.getByRole('alert')).toContainText('Flappy Chip hit a snag');
     await kiosk.waitForScreen('menu');
