@@ -3,6 +3,7 @@ import { say } from '../../../apps/kit/say.ts';
 import type { Text } from '../../../apps/kit/text.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
 import type { Answer } from '../../../electron/ipc/requests.ts';
+import { nameOf } from '../../../electron/ipc/pictures.ts';
 import { fairWords } from '../../ui/fair-words.ts';
 import { Who } from '../../ui/Who.tsx';
 import { uiWords } from '../../ui/words.ts';
@@ -28,7 +29,7 @@ export function BoardList({ name, caption, page, markedId }: BoardListProps): Re
           <li key={entry.id} data-place={from + index + 1} aria-current={entry.id === markedId}>
             <span className="place">{formatScore(from + index + 1)}</span>
             <Who {...entry} />
-            {entry.number && !entry.picture && (
+            {entry.number && !entry.picture && nameOf(entry) === entry.initials && (
               <span className="number">{say(fairWords('number', { number: String(entry.number) }))}</span>
             )}
             <span className="points">{formatScore(entry.score)}</span>
