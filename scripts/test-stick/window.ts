@@ -4,7 +4,7 @@ import { menuAfter, savePicture } from '../test-boot/box.ts';
 import type { Machine } from '../test-boot/machine.ts';
 import { type Checks, guestCommand, inGuest, onVolume, withStick } from './box.ts';
 
-/** For the page. `pick` waits for a row, and clicks it. */
+/** For the page. `pick` waits for a row, and clicks it too late to pass for a double press. */
 const TOOLS = `
   const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   async function until(find) {
@@ -13,7 +13,7 @@ const TOOLS = `
   }
   const row = (label) => [...document.querySelectorAll('.row')].find((each) => each.textContent.startsWith(label));
   const pick = async (...labels) => {
-    for (const label of labels) await sleep(1300), (await until(() => row(label))).click();
+    for (const label of labels) await until(() => row(label)), await sleep(1300), row(label).click();
   };
   const outcome = async () => (await until(() => document.querySelector('[data-listening=true]'))).parentNode.innerText;
   const back = () => [...document.querySelectorAll('.hints *')].findLast((each) => each.textContent === 'Back').click();
@@ -25,7 +25,7 @@ async function inPage(machine: Machine, script: string): Promise<string> {
     'page',
     `(async () => { ${TOOLS}\n${script} })()`,
   );
-  assert(!result.exceptionDetails, JSON.stringify(result.result));
+  assert(!result.exceptionDetails, JSON.stringify(result.exceptionDetails));
   return result.result.value;
 }
 
