@@ -78,7 +78,7 @@ test('an editor and a USB stick are enough to get from nothing to a signed score
   expect(run(`tiltbox game check ${name}`)).toBe('"Cloudburst" is ready for the box.\n');
 });
 
-test('game dev reloads a new game, shows its errors, and is tilted by mouse and phone', async ({
+test('game dev reloads a new game, shows its errors, and is tilted by mouse and phone @long', async ({
   chromium,
 }) => {
   const { home, env } = laptop;

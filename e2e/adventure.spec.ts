@@ -40,7 +40,9 @@ test("today's course is tilted past a rival's mark to Adventure's own board, and
   expect(readFileSync(recordOf(kiosk), 'utf8')).toContain('20270131');
 });
 
-test('a finger steers, and a finished mission wins a prize that outlives a power cut', async ({ boot }) => {
+test('a finger steers, and a finished mission wins a prize that outlives a power cut @long', async ({
+  boot,
+}) => {
   const preferences = { 'adventure.missions': '0:9 1:0 2:0' };
   const kiosk = await boot({ ...BOX, touch: true, settings: { preferences } });
   const screen = await kiosk.page.context().newCDPSession(kiosk.page);

@@ -89,7 +89,9 @@ test('later the screen dims and drawing stops, until the box is moved; a touch o
   expect(await kiosk.screen()).toBe('menu');
 });
 
-test('the menu and every game make sound with no click or key press, unless muted', async ({ boot }) => {
+test('the menu and every game make sound with no click or key press, unless muted @long', async ({
+  boot,
+}) => {
   const kiosk = await boot({ preparePage: (page) => page.addInitScript(spy) });
   await kiosk.press('right');
   await expect.poll(() => kiosk.page.evaluate(() => window.audioState?.())).toBe('running');

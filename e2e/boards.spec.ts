@@ -45,7 +45,9 @@ function holdMicrobit(kiosk) {
   };
 }
 
-test('from first boot, a micro:bit alone picks the jumper, steers, pauses and signs', async ({ boot }) => {
+test('from first boot, a micro:bit alone picks the jumper, steers, pauses and signs @long', async ({
+  boot,
+}) => {
   const kiosk = await boot({ seed: 1, size: { width: 320, height: 240 }, preparePage: holdFrames });
   const { page } = kiosk;
   const microbit = holdMicrobit(kiosk);

@@ -75,7 +75,7 @@ async function openMenu(chromium) {
   return kiosk;
 }
 
-test('the steps give a tilt game that reloads as it is edited, and builds', async ({ chromium }) => {
+test('the steps give a tilt game that reloads as it is edited, and builds @long', async ({ chromium }) => {
   const steps = stepsOf(PAGE, 'Start from the example');
   run(steps.next().blocks[0]);
   addListing(steps.next().blocks[0]);
@@ -124,7 +124,7 @@ test('the steps give a tilt game that reloads as it is edited, and builds', asyn
   run('node_modules/.bin/tsc');
 });
 
-test('the example of 1.0 still builds, plays and scores, unchanged', async ({ chromium }) => {
+test('the example of 1.0 still builds, plays and scores, unchanged @long', async ({ chromium }) => {
   await openMenu(chromium);
   await kiosk.play('copycat');
   const wanted = () => kiosk.page.getAttribute('[data-wanted]', 'data-wanted');
@@ -137,7 +137,7 @@ test('the example of 1.0 still builds, plays and scores, unchanged', async ({ ch
   expect(run(`node dist/node/tiltbox.js scores export --data ${kiosk.dataDir}`)).toContain('copycat,AAA,3,');
 });
 
-test('a game written against the kit of 1.0 still builds, plays and scores, unchanged', async ({
+test('a game written against the kit of 1.0 still builds, plays and scores, unchanged @long', async ({
   chromium,
 }) => {
   const { page } = await openMenu(chromium);
@@ -159,7 +159,7 @@ test('a game written against the kit of 1.0 still builds, plays and scores, unch
 });
 
 // Last, because it leaves the box tilted.
-test('the example follows the tilt and the stick, and needs no bot', async ({ chromium }) => {
+test('the example follows the tilt and the stick, and needs no bot @long', async ({ chromium }) => {
   const { page } = await openMenu(chromium);
   await kiosk.focus('berries');
   await expect.poll(() => placeOf(page, LIME)).toBeCloseTo(0.5, 1);

@@ -86,7 +86,9 @@ async function playFromFirstBoot(
   await page.context().close();
 }
 
-test('an MPU-6050 and switches on the header steer the jumper with no file edited', async ({ chromium }) => {
+test('an MPU-6050 and switches on the header steer the jumper with no file edited @long', async ({
+  chromium,
+}) => {
   const page = await chromium.newPage({ viewport: { width: 320, height: 240 } });
   await playFromFirstBoot(page, 'mpu6050', async (control) => {
     const pin = control === 'a' ? A_PIN : RIGHT_PIN;
@@ -97,7 +99,7 @@ test('an MPU-6050 and switches on the header steer the jumper with no file edite
   });
 });
 
-test('an ADXL345 and a keyboard encoder steer the jumper with no file edited', async ({ chromium }) => {
+test('an ADXL345 and a keyboard encoder steer the jumper with no file edited @long', async ({ chromium }) => {
   const page = await chromium.newPage({ viewport: { width: 320, height: 240 } });
   await playFromFirstBoot(page, 'adxl345', (control) =>
     page.keyboard.press(control === 'a' ? 'ControlLeft' : 'ArrowRight'),

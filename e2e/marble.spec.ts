@@ -47,7 +47,7 @@ test('on a box with one button, the pose at the start is level, and an arcade ru
   await expect.poll(() => storedScores(kiosk, 'marble')).toEqual([`??? ${score}`]);
 });
 
-test("a maker's level is played by joystick beside a bad one, and its ghost outlives a power cut", async ({
+test("a maker's level is played by joystick beside a bad one, and its ghost outlives a power cut @long", async ({
   boot,
 }) => {
   const kiosk = await boot({

@@ -76,7 +76,7 @@ test('the keyboard alone plays, tilt included, and the hints name its keys', asy
   await expect(page.locator('[data-board="all"] [aria-current="true"]')).toContainText('PD7');
 });
 
-test('the mouse alone plays, tilt included', async ({ boot }) => {
+test('the mouse alone plays, tilt included @long', async ({ boot }) => {
   const { page, waitForScreen } = await boot();
   const cover = (id) => page.locator('.menu-games button').nth(GAME_IDS.indexOf(id));
   for (const id of ['flappy', 'jumper', 'jumper']) await cover(id).click();

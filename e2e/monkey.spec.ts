@@ -2,7 +2,7 @@ import { INPUTS_PER_ROUND, MONKEY_KIOSK, runMonkey } from './rigs/monkey.ts';
 import { GAME_IDS } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
-test('a short monkey run through every game breaks nothing and never gets past the lock', async ({
+test('a short monkey run through every game breaks nothing and never gets past the lock @long', async ({
   boot,
 }) => {
   test.slow();

@@ -88,7 +88,7 @@ test('with the lock on, only the code opens the operator’s menu', async ({ boo
   }
 });
 
-test('the operator’s menu and a held power button shut down, with the game’s score on disk', async ({
+test('the operator’s menu and a held power button shut down, with the game’s score on disk @long', async ({
   boot,
 }) => {
   const folder = mkdtempSync(join(tmpdir(), 'tiltbox-power-'));

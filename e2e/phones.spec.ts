@@ -258,7 +258,8 @@ test('in an event the queue takes turns, a phone signs, and the projector shows 
   await kiosk.tell({ type: 'startTournament', plan });
   await expect(phone.page.locator('.match')).toHaveCount(3);
   await expect(phone.page.locator('.tournament')).toContainText('Gleich dran:');
-  await expect(phone.page.locator('.bracket')).toContainText('***');
+  await expect(phone.page.locator('.bracket')).toContainText('#3');
+  expect(await phone.page.content()).not.toMatch(/\bASS\b/);
   expect(await phone.page.content()).not.toContain(codes.join);
   expect(phone.errors).toEqual([]);
   others.forEach((other) => other.close());

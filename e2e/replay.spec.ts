@@ -50,7 +50,7 @@ async function recordBot({ chunk, options, people, seed = 42, most = 3000 }) {
   return { replay, state: JSON.stringify(state), status: rules.status(state) };
 }
 
-test('a run of each game and mode recorded in the browser replays to the same score and state in Node', async ({
+test('a run of each game and mode recorded in the browser replays to the same score and state in Node @long', async ({
   boot,
 }) => {
   const { page } = await boot();

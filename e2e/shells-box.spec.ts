@@ -46,7 +46,7 @@ async function window(run, nth) {
   return { browser, page: browser.contexts()[0].pages()[0] };
 }
 
-test("the operator's choice of sound card lasts, and a picture frozen by the GPU is healed", async () => {
+test("the operator's choice of sound card lasts, and a picture frozen by the GPU is healed @long", async () => {
   const run = bench.start(['--shell', 'chromium', '--serial', pty.path], env);
   let { page } = await window(run, 1);
   await gpuReported();

@@ -91,7 +91,7 @@ test('with no Electron the kiosk fills the screen in Chromium, obeys the wire, a
   expect(existsSync(profile())).toBe(false);
 });
 
-test('a crashed, frozen or closed window ends at the menu, with the saved game intact', async () => {
+test('a crashed, frozen or closed window ends at the menu, with the saved game intact @long', async () => {
   const run = bench.start(['--shell', 'chromium', '--serial', pty.path], env);
   let { browser, page } = await window(run, 1);
   const saved = () =>

@@ -17,4 +17,5 @@ wait $checks || status=$?
 cat "$findings"
 [ $status -eq 0 ] || exit $status
 
-playwright test "$@"
+playwright test --grep-invert @long
+echo 'SKIPPED: the browser tests marked @long, which would take this past 15 minutes. Run them with: npm run test:long' >&2
