@@ -12,10 +12,10 @@ trap 'rm -f "$findings"' EXIT
 checks=$!
 
 status=0
-vitest run || status=$?
+vitest run --exclude e2e/kernel.test.ts || status=$?
 wait $checks || status=$?
 cat "$findings"
 [ $status -eq 0 ] || exit $status
 
 playwright test --grep-invert @long
-echo 'SKIPPED: the browser tests marked @long, which would take this past 15 minutes. Run them with: npm run test:long' >&2
+echo 'SKIPPED: the tests on a real kernel and the browser tests marked @long, which would take this past 15 minutes. Run them with: npm run test:long' >&2
