@@ -110,6 +110,9 @@ test('a page that knows nothing of the box gets its keys, tilt, screen, volume, 
 
   // A pause lets go of the keys, and stops the frames, the clocks and the sound.
   await kiosk.hold('up');
+  // A key stays down until a frame of the game has seen it.
+  await read('heard.at(-1)').toBe('keydown,ArrowUp,ArrowUp,38,38');
+  await read(`frames > ${await frame.evaluate('frames')} + 2`).toBe(true);
   await kiosk.press('start');
   await read('[heard.at(-1), sound.state]').toEqual(['keyup,ArrowUp,ArrowUp,38,38', 'suspended']);
   await kiosk.release('up');
