@@ -45,7 +45,7 @@ function tournamentAwards(tournament: Tournament, translator: Translator): Award
     const size = words('certificate.entrants', { amount: entrants.length });
     return [
       {
-        who: { initials, picture: drawn, number: drawn || tournament.event ? number : undefined },
+        who: { initials, picture: drawn, number: tournament.event ? number : undefined },
         metal,
         emblem: place === 1 ? 'cup' : place,
         title:
