@@ -22,14 +22,19 @@ const program = new Command('npm run bench --')
     addPeer,
     {},
   )
+  .option('--only <words...>', 'only the rows with one of these words in their names (latency, footprint)')
   .option('--full', 'the long form', false)
   .parse();
-const { peer: peers, full } = program.opts<{ peer: Record<string, string>; full: boolean }>();
+const {
+  peer: peers,
+  full,
+  only,
+} = program.opts<{ peer: Record<string, string>; full: boolean; only?: string[] }>();
 
 console.log(
   `${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]?.toFixed(1)}`,
 );
 for (const name of program.args.length > 0 ? program.args : names) {
   const { default: bench } = (await import(`./${name}${SUFFIX}`)) as { default: Bench };
-  await bench({ peers, full });
+  await bench({ peers, full, only });
 }

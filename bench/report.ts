@@ -3,6 +3,12 @@ export interface BenchOptions {
   peers: Record<string, string>;
   /** Runs the long form, which the docs' figures come from. */
   full: boolean;
+  /** Words from the names of the rows that are wanted: `--only menu sumo`. Left out, all are. */
+  only?: string[];
+}
+
+export function isChosen(name: string, only: BenchOptions['only']): boolean {
+  return only?.some((word) => name.toLowerCase().includes(word.toLowerCase())) ?? true;
 }
 
 /** The default export of each `NAME.bench.ts`. */
