@@ -1,43 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dropGame, gameFrame } from './rigs/dropped.ts';
-import { SMALLEST } from './rigs/fit.ts';
 import { holdFrames, stepFrames, stepUntil } from './rigs/frames.ts';
-import type { Kiosk } from './rigs/kiosk.ts';
-import { openPhone, PHONES_ON, PHONES_ON_LOOPBACK, scan } from './rigs/phone.ts';
-import { allGamesBut, skipTime, withClock } from './rigs/scenes.ts';
+import { pressUntil, sendAndWait, smallWith } from './rigs/phone-play.ts';
+import { openPhone, PHONES_ON, scan } from './rigs/phone.ts';
 import { expect, test } from './rigs/test.ts';
-import { waitFor } from './rigs/wait.ts';
-import { ask, bitsOf, joinByWire, type WirePhone } from './rigs/wire-phone.ts';
-
-/** For `boot`: the smallest screen, with only these games. */
-const smallWith = (...games: string[]) => ({
-  ...SMALLEST,
-  settings: { ...SMALLEST.settings, hiddenGames: allGamesBut(...games) },
-});
-
-/** Presses again if need be: the box's own controls, or a guard against mashing, may hold a phone off for a while. */
-async function pressUntil(kiosk: Kiosk, press: () => unknown, screen: string, pauseMs = 150) {
-  await waitFor(`a phone to reach ${screen}`, async () => {
-    if ((await kiosk.screen()) === screen) return true;
-    await press();
-    await kiosk.page.waitForTimeout(pauseMs);
-  });
-}
-
-/** Resolves once the page has had all that this phone has sent. */
-async function sendAndWait(kiosk: Kiosk, phone: WirePhone, ...buttons: number[]) {
-  const count = () => kiosk.page.evaluate(() => window.tap.buttons);
-  const changes = buttons.map((bits, at) => bits ^ (buttons[at - 1] ?? 0));
-  const wanted =
-    (await count()) +
-    changes
-      .map((bits) => bits.toString(2))
-      .join('')
-      .replaceAll('0', '').length;
-  phone.send({ buttons });
-  await waitFor("the phone's presses", async () => (await count()) >= wanted);
-}
+import { bitsOf, joinByWire } from './rigs/wire-phone.ts';
 
 test('four phones scan the menu and finish a Sumo match, though one drops out and returns', async ({
   boot,
@@ -97,104 +65,6 @@ test('four phones scan the menu and finish a Sumo match, though one drops out an
   await expect.poll(() => first.page.evaluate('buzzes')).toContain(250);
   expect(phones.flatMap(({ errors }) => errors)).toEqual([]);
   await Promise.all(phones.map((phone) => phone.close()));
-});
-
-test("the operator switches phones on, removes one and renews the code, and no phone can do the operator's work", async ({
-  boot,
-}) => {
-  const scripts: string[] = [];
-  const kiosk = await boot({
-    ...smallWith('2048', 'flappy'),
-    // No other test may take the port once it is closed.
-    config: `${PHONES_ON_LOOPBACK}port = 9443\n`,
-    async preparePage(page) {
-      page.on('request', (request) => scripts.push(request.url()));
-      await withClock(page);
-    },
-  });
-  async function openOperator() {
-    await kiosk.hold('up');
-    await kiosk.hold('b');
-    await skipTime(kiosk, 4);
-    await kiosk.release('up');
-    await kiosk.release('b');
-    await kiosk.waitForScreen('operator');
-  }
-  const tapRow = (label: string) => kiosk.page.locator('.row', { hasText: label }).dispatchEvent('click');
-  const isLoaded = () => scripts.some((url) => url.includes('/feature-'));
-  const stored = () => readFileSync(join(kiosk.dataDir, 'settings.json'), 'utf8');
-  expect([isLoaded(), readdirSync(kiosk.dataDir).includes('phones.secret')]).toEqual([false, false]);
-
-  await openOperator();
-  await tapRow('Phones');
-  await tapRow('Phones can play');
-  await tapRow('Address to join');
-  const address = await scan(kiosk.page);
-  await kiosk.press('b', 'b');
-  await kiosk.waitUntilStored('"phones":true');
-  const settings = stored();
-  expect(isLoaded()).toBe(true);
-
-  // While the operator's menu is open, a phone moves nothing in it.
-  const phone = await joinByWire(address);
-  await skipTime(kiosk, 3);
-  await sendAndWait(kiosk, phone, bitsOf('down'), bitsOf('a'), bitsOf('b'), bitsOf('start'), 0);
-  await expect(kiosk.page.locator('.row[aria-current="true"]')).toHaveText('Phones');
-  await expect.poll(() => phone.view().pause).toBe('operator');
-  await kiosk.press('b');
-  await skipTime(kiosk, 3);
-
-  // With no lock, each of these holds opens the operator's menu, the input test or the wizard from the box.
-  for (const held of [bitsOf('b'), bitsOf('up', 'b')]) {
-    await pressUntil(kiosk, () => phone.press('b'), 'menu');
-    await sendAndWait(kiosk, phone, held);
-    await skipTime(kiosk, 8);
-    expect(['menu', 'language']).toContain(await kiosk.screen());
-    phone.send({ buttons: [0] });
-  }
-
-  // The pause menu has a row that recentres the box's sensor.
-  await pressUntil(kiosk, () => phone.press('b'), 'menu');
-  kiosk.send('ACC -400 0 900');
-  await kiosk.focus('2048');
-  await pressUntil(kiosk, () => phone.press('a'), 'playing');
-  await pressUntil(kiosk, () => phone.press('start'), 'paused');
-  await kiosk.moveTo('Recentre');
-  await sendAndWait(kiosk, phone, bitsOf('up'), 0);
-  await expect(kiosk.page.locator('.row[aria-current="true"]')).toContainText('Recentre');
-  await skipTime(kiosk, 9);
-  await sendAndWait(kiosk, phone, bitsOf('a'), 0);
-  await expect(kiosk.page.getByText("Use the box's own controls for that")).toBeVisible();
-  expect([await kiosk.screen(), stored()]).toEqual(['paused', settings]);
-
-  // A phone cannot keep the operator out by starting a game during the hold.
-  await kiosk.press('startstop');
-  await kiosk.hold('up');
-  await kiosk.hold('b');
-  await kiosk.page.clock.fastForward(2100);
-  await sendAndWait(kiosk, phone, bitsOf('a'), 0);
-  await kiosk.waitForScreen('operator');
-  await kiosk.release('up');
-  await kiosk.release('b');
-  await tapRow('Phones');
-  await tapRow('Joined phones: 1');
-  await tapRow('Phone 1: player 1');
-  await skipTime(kiosk, 2);
-  await kiosk.pick('Remove it');
-  await expect.poll(() => phone.view().status).toBe('removed');
-  await kiosk.press('b');
-  await tapRow('New code');
-  await kiosk.pick('Make a new code');
-  await expect.poll(async () => (await ask(address)).status).toBe(403);
-  await tapRow('Phones can play');
-  await expect
-    .poll(() =>
-      ask(address).then(
-        ({ body }) => body,
-        ({ code }) => code,
-      ),
-    )
-    .toBe('ECONNREFUSED');
 });
 
 test('in an event the queue takes turns, a phone signs, and the projector shows it', async ({
