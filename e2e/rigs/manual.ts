@@ -1,5 +1,5 @@
 // Reads the steps of a page of the manual, so that a test does what the page says.
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -79,10 +79,8 @@ export async function copyAsTold(kiosk: Kiosk, { labels }: Step, look?: () => un
 }
 
 export interface Terminal {
-  process: ChildProcess;
   /** The first line that is an address and nothing else. */
   url: string;
-  printed(): string;
   /** As Ctrl+C does. Resolves once all that it started has ended. */
   stop(): Promise<void>;
 }
@@ -98,9 +96,7 @@ export async function serveAsTold(command: string, cwd: string, env = process.en
   const url = address();
   if (!url) throw new Error(`${command} ended:\n${printed}`);
   return {
-    process: child,
     url,
-    printed: () => printed,
     async stop() {
       if (child.pid && child.exitCode === null && child.signalCode === null)
         process.kill(-child.pid, 'SIGINT');

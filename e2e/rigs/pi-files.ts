@@ -1,5 +1,5 @@
 // The files through which Linux shows a Pi 4's screens, sound cards and clock.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 export const TELEVISION_4K = ['3840x2160', '4096x2160', '1920x1080', '1920x1080i', '1280x720', '640x480'];
@@ -13,7 +13,6 @@ export interface PiFiles {
   plugInScreen(connector: string, modes: string[], hasSpeakers?: boolean): void;
   unplugScreen(connector: string): void;
   addCard(number: number, id: string, modalias?: string): void;
-  removeCard(number: number): void;
 }
 
 function edidOf(hasSpeakers: boolean): Buffer {
@@ -51,7 +50,6 @@ export function layOutPi(root: string): PiFiles {
       for (const [name, text] of Object.entries(files))
         write(`sys/class/sound/card${number}/${name}`, `${text}\n`);
     },
-    removeCard: (number) => rmSync(join(root, `sys/class/sound/card${number}`), { recursive: true }),
   };
   mkdirSync(join(root, 'run/tiltbox'), { recursive: true });
   write('sys/firmware/devicetree/base/model', 'Raspberry Pi 4 Model B Rev 1.5\0');
