@@ -1,47 +1,32 @@
 // Follows docs/built-in-games.md on a copy of the project, which also holds two games written for Tiltbox 1.0.
 import { execSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { GOLD, LIME, placeOf } from './rigs/canvas-colour.ts';
 import { startKiosk } from './rigs/kiosk.ts';
 import { editAsTold, serveAsTold, stepsOf } from './rigs/manual.ts';
+import { copyProject } from './rigs/project-copy.ts';
 import { chromiumShell } from './rigs/shell.ts';
 import { expect, test } from './rigs/test.ts';
 import { waitFor } from './rigs/wait.ts';
 
 const PAGE = 'docs/built-in-games.md';
-const SOURCES = [
-  'apps',
-  'docs/example',
-  'electron',
-  'firmware-protocol',
-  'renderer',
-  'scripts',
-  'package.json',
-];
-const CONFIGS = ['vite.config.ts', 'tsconfig.base.json', 'tsconfig.dom.json'];
-/** With these, the copy does not build the kernels and the phone's page again. */
-const BUILT = ['dist/web/ai', 'dist/phone', '.cache/build'];
 const OTHER_LINES = `
   { id: 'copycat', title: 'Copycat', tagline: 'Do as you are told', colour: 'coral' },
   { id: 'buckets', title: 'Buckets', tagline: 'Fill them up', colour: 'sky' },
   { id: 'nodemo', title: 'No demo', tagline: '', colour: 'mint' },
   { id: 'withbot', title: 'With a bot', tagline: '', colour: 'lilac' },`;
 
-let project, kiosk;
+let copy, project, kiosk;
 const run = (command) => execSync(command, { cwd: project, encoding: 'utf8', stdio: 'pipe' });
 const read = (path) => readFileSync(join(project, path), 'utf8');
 const write = (path, text) => writeFileSync(join(project, path), text);
-const addListing = (lines) => write('apps/index.ts', read('apps/index.ts').replace(/^\];/m, `${lines}\n];`));
 
 // The later tests play what the first one has built.
 test.describe.configure({ mode: 'serial' });
 test.beforeAll(() => {
-  project = mkdtempSync(join(tmpdir(), 'tiltbox-copy-'));
-  for (const path of [...SOURCES, ...CONFIGS, ...BUILT])
-    cpSync(path, join(project, path), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(project, 'node_modules'));
+  copy = copyProject();
+  project = copy.folder;
   cpSync('e2e/fixtures/version-1-example', join(project, 'apps/copycat'), { recursive: true });
   cpSync('e2e/fixtures/version-1-game', join(project, 'apps/buckets'), { recursive: true });
 
@@ -52,14 +37,12 @@ test.beforeAll(() => {
   const example = 'apps/withbot/view/berries.game.tsx';
   write('apps/withbot/view/withbot.game.tsx', read(example).replace('  draw(', `${bot}\n  draw(`));
   rmSync(join(project, example));
-  addListing(OTHER_LINES);
-  mkdirSync(join(project, 'config/tiltbox'), { recursive: true });
-  write('config/tiltbox/tiltbox.toml', '[serial]\nscan = false\n');
+  copy.addListing(OTHER_LINES);
 });
 test.afterEach(() => expect(kiosk?.errors ?? []).toEqual([]));
 test.afterAll(async () => {
   await kiosk?.close();
-  rmSync(project, { recursive: true });
+  copy.remove();
 });
 
 /** The tests share one kiosk, and each finds it on the menu. It is muted, since music is slow to make. */
@@ -78,10 +61,9 @@ async function openMenu(chromium) {
 test('the steps give a tilt game that reloads as it is edited, and builds @long', async ({ chromium }) => {
   const steps = stepsOf(PAGE, 'Start from the example');
   run(steps.next().blocks[0]);
-  addListing(steps.next().blocks[0]);
+  copy.addListing(steps.next().blocks[0]);
 
-  const env = { ...process.env, XDG_CONFIG_HOME: join(project, 'config') };
-  const dev = await serveAsTold(steps.next().blocks[0], project, env);
+  const dev = await serveAsTold(steps.next().blocks[0], project, copy.env);
   const page = await chromium.newPage({ viewport: { width: 640, height: 400 } });
   try {
     await page.goto(`${dev.url}&seed=1`);

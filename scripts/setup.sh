@@ -10,6 +10,7 @@ case $task in
   test) needed="chromium socat xvfb xauth xdotool $avr qemu-system-x86 kmod gcc make libelf1 xz-utils" ;;
   firmware) needed=$avr ;;
   case) needed='openscad xvfb xauth' ;;
+  pictures) needed='chromium socat ffmpeg gifsicle openscad xvfb xauth' ;;
   package) needed='xz-utils' ;;
   boot) needed='xz-utils qemu-system-x86 mmdebstrap debian-archive-keyring e2fsprogs openssh-client git' ;;
   printout) needed='chromium libreoffice-calc poppler-utils' ;;
@@ -19,7 +20,7 @@ case $task in
   install) needed='chromium xvfb xauth git' ;;
   windows) needed='chromium socat git wine wine64 binutils-mingw-w64-x86-64' ;;
   *)
-    echo 'Usage: setup.sh run|test|firmware|case|package|boot|printout|phones|arm64|nodes|install|windows' >&2
+    echo 'Usage: setup.sh run|test|firmware|case|pictures|package|boot|printout|phones|arm64|nodes|install|windows' >&2
     exit 2
     ;;
 esac

@@ -1,4 +1,4 @@
-// The languages that the box speaks. docs/languages.md says how to add one.
+// The languages that the box speaks. docs/translating.md says how to add one.
 
 export interface Language {
   /** Names its files, as in `words.de.json`, and goes in `<html lang>`. */

@@ -1,4 +1,4 @@
-// Turns the text of a level into its header and its rows. docs/marble.md describes the format.
+// Turns the text of a level into its header and its rows. docs/marble-levels.md has the format.
 import { buildLevel, type Row } from './level-build.ts';
 import { LevelError } from './level-error.ts';
 import { DEFAULT_HEADER, readSetting } from './level-header.ts';

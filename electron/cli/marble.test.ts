@@ -35,7 +35,7 @@ test('with no file, the bot passes every built-in level', () => {
 });
 
 test("the manual's example gives the line that the manual shows", () => {
-  const manual = readFileSync('docs/marble.md', 'utf8');
+  const manual = readFileSync('docs/marble-levels.md', 'utf8');
   const { status, stdout } = check({ 'treasure.txt': /```text\n(.*?)```/s.exec(manual)[1] });
   expect(status).toBe(0);
   expect(manual).toContain(stdout);

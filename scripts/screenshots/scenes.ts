@@ -1,20 +1,25 @@
 // Brings the built product to the moments that the manual shows. Real-time games move a frame at a time.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createHumanBot } from '../../apps/jumper/adventure/human-bot.ts';
 import { adventure } from '../../apps/jumper/adventure/rules.ts';
 import { metresOf } from '../../apps/jumper/adventure/state.ts';
+import { steerClimber } from '../../apps/jumper/bot.ts';
+import { jumper } from '../../apps/jumper/rules.ts';
+import { FULL_STEER, toEvent } from '../../apps/jumper/steering.ts';
 import { EXPERT } from '../../apps/kit/hand.ts';
 import { LEVEL_COUNT } from '../../apps/marble/levels/index.ts';
 import { stepFrames, stepUntil } from '../../e2e/rigs/frames.ts';
 import type { Kiosk } from '../../e2e/rigs/kiosk.ts';
-import { holdForOperator, seedScores } from '../../e2e/rigs/scenes.ts';
+import { seedScores } from '../../e2e/rigs/scenes.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
 
 export const SEED = 3;
 export const PREFERENCES = { 'marble.reached': `${LEVEL_COUNT - 1}` };
 
-/** Calls `take` at each moment worth a picture. */
-export type Scene = (kiosk: Kiosk, take: () => Promise<void>) => Promise<void>;
+/** Calls `take` at each moment worth a picture. A picture goes on the scene's own sheet unless it names another. */
+export type Scene = (kiosk: Kiosk, take: (sheet?: string) => Promise<void>) => Promise<void>;
 
 /** Long enough for the picture that teaches tilt to go. */
 const LESSON_MS = 3000;
@@ -26,28 +31,34 @@ export const menu: Scene = async (kiosk, take) => {
   await take();
 };
 
-export const soundOutput: Scene = async (kiosk, take) => {
-  await holdForOperator(kiosk);
-  await kiosk.pick('Sound output');
+/** Opens a time trial and taps down, which starts its clock. Levels are numbered from 0. */
+export async function startTrial(kiosk: Kiosk, level: number, atList?: () => Promise<void>): Promise<void> {
+  const steps = level - (LEVEL_COUNT - 1);
+  await kiosk.play('marble', { Game: 'Time trial' });
+  await stepFrames(kiosk.page, 20);
+  await sleep(500);
+  await kiosk.press(...Array<Control>(Math.abs(steps)).fill(steps < 0 ? 'left' : 'right'));
+  await atList?.();
+  await kiosk.press('a');
   await stepFrames(kiosk.page, 30);
-  await take();
-};
+  await kiosk.press('down');
+  await sleep(LESSON_MS);
+}
 
-/** Levels are numbered from 0. */
 export const marble =
-  (level: number): Scene =>
+  (level: number, listSheet?: string): Scene =>
   async (kiosk, take) => {
-    await kiosk.play('marble', { Game: 'Time trial' });
-    await stepFrames(kiosk.page, 20);
-    await kiosk.press(...Array<Control>(LEVEL_COUNT - 1 - level).fill('left'));
-    await sleep(500);
-    await kiosk.press('a');
-    await stepFrames(kiosk.page, 30);
-    await kiosk.press('down');
-    await sleep(LESSON_MS);
+    await startTrial(kiosk, level, async () => void (listSheet && (await take(listSheet))));
     await stepFrames(kiosk.page, 100);
     await take();
   };
+
+/** A kiosk's `prepareData`: saves the example of docs/marble-levels.md as that page says. */
+export function saveExampleLevel(dataDir: string): void {
+  const [, level = ''] = /```text\n(.*?)```/s.exec(readFileSync('docs/marble-levels.md', 'utf8')) ?? [];
+  mkdirSync(join(dataDir, 'levels'));
+  writeFileSync(join(dataDir, 'levels/treasure.txt'), level);
+}
 
 /** Runs in the page: plays Adventure's events with the mouse and the Enter key. */
 function steerBy(events: string[]): void {
@@ -89,7 +100,7 @@ export const climb =
 
 /** A picture from each of the first rounds of a match between two players and two bots. */
 export const sumo =
-  (rounds: number): Scene =>
+  (rounds: number, joinSheet?: string): Scene =>
   async (kiosk, take) => {
     const isIn = (phase: string) => () => kiosk.page.locator(`.sumo-ring[data-phase="${phase}"]`).count();
     const dash = (): void => kiosk.send('BTN a 1', 'BTN a 0', 'BTN a 1 2', 'BTN a 0 2');
@@ -97,6 +108,8 @@ export const sumo =
     await sleep(500);
     dash();
     await sleep(LESSON_MS);
+    await stepFrames(kiosk.page, 40);
+    if (joinSheet) await take(joinSheet);
     for (let round = 0; round < rounds; round++) {
       await stepUntil(kiosk.page, 10, isIn('fight'));
       dash();
@@ -111,23 +124,33 @@ export const flappy: Scene = async (kiosk, take) => {
   await kiosk.play('flappy');
   for (let flap = 0; flap < 4; flap++) {
     await kiosk.press('a');
-    await stepFrames(kiosk.page, flap < 3 ? 32 : 14);
+    await stepFrames(kiosk.page, flap < 3 ? 38 : 14);
   }
   await take();
 };
 
-export const tiles: Scene = async (kiosk, take) => {
-  await kiosk.play('2048');
-  for (let round = 0; round < 45; round++) await kiosk.press('left', 'down', 'right', 'down');
-  await stepFrames(kiosk.page, 60);
-  await take();
-};
-
-export const connect4: Scene = async (kiosk, take) => {
-  await kiosk.play('connect4');
-  for (const column of [4, 3, 5, 4, 2]) {
-    kiosk.send(`COL ${column}`);
-    for (let wait = 0; wait < 4; wait++) await Promise.all([stepFrames(kiosk.page, 40), sleep(450)]);
+/** Runs in the page: holds each tick's keys for one frame. */
+function holdKeys(ticks: string[][]): void {
+  for (const codes of ticks) {
+    for (const code of codes) dispatchEvent(new KeyboardEvent('keydown', { code }));
+    window.stepFrames(1);
+    for (const code of codes) dispatchEvent(new KeyboardEvent('keyup', { code }));
   }
+}
+
+/** The jumper's bot steers both racers by the keyboard. Player 2 sets off later, so that the lanes differ. */
+export const race: Scene = async (kiosk, take) => {
+  await kiosk.play('jumper', { Game: '2 players', 'Player 2': 'Bolt' });
+  await stepFrames(kiosk.page, 10);
+  let state = jumper.step(jumper.start(SEED, { mode: 'race' }), '0,0');
+  const ticks = Array.from({ length: 500 }, (_, tick) => {
+    const [first = 0, second = 0] = state.climbers.map((climber, racer) =>
+      state.waiting[racer] ? Number(tick >= racer * 45) : Math.sign(steerClimber(climber)),
+    );
+    state = jumper.step(state, toEvent([first * FULL_STEER, second * FULL_STEER]));
+    return [['ArrowLeft', '', 'ArrowRight'][first + 1] ?? '', ['KeyA', '', 'KeyD'][second + 1] ?? ''];
+  });
+  await kiosk.page.evaluate(holdKeys, ticks);
+  await sleep(LESSON_MS);
   await take();
 };
