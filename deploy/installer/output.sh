@@ -98,6 +98,17 @@ stop_with_output() {
 
 can_ask() { ! $assume_yes && [ -t 0 ]; }
 
+# Reads a line into $answer. Bash holds back a Ctrl+C that comes just before a read until the read ends, so each is short.
+read_answer() {
+  local part
+  answer=''
+  until read -r -t 1 part; do
+    [ $? -gt 128 ] || interrupted 1
+    answer+=$part
+  done
+  answer+=$part
+}
+
 # Takes a question, and the answer that Enter alone gives: y or n.
 ask() {
   local answer hint='[y/N]'
@@ -105,7 +116,8 @@ ask() {
   # Keys that were pressed during a long step are not an answer.
   while read -r -t 0.05 -n 1000; do :; done
   while true; do
-    read -r -p "$1 $hint " answer || interrupted 1
+    printf '%s ' "$1 $hint" >&2
+    read_answer
     case ${answer:-$2} in
       [Yy] | [Yy][Ee][Ss]) return 0 ;;
       [Nn] | [Nn][Oo]) return 1 ;;
