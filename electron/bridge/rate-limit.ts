@@ -1,6 +1,7 @@
 // Keeps one runaway device from burying the page in messages.
 import type { Reading } from '../ipc/devices.ts';
 import { deviceWords } from '../ipc/words.ts';
+import { type Allowance, createAllowance } from './allowance.ts';
 import type { DeviceReport, Sink } from './driver.ts';
 
 /** For each device. Tilt has a limit of its own, since a fast sensor is no fault and must not cost a press. */
@@ -15,7 +16,7 @@ const NOTICE_MS = 10_000;
 type Kind = keyof typeof PER_SECOND;
 
 interface Device {
-  allowances: Map<Kind, { left: number; atMs: number }>;
+  allowances: Map<Kind, Allowance>;
   /** By control or sensor: what passes on its latest state. */
   waiting: Map<string, () => void>;
   /** The controls whose last message passed on was a press. */
@@ -65,12 +66,11 @@ export function limitRate(sink: Sink, nowMs: () => number): Sink {
 
   /** Calls `send` now if the device is within its limit. Otherwise `sendLater` replaces what waits under `key`. */
   function pass(device: Device, kind: Kind, key: string, send: () => void, sendLater = send): void {
-    const atMs = nowMs();
-    const before = device.allowances.get(kind) ?? { left: BURST, atMs };
-    const left = Math.min(BURST, before.left + ((atMs - before.atMs) * PER_SECOND[kind]) / 1000);
-    device.allowances.set(kind, { left: left >= 1 ? left - 1 : left, atMs });
+    const mayPass =
+      device.allowances.get(kind) ?? createAllowance({ perSecond: PER_SECOND[kind], burst: BURST }, nowMs);
+    device.allowances.set(kind, mayPass);
     device.waiting.delete(key);
-    if (left >= 1) return send();
+    if (mayPass()) return send();
     device.waiting.set(key, sendLater);
     device.catchUpTimer ??= setTimeout(catchUp, CATCH_UP_MS, device);
     if (kind !== 'samples') showNotice(device);

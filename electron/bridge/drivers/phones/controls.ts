@@ -2,7 +2,7 @@
 import type { Action, PlayerNumber } from '../../../../firmware-protocol/action.ts';
 import { PHONE_CONTROLS, PHONE_TILT, type PhoneReport } from '../../../ipc/phone-wire.ts';
 import { LEVEL, scaleTilt } from '../../tilt/scale.ts';
-import type { Allowance } from './limits.ts';
+import type { Allowance } from '../../allowance.ts';
 
 export interface Controls {
   take(report: PhoneReport): void;

@@ -1,9 +1,4 @@
-// Every limit of the phones' listener. docs/phones.md states the same figures.
-
-export interface Rate {
-  perSecond: number;
-  burst: number;
-}
+// Every limit of the phones' listener. docs/phone-safety.md states the same figures.
 
 export const LIMITS = {
   reportBytes: 512,
@@ -27,19 +22,3 @@ export const LIMITS = {
   silenceMs: 5000,
 };
 export type Limits = typeof LIMITS;
-
-/** Says whether one more is within the rate, and counts it if so. */
-export type Allowance = () => boolean;
-
-export function createAllowance({ perSecond, burst }: Rate, nowMs = () => performance.now()): Allowance {
-  let left = burst;
-  let lastMs = nowMs();
-  return () => {
-    const atMs = nowMs();
-    left = Math.min(burst, left + ((atMs - lastMs) * perSecond) / 1000);
-    lastMs = atMs;
-    if (left < 1) return false;
-    left--;
-    return true;
-  };
-}

@@ -1,5 +1,6 @@
 // Holds each address on the network to its limits, so that one visitor cannot crowd out the others.
-import { type Allowance, createAllowance, type Limits } from './limits.ts';
+import { type Allowance, createAllowance } from '../../allowance.ts';
+import type { Limits } from './limits.ts';
 
 const MOST_REMEMBERED = 1024;
 
