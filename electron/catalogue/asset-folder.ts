@@ -5,11 +5,10 @@ import type { Phrase, Text } from '../../apps/kit/text.ts';
 import { hostWords, storageWords } from '../ipc/words.ts';
 import { codeOf } from '../system/errors.ts';
 import { causeOf } from '../system/text-file.ts';
+import { isClutter } from './game-files.ts';
 
 export const MAX_ASSETS = 200;
 export const MIB = 1024 * 1024;
-/** File managers leave these behind unasked. */
-const CLUTTER = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/i;
 
 const CAUSES: Record<string, Text> = {
   EACCES: storageWords('notAllowed'),
@@ -42,7 +41,7 @@ export async function listAssetFolder({ path, mustExist, maxMiB }: AssetPlace): 
     else if (mustExist) problems.push(hostWords('noAssetFolder', { path }));
     return [];
   });
-  const names = entries.filter((name) => !CLUTTER.test(name)).sort();
+  const names = entries.filter((name) => !isClutter(name)).sort();
   if (names.length > MAX_ASSETS) problems.push(hostWords('tooManyAssets', { path, limit: MAX_ASSETS }));
 
   for (const name of names.slice(0, MAX_ASSETS)) {

@@ -2,6 +2,7 @@
 // A file of the same name among the game's own takes its place.
 import { posix } from 'node:path';
 import { gameFileUrl } from '../ipc/dropped-games.ts';
+import { leavesGame, urlOf } from './game-address.ts';
 import type { GameFile } from './game-files.ts';
 
 /** Comments and the text of scripts are matched too, and run to the end if unclosed, so that nothing in them counts. */
@@ -16,8 +17,7 @@ const libraryOf = (name: string): string => name.toLowerCase().replace(/\.min(?=
 /** The address in a tag of the page at `pagePath`, if it leads out of the game's folder. */
 function outsideAddress(tag: string, pagePath: string): string | undefined {
   const address = ADDRESS.exec(tag)?.[2] ?? '';
-  const climbsOut = posix.join(posix.dirname(pagePath), address).startsWith('../');
-  return climbsOut || /^(https?:)?\/\//i.test(address) ? address : undefined;
+  return leavesGame(address, urlOf(pagePath)) ? address : undefined;
 }
 
 /** The game's own copy of the script or style sheet at this address. */

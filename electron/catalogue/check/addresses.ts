@@ -1,30 +1,12 @@
-// Works out where an address leads, as the browser and the box's server would.
+// Finds the file that an address names, as the box's server would, or says why there is none.
 import { posix } from 'node:path';
 import { closest, distance } from 'fastest-levenshtein';
+import { climbsOut, HOME, isRemote, parseUrl } from '../game-address.ts';
 import type { GameFile } from '../game-files.ts';
 import type { ReadGame } from '../read-game.ts';
 import type { Kind } from './types.ts';
 
-/** Stands for the game's folder on the box. Nothing is ever fetched from it. */
-const HOME = new URL('http://game.invalid/game/');
 const LONGEST_SHOWN = 90;
-
-export const urlOf = (path: string): URL => new URL(path.split('/').map(encodeURIComponent).join('/'), HOME);
-
-export function parseUrl(address: string, base: URL): URL | undefined {
-  try {
-    return new URL(address, base);
-  } catch {
-    return undefined;
-  }
-}
-
-export const isRemote = (url: URL): boolean =>
-  /^(https?|wss?|ftp):$/.test(url.protocol) && url.host !== HOME.host;
-
-/** True if a relative address has more `../` in it than the game's folder allows. */
-export const climbsOut = (address: string, url: URL): boolean =>
-  url.host === HOME.host && !url.pathname.startsWith(HOME.pathname) && !/^\s*\//.test(address);
 
 export function shortened(address: string): string {
   const text = address.trim().replace(/\s+/g, ' ');

@@ -2,10 +2,11 @@
 import { say } from '../../../apps/kit/say.ts';
 import { decodeGameText } from '../game-text.ts';
 import type { GameFile } from '../game-files.ts';
+import { isRemote, leavesGame, parseUrl, urlOf } from '../game-address.ts';
 import { ownCopyOf } from '../game-libraries.ts';
 import { type ReadGame, readGame } from '../read-game.ts';
 import { messageOf } from '../../system/errors.ts';
-import { climbsOut, findTarget, isRemote, parseUrl, shortened, type Target, urlOf } from './addresses.ts';
+import { findTarget, shortened, type Target } from './addresses.ts';
 import { controlFindings } from './controls.ts';
 import { readPage } from './page.ts';
 import { readScript } from './script.ts';
@@ -58,8 +59,7 @@ function targetOf(game: ReadGame, load: Load, written: string, imports: Notes['i
   }
   const target = findTarget(game, address, load.base, load.kind);
   const url = parseUrl(address, load.base);
-  const isOutside = url && (isRemote(url) || climbsOut(address, url));
-  const copy = load.takesOwnCopy && isOutside && ownCopyOf(address, game.files);
+  const copy = load.takesOwnCopy && leavesGame(address, load.base) && ownCopyOf(address, game.files);
   if (copy) return { file: copy };
   if (!target.fault || !url || isRemote(url)) return target;
   const ending = `/${address.replace(/^\.?\//, '').toLowerCase()}`;

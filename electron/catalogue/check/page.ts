@@ -1,6 +1,7 @@
 import { type DefaultTreeAdapterTypes, parse } from 'parse5';
 import { messageOf } from '../../system/errors.ts';
-import { isRemote, parseUrl, shortened } from './addresses.ts';
+import { isRemote, parseUrl } from '../game-address.ts';
+import { shortened } from './addresses.ts';
 import { noteListener } from './controls.ts';
 import { readScript } from './script.ts';
 import { readStyles } from './styles.ts';
