@@ -13,8 +13,7 @@ import {
   boardsOf,
   entrantRows,
   formatName,
-  gameTitle,
-  type Titles,
+  type PageTranslator,
   tournamentsOf,
 } from './standings.ts';
 import { words } from './words.ts';
@@ -93,14 +92,14 @@ function signature({ initials, picture: name }: Entrant, { say }: Translator): M
   return markup`${/\w/.test(initials) && [...initials].map((letter) => markup`<b>${letter}</b>`)}`;
 }
 
-export function certificate(award: Award, heading: string, translator: Translator, titles: Titles): Markup {
+export function certificate(award: Award, heading: string, translator: PageTranslator): Markup {
   const { say, date } = translator;
   const { who, metal, emblem, title, game, details } = award;
   const number = who.number ?? (who.picture && Number(who.initials));
   return markup`<section class="certificate">${BUNTING}
 <div><h2>${say(words('certificate'))}</h2><p class="occasion">${heading}</p></div>
 ${medal(metal, emblem)}
-<div><p class="award">${say(title)}</p><p class="game">${say(gameTitle(game, titles))}</p><p class="details">${details.map(say).join(' · ')}</p></div>
+<div><p class="award">${say(title)}</p><p class="game">${translator.gameTitle(game)}</p><p class="details">${details.map(say).join(' · ')}</p></div>
 <div class="who">${signature(who, translator)}</div>
 <p class="line name">${say(words('certificate.name'))}</p>
 <footer><p>${date(new Date(award.date))}${number ? markup`<br>${say(words('certificate.number', { number }))}` : ''}</p>${LOGO}<p class="line">${say(words('certificate.signature'))}</p></footer>

@@ -5,7 +5,7 @@ import type { Results } from '../../ipc/event.ts';
 import type { Files } from '../parcel.ts';
 import { matchesCsv, scoresCsv, standingsCsv } from './csv.ts';
 import { resultsPage } from './page.ts';
-import { type Titles, tournamentsOf } from './standings.ts';
+import { type Titles, tournamentsOf, withGameTitles } from './standings.ts';
 import { loadStyle } from './style.ts';
 
 const MOST_NAME_CHARACTERS = 32;
@@ -29,6 +29,7 @@ export async function resultFiles(
   titles: Titles = new Map(),
 ): Promise<Files> {
   const style = await loadStyle();
+  const pageTranslator = withGameTitles(translator, titles);
   const events = all.filter(({ event }) => event).reverse();
   const files: Files = {};
   for (const results of all) {
@@ -37,7 +38,7 @@ export async function resultFiles(
     const name = parts.filter(Boolean).join('-');
     files[`${name}.csv`] = Buffer.from(scoresCsv(results, translator));
     await pause();
-    files[`${name}.html`] = Buffer.from(resultsPage(results, style, now, translator, titles));
+    files[`${name}.html`] = Buffer.from(resultsPage(results, style, now, pageTranslator));
     for (const [index, tournament] of tournamentsOf(results).entries()) {
       const start = `${name}-tournament-${index + 1}`;
       files[`${start}-standings.csv`] = Buffer.from(standingsCsv(results, tournament, translator));

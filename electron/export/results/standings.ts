@@ -2,6 +2,7 @@
 import { GAMES } from '../../../apps/index.ts';
 import { titleOf } from '../../../apps/kit/listing.ts';
 import type { Text } from '../../../apps/kit/text.ts';
+import type { Translator } from '../../../apps/kit/translator.ts';
 import { isDecided, type Match, roundsOf, type Seat, standingsOf } from '../../ipc/bracket.ts';
 import type { Results } from '../../ipc/event.ts';
 import { type Prize, prizeFor, thresholdsOf } from '../../ipc/prizes.ts';
@@ -33,8 +34,15 @@ export interface MatchRow {
 /** Of the dropped-in games, by id. One that has been removed is known by its id alone. */
 export type Titles = ReadonlyMap<string, string>;
 
-export function gameTitle(game: string, titles: Titles): Text {
-  return titleOf(GAMES.find(({ id }) => id === game) ?? { title: titles.get(game) ?? game });
+/** A translator that can also name any game from its id. */
+export interface PageTranslator extends Translator {
+  gameTitle(game: string): string;
+}
+
+export function withGameTitles(translator: Translator, titles: Titles): PageTranslator {
+  const gameTitle = (game: string): string =>
+    translator.say(titleOf(GAMES.find(({ id }) => id === game) ?? { title: titles.get(game) ?? game }));
+  return { ...translator, gameTitle };
 }
 
 export function formatName({ format, tries }: Tournament): Text {

@@ -4,7 +4,7 @@ import { isDecided } from '../../ipc/bracket.ts';
 import type { Entrant, Tournament } from '../../ipc/tournament.ts';
 import { dot, picture } from './art.ts';
 import { type Content, type Markup, markup } from './markup.ts';
-import { type Board, entrantRows, formatName, gameTitle, matchRows, type Titles } from './standings.ts';
+import { type Board, entrantRows, formatName, matchRows, type PageTranslator } from './standings.ts';
 import { words } from './words.ts';
 
 interface Column<Row> {
@@ -33,12 +33,7 @@ function player({ say }: Translator, who: Entrant | undefined): Content {
 const figure = ({ number }: Translator, value: number | undefined): Content =>
   value === undefined ? undefined : number(value);
 
-export function boardTable(
-  { game, rows }: Board,
-  mostRows: number,
-  translator: Translator,
-  titles: Titles,
-): Markup {
+export function boardTable({ game, rows }: Board, mostRows: number, translator: PageTranslator): Markup {
   const { say, number } = translator;
   const shown = rows.slice(0, mostRows);
   const hidden = rows.length - shown.length;
@@ -55,11 +50,11 @@ export function boardTable(
     { heading: 'date', cell: (row) => when.format(new Date(row.date)) },
   ]);
   const count = say(words('results', { count: rows.length, amount: number(rows.length) }));
-  return markup`<h2>${say(gameTitle(game, titles))} <small>${count}</small></h2>${lines}
+  return markup`<h2>${translator.gameTitle(game)} <small>${count}</small></h2>${lines}
 ${hidden > 0 && markup`<p class="remark">${say(words('more', { amount: number(hidden) }))}</p>`}`;
 }
 
-export function tournamentTables(tournament: Tournament, translator: Translator, titles: Titles): Markup {
+export function tournamentTables(tournament: Tournament, translator: PageTranslator): Markup {
   const { say } = translator;
   const standings = table(translator, entrantRows(tournament), [
     { heading: 'place', cell: ({ place }) => place, isFigure: true },
@@ -80,7 +75,7 @@ export function tournamentTables(tournament: Tournament, translator: Translator,
     { heading: 'score', cell: ({ score }) => figure(translator, score), isFigure: true },
     { heading: 'note', cell: ({ note }) => note && say(note) },
   ]);
-  return markup`<h2>${say(gameTitle(tournament.game, titles))} <small>${say(formatName(tournament))}</small></h2>
+  return markup`<h2>${translator.gameTitle(tournament.game)} <small>${say(formatName(tournament))}</small></h2>
 ${!isDecided(tournament) && markup`<p class="remark">${say(words('undecided'))}</p>`}
 ${standings}<h3>${say(words('matches'))}</h3>${matches}`;
 }
