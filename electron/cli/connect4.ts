@@ -6,6 +6,7 @@ import { CELLS, faultOf, type Position } from '../../apps/connect4/board.ts';
 import { asLevel, type Level } from '../../apps/connect4/levels.ts';
 import { aiFilePath } from '../system/paths.ts';
 import { MAX_LINE_CHARACTERS, positionIn, readLines } from './connect4-lines.ts';
+import { warn } from './messages.ts';
 import { wholeNumber } from './options.ts';
 import { showProgress } from './progress.ts';
 
@@ -23,7 +24,7 @@ function parseLevel(text: string): Level {
 }
 
 function refuse(lineNumber: number, cause: string): void {
-  console.error(`tiltbox: line ${lineNumber}: ${cause}`);
+  warn(`line ${lineNumber}: ${cause}`);
   process.exitCode = 1;
 }
 

@@ -7,6 +7,7 @@ import { nameOf } from '../../apps/marble/words.ts';
 import { say } from '../../apps/kit/say.ts';
 import { messageOf } from '../system/errors.ts';
 import { readTextFile } from '../system/text-file.ts';
+import { warn } from './messages.ts';
 import { showProgress } from './progress.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -15,7 +16,7 @@ function report(level: string, verdict: Verdict, complaint?: string): void {
   showProgress('');
   console.log(JSON.stringify({ level, ...verdict }));
   if (verdict.solved) return;
-  console.error(`tiltbox: ${complaint ?? `${level}: ${verdict.reason}`}`);
+  warn(complaint ?? `${level}: ${verdict.reason}`);
   process.exitCode = 1;
 }
 

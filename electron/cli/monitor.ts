@@ -3,6 +3,7 @@ import type { Action } from '../../firmware-protocol/action.ts';
 import type { PhoneOutlet } from '../bridge/drivers/phones/types.ts';
 import { messageOf } from '../system/errors.ts';
 import type { Wiring } from '../ipc/setup.ts';
+import { warn } from './messages.ts';
 import {
   baudOption,
   type Folders,
@@ -26,10 +27,6 @@ function describe(action: Action): string {
     case 'device':
       return `device    ${action.id} ${action.connected ? 'connected' : 'disconnected'}`;
   }
-}
-
-function warn(text: string): void {
-  console.error(`tiltbox: ${text}`);
 }
 
 /** What the wizard learned, so that the monitor sees the box as the kiosk does. */

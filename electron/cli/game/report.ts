@@ -1,12 +1,11 @@
 import { checkGame } from '../../catalogue/check/check-game.ts';
 import { lineOf } from '../../catalogue/check/finding-line.ts';
 import { ZIP_ENDING } from '../../catalogue/game-id.ts';
+import { counted, warn } from '../messages.ts';
 import { showProgress } from '../progress.ts';
 import { adviceFor, assertExists } from './advice.ts';
 
 const MOST_PRINTED = 100;
-
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 /** Resolves to false if the game has a fault. */
 export async function printCheck(path: string): Promise<boolean> {
@@ -27,8 +26,8 @@ export async function printCheck(path: string): Promise<boolean> {
     counted(faults.length, 'fault') +
     (warnings.length > 0 ? ` and ${counted(warnings.length, 'warning')}` : '');
   const kind = ZIP_ENDING.test(path) ? 'zip' : 'game';
-  if (!game) console.error(`tiltbox: the box would leave this ${kind} out.${await adviceFor(path)}`);
-  else if (faults.length > 0) console.error(`tiltbox: "${game.details.title}" has ${found}.`);
+  if (!game) warn(`the box would leave this ${kind} out.${await adviceFor(path)}`);
+  else if (faults.length > 0) warn(`"${game.details.title}" has ${found}.`);
   if (!game || faults.length > 0) return false;
   console.log(
     `"${game.details.title}" is ready for the box${warnings.length > 0 ? `, with ${counted(warnings.length, 'warning')}` : ''}.`,

@@ -1,6 +1,7 @@
 import { eventFolder, eventListFile } from '../../storage/event-files.ts';
 import { runningEvent } from '../../storage/event-list.ts';
 import { readStored } from '../../storage/stored-file.ts';
+import { warn } from '../messages.ts';
 
 const plain = (name: string): string => name.normalize().trim().toLowerCase();
 
@@ -8,10 +9,7 @@ const plain = (name: string): string => name.normalize().trim().toLowerCase();
 export async function pointOutEvent(folder: string): Promise<void> {
   const list = (await readStored(eventListFile(folder)).catch(() => undefined))?.data;
   const event = list && runningEvent(list);
-  if (event)
-    console.error(
-      `tiltbox: these are the everyday boards. Add --event for those of ${JSON.stringify(event.name)}.`,
-    );
+  if (event) warn(`these are the everyday boards. Add --event for those of ${JSON.stringify(event.name)}.`);
 }
 
 /** The folder that holds the boards of the event with this name, or of the latest event. */

@@ -10,6 +10,7 @@ import { readScoreFiles } from '../../storage/score-files.ts';
 import { planReset, type ScoreState, withRemoval } from '../../storage/score-state.ts';
 import { causeOf, collectBytes, decodeText, readTextFile } from '../../system/text-file.ts';
 import type { Scores } from '../../ipc/scores.ts';
+import { counted, warn } from '../messages.ts';
 import type { DateOrder } from './date-order.ts';
 import { otherGameIds } from './games.ts';
 import { mergeRows } from './merge.ts';
@@ -19,8 +20,6 @@ export { findEventFolder, pointOutEvent } from './events.ts';
 
 const MAX_CSV_BYTES = 16 * 1024 * 1024;
 
-const warn = (text: string): void => console.error(`tiltbox: ${text}`);
-const counted = (count: number): string => `${count} ${count === 1 ? 'score' : 'scores'}`;
 const shellWord = (text: string): string =>
   /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
@@ -108,7 +107,9 @@ export async function importCsv(
   const report: string[] = [];
   await change(folder, async (stored) => {
     const { scores, added, duplicates, tooLow, pushedOff } = mergeRows(stored.boards, rows, new Date());
-    report.push(`Imported ${counted(added)}${duplicates > 0 ? `; ${duplicates} already there` : ''}.`);
+    report.push(
+      `Imported ${counted(added, 'score')}${duplicates > 0 ? `; ${duplicates} already there` : ''}.`,
+    );
     if (added > 0 && rows.some((row) => row.moment !== row.momentIfUtc)) {
       report.push(
         `Dates with no zone were read as ${new Intl.DateTimeFormat().resolvedOptions().timeZone} time.`,
@@ -119,11 +120,13 @@ export async function importCsv(
       report.push(`Rows with no date count as today's: ${namedLines(undated)}.`);
     if (tooLow.length > 0)
       report.push(
-        `Left out ${counted(tooLow.length)} below a game's best ${KEPT_PER_GAME}: ${namedLines(tooLow)}.`,
+        `Left out ${counted(tooLow.length, 'score')} below a game's best ${KEPT_PER_GAME}: ${namedLines(tooLow)}.`,
       );
     if (countEntries(pushedOff) > 0) {
       const backup = await backUpScores(folder, pushedOff, new Date());
-      report.push(`Pushed ${counted(countEntries(pushedOff))} off a full board. The backup is ${backup}`);
+      report.push(
+        `Pushed ${counted(countEntries(pushedOff), 'score')} off a full board. The backup is ${backup}`,
+      );
     }
     return scores === stored.boards ? stored : { ...stored, boards: scores };
   });
@@ -141,7 +144,7 @@ export async function reset(folder: string, game?: string): Promise<string> {
     if (!removed) return deleteGhosts(folder, game).then(() => stored);
     const backup = await storeRemoved(folder, removed, new Date());
     report = [
-      `Cleared ${counted(removed.removal.count)}. The backup is ${backup}`,
+      `Cleared ${counted(removed.removal.count, 'score')}. The backup is ${backup}`,
       `To restore it: tiltbox scores import ${shellWord(backup)} --data ${shellWord(folder)}`,
     ].join('\n');
     return withRemoval(stored, removed, await findLiveRuns(files));
