@@ -37,7 +37,6 @@ export type { PadInput };
 
 /** Each binding names its player, because one arcade encoder may carry two sticks. */
 const padBindingSchema = z.object({ input: padInputSchema, control, player });
-export type PadBinding = z.infer<typeof padBindingSchema>;
 
 const padMappingSchema = z.object({
   /** Any part of the name that the browser gives the pad, in any letter case. */
@@ -83,7 +82,6 @@ const learnedTiltSchema = calibrationSchema.extend({
   fullTiltDegrees: z.number().min(FULL_TILT_DEGREES.lowest).max(FULL_TILT_DEGREES.highest).optional(),
   deadZoneDegrees: z.number().min(DEAD_ZONE_DEGREES.lowest).max(DEAD_ZONE_DEGREES.highest).optional(),
 });
-export type LearnedTilt = z.infer<typeof learnedTiltSchema>;
 
 /** What was learned on the box itself. It is stored, so every part is optional and none may change meaning. */
 export const wiringSchema = z.object({
