@@ -1,9 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { sourcesFor } from '../package/debian.ts';
-import { outputOf, runAsRoot } from '../package/shell.ts';
-import type { System } from '../test-boot/system.ts';
+import { existsSync } from 'node:fs';
+import { outputOf } from '../package/shell.ts';
+import { minimalDebian, type System } from '../test-boot/system.ts';
 
 export const USER = 'maker';
 
@@ -33,40 +31,21 @@ function setUpScript(): string {
     echo 'Defaults env_file=/etc/sudo.env' >/etc/sudoers.d/no-electron`;
 }
 
-/** A minimal Debian 13 that stands for a freshly written card. Built once, then cached. */
+/** A minimal Debian 13 that stands for a freshly written card. */
 export function blankCard(): System {
   const script = setUpScript();
   const digest = createHash('sha1').update(PACKAGES).update(script).digest('hex');
-  const folder = resolve('.cache/boot', `blank-${digest.slice(0, 8)}`);
-  if (!existsSync(folder)) {
-    console.error('Building a minimal Debian 13, once. This takes a few minutes.');
-    const draft = `${folder}.draft`;
-    const root = join(draft, 'root');
-    runAsRoot('rm', ['-rf', '--one-file-system', draft]);
-    mkdirSync(draft, { recursive: true });
-    runAsRoot('mmdebstrap', [
-      '--variant=apt',
+  return minimalDebian({
+    name: `blank-${digest.slice(0, 8)}`,
+    suite: 'trixie',
+    options: [
       `--include=${PACKAGES}`,
-      // Packing an initramfs hard takes many minutes in software emulation.
-      '--essential-hook=mkdir -p "$1/etc/initramfs-tools/conf.d"',
-      '--essential-hook=echo COMPRESSLEVEL=1 > "$1/etc/initramfs-tools/conf.d/quick"',
       ...(existsSync(LOCAL_AUTHORITIES)
         ? [`--customize-hook=sync-in ${LOCAL_AUTHORITIES} ${LOCAL_AUTHORITIES}`]
         : []),
       `--customize-hook=echo ${Buffer.from(script).toString('base64')} | base64 -d | chroot "$1" sh -e`,
-      'trixie',
-      root,
-      ...sourcesFor('trixie'),
-    ]);
-    runAsRoot('install', ['-m644', join(root, 'vmlinuz'), join(root, 'initrd.img'), draft]);
+    ],
     // The root partition of an 8 GB card, less what Raspberry Pi OS Lite takes beyond this system.
-    runAsRoot('mke2fs', ['-q', '-t', 'ext4', '-d', root, join(draft, 'disk.img'), '5G']);
-    runAsRoot('rm', ['-rf', '--one-file-system', root]);
-    renameSync(draft, folder);
-  }
-  return {
-    disk: join(folder, 'disk.img'),
-    kernel: join(folder, 'vmlinuz'),
-    initrd: join(folder, 'initrd.img'),
-  };
+    diskSize: '5G',
+  });
 }
