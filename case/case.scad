@@ -2,8 +2,8 @@
 // Nobody has made one yet, so measure your own parts and cut the test piece first.
 
 /* [View] */
-view = "closed"; // [closed, exploded, inside, cut, engrave]
-// Which sheet the views "cut" and "engrave" show.
+view = "closed"; // [closed, exploded, inside, under_lid, pieces, cut, engrave]
+// Which sheet the views "pieces", "cut" and "engrave" show.
 sheet = "lid"; // [lid, floor, test]
 
 /* [Material] */
@@ -66,6 +66,8 @@ include <checks.scad>
 if (view == "closed") assembly(spread = 0);
 else if (view == "exploded") assembly(spread = 1);
 else if (view == "inside") inside_view();
+else if (view == "under_lid") lid_with_controls();
+else if (view == "pieces") pieces_view();
 else if (view == "cut") cut_paths();
 else if (view == "engrave") engraving();
 else if (view == "collisions") collisions();

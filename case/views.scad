@@ -10,6 +10,13 @@ module floor_with_boards() {
   engraved(0) floor_engraving();
 }
 
+module lid_with_controls() {
+  part("the lid");
+  engraved(height + thickness) lid_engraving();
+  if (has_stick) stick();
+  for (index = [0 : button_count - 1]) button(index);
+}
+
 // `spread` is 0 for the closed case, and 1 to pull it apart.
 module assembly(spread) {
   floor_with_boards();
@@ -17,12 +24,15 @@ module assembly(spread) {
   for (wall = [["front", [0, -1]], ["back", [0, 1]], ["left", [-1, 0]], ["right", [1, 0]]])
     translate(spread * 45 * wall[1]) part(str("the ", wall[0], " wall"));
   translate([0, 0, spread * 150]) {
-    part("the lid");
-    engraved(height + thickness) lid_engraving();
+    lid_with_controls();
     for (at = corner_posts) screw(at, height, 3);
-    if (has_stick) stick();
-    for (index = [0 : button_count - 1]) button(index);
   }
+}
+
+// One sheet's pieces, as they come off the cutter.
+module pieces_view() {
+  color(wood) solid_panel() finished_sheet();
+  engraved(thickness) engraving();
 }
 
 module label(at, words, align = "center") {

@@ -7,8 +7,6 @@ const SCRIPTS = [
   'own-game-pictures',
   'built-in-game-pictures',
   'guide-pictures',
-  'sensor-pictures',
-  'phones-picture',
   'case',
 ];
 

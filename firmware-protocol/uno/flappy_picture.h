@@ -1,4 +1,5 @@
 // What Flappy Chip looks like. These are for a screen::Painter to call.
+// A test compares these pictures with the kiosk's (apps/flappy/picture.ts) pixel for pixel, so change both together.
 #pragma once
 #include "flight.h"
 

@@ -1,14 +1,27 @@
 // Renders the pictures of docs/case.md.
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { render } from './openscad.ts';
+import { render, type Settings } from './openscad.ts';
 
-/** The camera is OpenSCAD's: the point that it looks at, three angles, and its distance. */
-const PICTURES = [
-  { view: 'closed', size: [800, 520], camera: '98,78,22,56,0,24,600', projection: 'perspective' },
-  { view: 'exploded', size: [800, 760], camera: '98,78,105,64,0,-140,1020', projection: 'perspective' },
-  { view: 'inside', size: [800, 660], camera: '84,90,0,0,0,0,560', projection: 'ortho' },
-] as const;
+interface Picture {
+  settings: Settings;
+  size: [number, number];
+  /** OpenSCAD's: the point that it looks at, three angles, and its distance. */
+  camera: string;
+  isFlat?: boolean;
+}
+
+const SHEET = { size: [480, 420], camera: '140,120,0,0,0,0,640', isFlat: true } satisfies Partial<Picture>;
+
+const PICTURES: Record<string, Picture> = {
+  closed: { settings: { view: 'closed' }, size: [800, 520], camera: '98,78,22,56,0,24,600' },
+  test: { settings: { view: 'pieces', sheet: 'test' }, size: [600, 340], camera: '47,27,0,35,0,0,150' },
+  'lid-sheet': { settings: { view: 'pieces', sheet: 'lid' }, ...SHEET },
+  'floor-sheet': { settings: { view: 'pieces', sheet: 'floor' }, ...SHEET },
+  inside: { settings: { view: 'inside' }, size: [800, 660], camera: '84,90,0,0,0,0,560', isFlat: true },
+  lid: { settings: { view: 'under_lid' }, size: [800, 500], camera: '98,78,46,108,0,8,520' },
+  exploded: { settings: { view: 'exploded' }, size: [800, 760], camera: '98,78,105,64,0,-140,1020' },
+};
 
 /** OpenSCAD draws jagged edges, so each picture is drawn at twice the size and averaged. */
 function halved(large: PNG): PNG {
@@ -28,17 +41,18 @@ function halved(large: PNG): PNG {
 
 /** Returns the files' names. */
 export function writePictures(): string[] {
-  return PICTURES.map(({ view, size: [width, height], camera, projection }) => {
+  return Object.entries(PICTURES).map(([name, { settings, size, camera, isFlat }]) => {
+    const [width, height] = size;
     const flags = [
       `--imgsize=${2 * width},${2 * height}`,
       `--camera=${camera}`,
-      `--projection=${projection}`,
+      `--projection=${isFlat ? 'ortho' : 'perspective'}`,
       '--colorscheme=Tomorrow',
     ];
-    const file = `docs/images/case-${view}.png`;
+    const file = `docs/images/case-${name}.png`;
     writeFileSync(
       file,
-      PNG.sync.write(halved(PNG.sync.read(render('png', { view }, flags).file)), { colorType: 2 }),
+      PNG.sync.write(halved(PNG.sync.read(render('png', settings, flags).file)), { colorType: 2 }),
     );
     return file;
   });

@@ -3,10 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import type { Vector } from '../../electron/ipc/devices.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
-import type { SimulatedBox } from './simulated-box.ts';
-
-/** Takes a picture for the sheet of this name. */
-export type Take = (sheet: string) => Promise<void>;
+import type { Scene, Take } from './scene.ts';
+import { type SimulatedBox, switchOn } from './simulated-box.ts';
+import { CHEAPEST_BOX, FULL_BOX_EXTRAS } from './wires.ts';
 
 const LEVEL: Vector = [0, 0, 1000];
 const DIPPED = {
@@ -49,7 +48,7 @@ async function teachTilt(box: SimulatedBox, take?: Take): Promise<void> {
   await answer(box, { 'Hold it how you like': 'a' });
   for (const side of ['right', 'left', 'far'] as const) {
     await see(box, `Dip the ${side}`);
-    if (side !== 'far') await take?.('wizard');
+    if (side !== 'far') await take?.('build-wizard', box.page);
     box.tip(DIPPED[side]);
   }
   await patiently(heading).not.toContainText('Dip the');
@@ -57,17 +56,17 @@ async function teachTilt(box: SimulatedBox, take?: Take): Promise<void> {
   await sleep(700);
 }
 
-export async function followCheapest(box: SimulatedBox, take: Take): Promise<void> {
+async function followCheapest(box: SimulatedBox, take: Take): Promise<void> {
   await see(box, 'Hold any button×');
   await sleep(1500);
-  await take('menu');
+  await take('build-menu', box.page);
   await holdUntil(box, 'wizard', 'a');
-  await take('wizard');
+  await take('build-wizard', box.page);
   await box.tap('a');
   await see(box, 'A is GPIO24 (pin 18)');
   await teachTilt(box, take);
   await see(box, 'Not all learned');
-  await take('wizard');
+  await take('build-wizard', box.page);
   await box.tap('a');
   await see(box, 'Controls saved');
   await patiently(box.page.getByText('Controls saved')).toBeHidden();
@@ -77,21 +76,21 @@ export async function followCheapest(box: SimulatedBox, take: Take): Promise<voi
   const board = box.page.locator('[data-score]');
   await patiently(board).toHaveAttribute('data-score', '0');
   await sleep(1000);
-  await take('game');
+  await take('build-game', box.page);
   box.tip(DIPPED.right);
   // With no gem there would be no score to sign.
   await patiently(board).not.toHaveAttribute('data-score', '0');
   box.tip(LEVEL);
   await sleep(2500);
-  await take('game');
+  await take('build-game', box.page);
   await holdUntil(box, 'paused', 'a');
   await box.tap('a');
   await reach(box, 'gameover');
   await patiently(box.page.locator('[data-listening="true"]')).toBeVisible();
-  await take('game');
+  await take('build-game', box.page);
   await box.tap('a');
   await reach(box, 'initials');
-  await take('game');
+  await take('build-game', box.page);
   await box.tap('a', 'a', 'a');
   await reach(box, 'scoreboard');
   await holdUntil(box, 'menu', 'a');
@@ -109,7 +108,7 @@ export async function followCheapest(box: SimulatedBox, take: Take): Promise<voi
   await see(box, 'Playing on HDMI 0');
 }
 
-export async function followFull(box: SimulatedBox, take: Take): Promise<void> {
+async function followFull(box: SimulatedBox, take: Take): Promise<void> {
   const stick = { 'Push up': 'up', 'Push down': 'down', 'Push left': 'left', 'Push right': 'right' } as const;
   const others = { ...stick, 'Press B': 'b', 'Press Start': 'start' } as const;
   await see(box, 'Hold any button×');
@@ -122,8 +121,18 @@ export async function followFull(box: SimulatedBox, take: Take): Promise<void> {
 
   await holdUntil(box, 'operator', 'up', 'b');
   await box.tap('down');
-  await take('sound');
+  await take('build-sound', box.page);
   await box.tap('a');
   await see(box, 'Playing on HDMI 0');
-  await take('sound');
+  await take('build-sound', box.page);
 }
+
+export const cheapestBox: Scene = async (browser, take) => {
+  const box = await switchOn(browser, CHEAPEST_BOX);
+  await followCheapest(box, take).finally(box.close);
+};
+
+export const fullBox: Scene = async (browser, take) => {
+  const box = await switchOn(browser, [...CHEAPEST_BOX, ...FULL_BOX_EXTRAS]);
+  await followFull(box, take).finally(box.close);
+};

@@ -2,15 +2,18 @@
 import {
   BLUE,
   BOLD,
+  caption,
   CENTRED,
   circle,
   ENDING,
   GREEN,
   INK,
+  METAL,
   MINT,
   ORANGE,
   OUTLINED,
   picture,
+  pointer,
   RED,
   rect,
   text,
@@ -18,10 +21,8 @@ import {
   YELLOW,
 } from './svg.ts';
 
-const METAL = '#d5d8e0';
-
 /** A Pi 4 from above with its card at the top, at `scale` pixels to the millimetre. */
-function pi(left: number, top: number, scale: number): string[] {
+export function pi(left: number, top: number, scale: number): string[] {
   const socket = (x: number, y: number, width: number, height: number, fill = METAL): string =>
     rect(x, y, width, height, fill, `rx="0.6" stroke="${INK}" stroke-width="0.4"`);
   const headerPins = Array.from({ length: 40 }, (_, index) =>
@@ -49,13 +50,6 @@ function pi(left: number, top: number, scale: number): string[] {
     socket(10.5, 0.8, 2, 2, '#c6ff4d'),
     '</g>',
   ];
-}
-
-const pointer = (path: string): string =>
-  `<path d="${path}" fill="none" stroke="${INK}" stroke-width="1.5"/>`;
-
-function caption(x: number, y: number, name: string, note: string, anchor = ''): string[] {
-  return [text(x, y - 2, name, `${BOLD} font-size="16" ${anchor}`), text(x, y + 16, note, anchor)];
 }
 
 export const socketsPicture = (): string =>

@@ -14,9 +14,9 @@ import { HEADER } from '../../electron/ipc/hardware.ts';
 import { openLoopback } from '../../electron/server/loopback.ts';
 import { startServer } from '../../electron/server/server.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
+import { SIZE } from './scene.ts';
 import type { Part } from './wires.ts';
 
-const SIZE = { width: 640, height: 360 };
 const TAP_MS = 120;
 /** Longer than the page's limit for a double press. */
 const BETWEEN_PRESSES_MS = 600;

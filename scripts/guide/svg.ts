@@ -8,6 +8,7 @@ export const PURPLE = '#8a52d6';
 export const ORANGE = '#c96a00';
 export const YELLOW = '#ffd23f';
 export const MINT = '#45e0a0';
+export const METAL = '#d5d8e0';
 
 export const OUTLINED = `stroke="${INK}" stroke-width="2.5"`;
 export const BOLD = 'font-weight="bold"';
@@ -25,6 +26,13 @@ export const rect = (x: number, y: number, width: number, height: number, fill: 
 
 export const wire = (path: string, colour: string, isOptional = false): string =>
   `<path d="${path}" fill="none" stroke="${colour}" stroke-width="4" stroke-linejoin="round"${isOptional ? ' stroke-dasharray="8 5"' : ''}/>`;
+
+export const pointer = (path: string): string =>
+  `<path d="${path}" fill="none" stroke="${INK}" stroke-width="1.5"/>`;
+
+export function caption(x: number, y: number, name: string, note: string, anchor = ''): string[] {
+  return [text(x, y - 2, name, `${BOLD} font-size="16" ${anchor}`), text(x, y + 16, note, anchor)];
+}
 
 export const WIDTH = 720;
 

@@ -1,4 +1,4 @@
-// The wires of docs/build.md, by their physical pins. A test holds the page and the defaults to these.
+// The wires of docs/build.md and docs/wiring.md, by their physical pins. A test holds the pages and the defaults to these.
 import type { Control } from '../../firmware-protocol/action.ts';
 
 export interface Wire {
@@ -55,4 +55,21 @@ export const FULL_BOX_EXTRAS: Part[] = [
   },
   button('Button B', 'b', 22, 30),
   button('Start', 'start', 29, 25),
+];
+
+/** The header has no ground pin left over for this player's Start. */
+export const SECOND_PLAYER: Part[] = [
+  {
+    name: 'Joystick',
+    kind: 'stick',
+    wires: [
+      { leg: 'up', pin: 35, carries: 'up' },
+      { leg: 'down', pin: 36, carries: 'down' },
+      { leg: 'left', pin: 37, carries: 'left' },
+      { leg: 'right', pin: 38, carries: 'right' },
+      { leg: 'ground', pin: 39, carries: 'GND' },
+    ],
+  },
+  button('Button A', 'a', 40, 34),
+  button('Button B', 'b', 12, 6),
 ];

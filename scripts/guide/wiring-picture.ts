@@ -1,4 +1,5 @@
 // Draws some parts and their wires beside the header, seen with the card end at the top.
+import { HEADER } from '../../electron/ipc/hardware.ts';
 import {
   BLUE,
   BOLD,
@@ -19,6 +20,7 @@ import {
   wire,
   YELLOW,
 } from './svg.ts';
+import { icon } from './icons.ts';
 import type { Part, Wire } from './wires.ts';
 
 const [MIDDLE, ROW_HEIGHT, PART_WIDTH, PART_DISTANCE] = [WIDTH / 2, 38, 220, 120];
@@ -37,17 +39,6 @@ const COLOURS: Partial<Record<Wire['carries'], string>> = {
 const sideOf = (pin: number): number => (pin % 2 === 1 ? -1 : 1);
 const xOf = (pin: number): number => MIDDLE + 19 * sideOf(pin);
 const yOf = (pin: number): number => 100 + Math.floor((pin - 1) / 2) * ROW_HEIGHT;
-
-function icon(kind: Part['kind'], x: number, y: number): string[] {
-  if (kind === 'sensor')
-    return [rect(x - 22, y - 22, 44, 44, INK, 'rx="4"'), circle(x - 13, y - 13, 3, '#fff')];
-  if (kind === 'button') return [circle(x, y, 22, INK), circle(x, y, 16, '#ff6b6b')];
-  return [
-    rect(x - 26, y + 20, 52, 8, INK, 'rx="4"'),
-    rect(x - 3, y - 6, 6, 28, INK),
-    circle(x, y - 12, 15, '#ff6b6b', OUTLINED),
-  ];
-}
 
 function drawPart({ name, kind, wires }: Part): string[] {
   const side = sideOf(wires[0]?.pin ?? 1);
@@ -110,7 +101,7 @@ export function wiringPicture(title: string, parts: readonly Part[], earlier: re
     rect(MIDDLE - 42, yOf(1) - 26, 84, bottom - yOf(1) + 26, '#d9d0f0', 'rx="8"'),
     ...parts.flatMap(drawPart),
     ...Array.from({ length: lastPin }, (_, index) => drawPin(index + 1)).flat(),
-    ...[-26, -19, -12].map((up) => circle(MIDDLE, bottom + up, 2, INK)),
+    ...(lastPin < HEADER.length ? [-26, -19, -12] : []).map((up) => circle(MIDDLE, bottom + up, 2, INK)),
     text(MIDDLE, bottom + 28, `The even pins are along the edge of the board. ${note}`, CENTRED),
   ]);
 }

@@ -19,7 +19,7 @@ function publish(file: string, text: string) {
 test('the README and the manual give the same commands, which end in the installer', () => {
   const commands = commandsIn(readFileSync('README.md', 'utf8'), 'ADDRESS');
   expect(commands.slice(1)).toEqual(['git clone ADDRESS tiltbox', `sudo ${INSTALL}`]);
-  const manual = readFileSync('docs/install.md', 'utf8').replace(/(?<=git clone )<.*>/, 'ADDRESS');
+  const manual = readFileSync('docs/install.md', 'utf8');
   for (const command of commands) expect(manual).toContain(`${command}\n`);
 });
 

@@ -1,7 +1,6 @@
-// Draws the wiring page's picture of each sensor: `npx tsx scripts/sensor-pictures.ts`.
-import { writeFileSync } from 'node:fs';
-import { hex } from '../electron/bridge/buses/i2c.ts';
-import { BLUE, GREEN, INK, picture, PURPLE, RED, text, wire } from './guide/svg.ts';
+// Draws each family of tilt sensor, wired to the header.
+import { hex } from '../../electron/bridge/buses/i2c.ts';
+import { BLUE, GREEN, INK, picture, PURPLE, RED, text, wire } from './svg.ts';
 
 interface Board {
   title: string;
@@ -123,4 +122,5 @@ function draw(board: Board): string {
   ]);
 }
 
-for (const [id, board] of Object.entries(BOARDS)) writeFileSync(`docs/images/sensor-${id}.svg`, draw(board));
+export const sensorPictures = (): Record<string, string> =>
+  Object.fromEntries(Object.entries(BOARDS).map(([id, board]) => [`sensor-${id}`, draw(board)]));
