@@ -1,6 +1,7 @@
 import { dropDiscs, expectPosition } from './rigs/connect4-screen.ts';
 import { choose, holdTime, openOperator, pause, pressFor, waitForResult } from './rigs/fair.ts';
 import { stepFrames, stepUntil } from './rigs/frames.ts';
+import { knockoutPlan } from './rigs/sample-results.ts';
 import { allGamesBut, seedScores } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
@@ -144,16 +145,7 @@ test('a best-of-N gives every try one seed, and a drawn knockout match is played
 test('a Sumo knockout is a duel with no bots and no third player', async ({ boot }) => {
   const kiosk = await boot({ ...QUICK, size: { width: 320, height: 240 }, settings: { muted: true } });
   const { page } = kiosk;
-  const entrants = [{ initials: 'AAA' }, { initials: 'BBB' }];
-  const plan = {
-    id: 'cup',
-    game: 'sumo',
-    format: 'knockout',
-    tries: 1,
-    turnSeconds: null,
-    seed: 1,
-    entrants,
-  };
+  const plan = knockoutPlan('sumo', ['AAA', 'BBB']);
   await kiosk.tell({ type: 'startTournament', plan });
   await kiosk.waitForScreen('tournament');
   const [first, second] = await page.locator('.up-next-now .who').allTextContents();

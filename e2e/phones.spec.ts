@@ -4,6 +4,7 @@ import { dropGame, gameFrame } from './rigs/dropped.ts';
 import { holdFrames, stepFrames, stepUntil } from './rigs/frames.ts';
 import { pressUntil, sendAndWait, smallWith } from './rigs/phone-play.ts';
 import { openPhone, PHONES_ON, scan } from './rigs/phone.ts';
+import { knockoutPlan } from './rigs/sample-results.ts';
 import { expect, test } from './rigs/test.ts';
 import { bitsOf, joinByWire } from './rigs/wire-phone.ts';
 
@@ -115,16 +116,7 @@ test('in an event the queue takes turns, a phone signs, and the projector shows 
   await phone.page.goto(new URL(codes.boards, address).href);
   await expect(phone.page.locator('h1')).toHaveText(name);
   await expect(phone.page.locator('.boards .who')).toHaveText('ZOE');
-  const entrants = ['AAA', 'ASS', 'CCC'].map((initials) => ({ initials }));
-  const plan = {
-    id: 'cup',
-    game: 'connect4',
-    format: 'knockout',
-    tries: 1,
-    turnSeconds: null,
-    seed: 1,
-    entrants,
-  };
+  const plan = knockoutPlan('connect4', ['AAA', 'ASS', 'CCC']);
   await kiosk.tell({ type: 'startTournament', plan });
   await expect(phone.page.locator('.match')).toHaveCount(3);
   await expect(phone.page.locator('.tournament')).toContainText('Gleich dran:');

@@ -3,7 +3,7 @@ import { readyMatches } from '../../electron/ipc/bracket.ts';
 import type { Results } from '../../electron/ipc/event.ts';
 import { numberAsInitials, PICTURE_NAMES } from '../../electron/ipc/pictures.ts';
 import type { ScoreEntry } from '../../electron/ipc/scores.ts';
-import type { Tournament } from '../../electron/ipc/tournament.ts';
+import type { Tournament, TournamentPlan } from '../../electron/ipc/tournament.ts';
 
 export const ODD_INITIALS = ['007', '1E5', 'MAR', '3PM', 'ZOE', '???'];
 /** Half past two, wherever this runs. */
@@ -19,6 +19,12 @@ function board(count: number, best: number, firstNumber: number): ScoreEntry[] {
       : (ODD_INITIALS[at % 7 === 0 ? 0 : (at - 1) % 6] ?? '');
     return { id: `run${number}`, initials, picture, number, score: best - at, date: STARTED };
   });
+}
+
+/** For a `startTournament` request, with one entrant for each of these initials. */
+export function knockoutPlan(game: string, initials: string[]): TournamentPlan {
+  const entrants = initials.map((each) => ({ initials: each }));
+  return { id: 'cup', game, format: 'knockout', tries: 1, turnSeconds: null, seed: 1, entrants };
 }
 
 /** Plays `matches` of it, or all. The first seat always wins, and a later entrant scores more. */

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { say } from '../../apps/kit/say.ts';
 import { disk } from '../../e2e/rigs/cut-disk.ts';
+import { knockoutPlan } from '../../e2e/rigs/sample-results.ts';
 import { closeAll, folder, open, read, replay } from '../../e2e/rigs/store.ts';
 import { readyMatches } from '../ipc/bracket.ts';
 import { openStore } from './store.ts';
@@ -12,16 +13,7 @@ vi.mock('node:fs/promises', async (original) =>
 
 const event = 'fair';
 const rules = { name: 'Fair', turnSeconds: 60, prizes: {} };
-const entrants = ['ANN', 'BOB', 'CAT', 'DAN'].map((initials) => ({ initials }));
-const plan = {
-  id: 'cup',
-  game: 'connect4',
-  format: 'knockout',
-  tries: 1,
-  turnSeconds: null,
-  seed: 1,
-  entrants,
-};
+const plan = knockoutPlan('connect4', ['ANN', 'BOB', 'CAT', 'DAN']);
 
 async function openFair() {
   const store = await open();
