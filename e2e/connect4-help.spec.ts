@@ -1,4 +1,5 @@
 import { encodeBook } from '../apps/connect4/ai/book.ts';
+import { emptyVerdictBook } from '../apps/connect4/ai/verdict-book.ts';
 import { dropDiscs, expectPosition, positionOf, resumeAt } from './rigs/connect4-screen.ts';
 import { expect, test } from './rigs/test.ts';
 
@@ -65,13 +66,16 @@ test('the coach rates each column and names the move that lost, which can be tak
 });
 
 test('a long search holds up nothing, and ends as soon as it is not wanted', async ({ boot }) => {
-  // With an empty book, the opening takes tens of millions of nodes.
+  // With empty books, the opening takes tens of millions of nodes.
   let booksServed = 0;
   async function preparePage(page) {
     await page.route('**/connect4-book.bin', async (route) => {
       await route.fulfill({ body: Buffer.from(encodeBook(new Map())) });
       booksServed++;
     });
+    await page.route('**/connect4-verdicts.bin', (route) =>
+      route.fulfill({ body: Buffer.from(emptyVerdictBook()) }),
+    );
     await page.addInitScript(() => {
       window.results = [];
       window.Worker = class extends Worker {
@@ -99,7 +103,9 @@ test('a long search holds up nothing, and ends as soon as it is not wanted', asy
   await kiosk.press('start');
   await kiosk.setRow('Coach', 'On');
   await kiosk.press('start');
-  await expect(kiosk.page.locator('.c4-tag[data-verdict="?"]').first()).toBeVisible();
+  await expect(kiosk.page.locator('.c4-tag[data-verdict="guess"]').first()).toHaveText(/^(win|draw|loss)$/);
+  await expect(kiosk.page.locator('.c4-tag[data-verdict="?"]')).toHaveCount(0);
+  await expect(kiosk.page.locator('.c4-note')).toHaveText('? means it is only a guess so far');
   await kiosk.press('a');
   await expectPosition(kiosk, /^1.1.$/);
 

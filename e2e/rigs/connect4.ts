@@ -1,7 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { type Book, BOOK_FILE, decodeBook } from '../../apps/connect4/ai/book.ts';
+import { createGuesser, type Guesser } from '../../apps/connect4/ai/guesser.ts';
 import { minimaxMove } from '../../apps/connect4/ai/minimax.ts';
 import { createSolver, KERNEL_FILE, type Solver } from '../../apps/connect4/ai/solver.ts';
+import {
+  decodeVerdictBook,
+  VERDICT_BOOK_FILE,
+  type VerdictBook,
+} from '../../apps/connect4/ai/verdict-book.ts';
 import { isFinished, isWon, openColumns, type Position, winScore } from '../../apps/connect4/board.ts';
 import { createRandom, type Random } from '../../apps/kit/random.ts';
 import { aiFilePath, packagePath } from '../../electron/system/paths.ts';
@@ -26,8 +32,20 @@ export function readReferences(set: string): Reference[] {
   }));
 }
 
+export function loadKernel(): WebAssembly.Module {
+  return new WebAssembly.Module(readFileSync(aiFilePath(KERNEL_FILE)));
+}
+
 export function loadSolver(onProgress?: () => void): Solver {
-  return createSolver(new WebAssembly.Module(readFileSync(aiFilePath(KERNEL_FILE))), onProgress);
+  return createSolver(loadKernel(), onProgress);
+}
+
+export function loadGuesser(): Guesser {
+  return createGuesser(loadKernel());
+}
+
+export function loadVerdicts(): VerdictBook {
+  return decodeVerdictBook(readFileSync(aiFilePath(VERDICT_BOOK_FILE)));
 }
 
 export function loadBook(): Book {

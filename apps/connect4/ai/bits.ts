@@ -20,6 +20,10 @@ export function mirrorColumn(column: number): number {
   return WIDTH + 1 - column;
 }
 
+export function mirrorOf(position: Position): Position {
+  return Array.from(position, (move) => mirrorColumn(Number(move))).join('');
+}
+
 function plainKey(position: Position): number {
   const { own, filled } = bitsOf(position);
   return Number(own + filled);
@@ -28,6 +32,6 @@ function plainKey(position: Position): number {
 /** One number for a board and its mirror image, whatever the order of the moves. */
 export function keyOf(position: Position): { key: number; mirrored: boolean } {
   const plain = plainKey(position);
-  const mirror = plainKey(Array.from(position, (move) => mirrorColumn(Number(move))).join(''));
+  const mirror = plainKey(mirrorOf(position));
   return { key: Math.min(plain, mirror), mirrored: mirror < plain };
 }

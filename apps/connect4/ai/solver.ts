@@ -1,4 +1,4 @@
-import { type Position, winScore } from '../board.ts';
+import { CELLS, type Position, winScore } from '../board.ts';
 import { bitsOf } from './bits.ts';
 
 export const KERNEL_FILE = 'connect4.wasm';
@@ -8,6 +8,7 @@ interface Kernel {
   provenColumn(): number;
   nodeCount(): number;
   clearTable(): void;
+  weightsAddress(): number;
   memory: WebAssembly.Memory;
 }
 
@@ -29,7 +30,19 @@ export interface Solver {
   nodes(): number;
   memoryBytes(): number;
   forget(): void;
+  /** Orders moves by these weights from now on, laid out as in kernel/ordering-weights.ts. */
+  orderBy(weights: readonly number[]): void;
 }
+
+export interface SolverOptions {
+  /** The table has 2 to this power buckets of 16 bytes, from `SMALLEST_TABLE_BITS` to 26. */
+  tableBits?: number;
+  /** For guesser.ts alone: with fewer than all plies searched in full, no answer is exact. */
+  fullPlies?: number;
+}
+
+/** With fewer, an entry could be taken for that of another position. */
+export const SMALLEST_TABLE_BITS = 17;
 
 /** Wins and losses with a score beyond this are so near that it costs little to look for them first. */
 const QUICK_SCORE = 6;
@@ -46,7 +59,11 @@ function nextTarget(lower: number, upper: number, moveCount: number): number {
 }
 
 /** `onProgress` is called every few thousand nodes, and may throw to end the search. */
-export function createSolver(module: WebAssembly.Module, onProgress: () => void = () => {}): Solver {
+export function createSolver(
+  module: WebAssembly.Module,
+  onProgress: () => void = () => {},
+  { tableBits = 22, fullPlies = CELLS }: SolverOptions = {},
+): Solver {
   const outOfNodes = new Error('The search ran out of nodes.');
   let lastNode = Infinity;
 
@@ -54,7 +71,8 @@ export function createSolver(module: WebAssembly.Module, onProgress: () => void 
     onProgress();
     if (kernel.nodeCount() > lastNode) throw outOfNodes;
   }
-  const kernel = new WebAssembly.Instance(module, { solver: { checkIn } }).exports as unknown as Kernel;
+  const kernel = new WebAssembly.Instance(module, { solver: { checkIn, tableBits, fullPlies } })
+    .exports as unknown as Kernel;
 
   function solve(position: Position, known?: Solution): Solution {
     const { own, filled } = bitsOf(position);
@@ -94,5 +112,6 @@ export function createSolver(module: WebAssembly.Module, onProgress: () => void 
     nodes: kernel.nodeCount,
     memoryBytes: () => kernel.memory.buffer.byteLength,
     forget: kernel.clearTable,
+    orderBy: (weights) => new Int32Array(kernel.memory.buffer, kernel.weightsAddress()).set(weights),
   };
 }

@@ -1,15 +1,33 @@
 import { createRandom } from '../../kit/random.ts';
-import type { Position } from '../board.ts';
+import { CENTRE_FIRST, isFinished, openColumns, type Position } from '../board.ts';
 import type { Level } from '../levels.ts';
 import { BOOK_FILE, type Book, decodeBook } from './book.ts';
 import { type Blunder, findBlunder, rateColumns, type Rating } from './coach.ts';
+import { createGuesser, type Guesser } from './guesser.ts';
 import { minimaxMove } from './minimax.ts';
 import { createPerfectPlayer, type PerfectPlayer } from './perfect.ts';
 import { createSolver, KERNEL_FILE, type Solver } from './solver.ts';
+import {
+  decodeVerdictBook,
+  VERDICT_BOOK_FILE,
+  VERDICT_BOOK_PLIES,
+  type VerdictBook,
+} from './verdict-book.ts';
 
+/** What decides the computer's moves. */
+export interface Computer {
+  level: Level;
+  seed: number;
+}
+
+/**
+ * `coach` rates a person's moves, and then those of each turn that can come next, which only fills the solver's
+ * table. `coachAhead` does the latter while the computer is to move.
+ */
 export type Task =
-  | { kind: 'move'; position: Position; level: Level; seed: number }
-  | { kind: 'solve' | 'ponder' | 'hint' | 'coach' | 'review'; position: Position };
+  | ({ kind: 'move'; position: Position } & Computer)
+  | { kind: 'coach' | 'coachAhead'; position: Position; computer?: Computer }
+  | { kind: 'solve' | 'ponder' | 'hint' | 'review'; position: Position };
 
 export type TaskResult =
   | { kind: 'move' | 'hint'; column: number }
@@ -19,11 +37,30 @@ export type TaskResult =
 
 interface LoadedSolver {
   solver: Solver;
+  guesser: Guesser;
   book: Book;
+  verdicts: VerdictBook;
   perfect: PerfectPlayer;
 }
 
 export type Ai = (task: Task) => AsyncGenerator<TaskResult>;
+
+/** After this the coach shows its guesses, however little it has searched. */
+const LONGEST_WAIT_MS = 300;
+
+function levelMove(position: Position, { level, seed }: Computer): number {
+  return minimaxMove(position, Number(level), createRandom(seed + position.length));
+}
+
+/** Proves the verdicts of the next person's turn after these moves, which the computer answers if it plays. */
+function coachAhead(loaded: LoadedSolver, position: Position, computer?: Computer): void {
+  const { solver, book, verdicts, perfect } = loaded;
+  const isInBook = position.length + (computer ? 1 : 0) < VERDICT_BOOK_PLIES;
+  if (isInBook || isFinished(position)) return;
+  let turn = position;
+  if (computer) turn += computer.level === 'perfect' ? perfect.move(turn) : levelMove(turn, computer);
+  if (!isFinished(turn)) Array.from(rateColumns(solver, book, turn, { verdicts }));
+}
 
 /**
  * The whole AI, as the kiosk's workers and the command line run it. The solver, with its large table, is
@@ -33,24 +70,35 @@ export function createAi(readFile: (name: string) => Promise<Uint8Array>, onProg
   let loading: Promise<LoadedSolver> | undefined;
 
   async function load(): Promise<LoadedSolver> {
-    const [kernel, bookBytes] = await Promise.all([readFile(KERNEL_FILE), readFile(BOOK_FILE)]);
-    const solver = createSolver(await WebAssembly.compile(kernel as Uint8Array<ArrayBuffer>), onProgress);
-    const book = decodeBook(bookBytes);
-    return { solver, book, perfect: createPerfectPlayer(solver, book) };
+    const [kernel, book, verdicts] = await Promise.all([
+      readFile(KERNEL_FILE).then((bytes) => WebAssembly.compile(bytes as Uint8Array<ArrayBuffer>)),
+      readFile(BOOK_FILE).then(decodeBook),
+      readFile(VERDICT_BOOK_FILE).then(decodeVerdictBook),
+    ]);
+    const solver = createSolver(kernel, onProgress);
+    const guesser = createGuesser(kernel, onProgress);
+    return { solver, guesser, book, verdicts, perfect: createPerfectPlayer(solver, book) };
   }
 
   return async function* work(task) {
     const { kind, position } = task;
     if (kind === 'move' && task.level !== 'perfect') {
-      const random = createRandom(task.seed + position.length);
-      yield { kind, column: minimaxMove(position, Number(task.level), random) };
+      yield { kind, column: levelMove(position, task) };
       return;
     }
-    const { solver, book, perfect } = await (loading ??= load());
+    const startedMs = Date.now();
+    const loaded = await (loading ??= load());
+    const { solver, book, verdicts, perfect } = loaded;
     if (kind === 'move' || kind === 'hint') yield { kind, column: perfect.move(position) };
     else if (kind === 'solve') yield { kind, score: solver.solve(position).score };
-    else if (kind === 'review') yield { kind, blunder: findBlunder(solver, book, position) };
+    else if (kind === 'review') yield { kind, blunder: findBlunder(solver, book, position, verdicts) };
     else if (kind === 'ponder') perfect.ponder(position);
-    else for (const rating of rateColumns(solver, book, position)) yield { kind, rating };
+    else if (kind === 'coachAhead') coachAhead(loaded, position, task.computer);
+    else if (kind === 'coach') {
+      const isLate = (): boolean => Date.now() - startedMs > LONGEST_WAIT_MS;
+      for (const rating of rateColumns(solver, book, position, { ...loaded, isLate })) yield { kind, rating };
+      for (const column of openColumns(position, CENTRE_FIRST))
+        coachAhead(loaded, position + column, task.computer);
+    }
   };
 }

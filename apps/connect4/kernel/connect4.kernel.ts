@@ -5,11 +5,16 @@ import { addMove, cellIn, emptyList, removeMove, repliesIn, threatsIn, topRank }
 import { advanceLines, countLines, Lines, listLines, promiseOf, weightsFor } from './ordering';
 import { allocateTable, bucketOf, cellOf, entryOf, keyOf, lookUp, lowerOf, remember, upperOf } from './transposition-table';
 
+export { weightsAddress } from './ordering';
 export { clearTable } from './transposition-table';
 
 /** May throw to end the search. The table holds only finished results, so it stays right. */
 @external('solver', 'checkIn')
 declare function checkIn(): void;
+
+/** Further than this from the root only the two most promising moves are tried, which makes the answer a guess. */
+@external('solver', 'fullPlies')
+declare const FULL_PLIES: i32;
 
 /** This many nodes take a few milliseconds at most, even on a Pi. */
 const NODES_PER_CHECK_IN: u64 = 4096;
@@ -109,7 +114,7 @@ function search(own: u64, filled: u64, ownThreats: u64, otherThreats: u64, moves
   }
   if (winNow(ply + 4) < target) return winNow(ply + 4);
 
-  for (; rank; rank = topRank(list)) {
+  for (let tries = ply - rootPly < FULL_PLIES ? 7 : 2; rank && tries; rank = topRank(list), tries--) {
     const cell = cellIn(rank);
     const after = filled | (u64(1) << cell);
     removeMove(list, rank);

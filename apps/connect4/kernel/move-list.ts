@@ -4,7 +4,7 @@ const REPLIES = 96;
 const LIST_BYTES = 160;
 const LISTS = memory.data(42 * LIST_BYTES, 16);
 /** Lifts every rank above 0, which means "no move". */
-const PROMISE_BIAS = 10_000;
+const PROMISE_BIAS = 1_000_000;
 
 @inline
 export function emptyList(ply: i32): usize {

@@ -12,18 +12,12 @@ import {
   RISING,
   UP,
 } from './bitboard';
+import { WEIGHTS } from './ordering-weights';
 
 /** For each cell, the lines of four through it, a bit each. The five highest upright ones do not fit. */
 const LINES_AT = memory.data(49 * 8, 8);
 const STEPS: StaticArray<u64> = [ACROSS, FALLING, RISING, UP];
 
-/** One column for each term of `promiseOf`, tuned for fewest nodes on random openings. */
-const WEIGHTS = memory.data<i32>([
-  20, 57, 46, 121, -25, 2, 15, 8, 7, 30, 471, -191, -13, // the first player, defending
-  62, 8, -14, 151, -21, 4, 11, 3, -7, 31, 40, -169, -2, // the first player, attacking
-  6, 48, 35, 66, -29, 7, 13, 9, 8, 23, 352, -230, -11, // the second player, defending
-  57, -23, -43, 131, -31, 2, 14, 9, -3, 32, 55, -190, -6, // the second player, attacking
-]);
 const TERMS = 13;
 const OFF_CENTRE = memory.data(49);
 
@@ -76,6 +70,11 @@ export function advanceLines(lines: Lines, next: Lines, cell: i32): void {
   next.own2 = lines.other2;
   next.other1 = lines.own1 | linesAt(cell);
   next.other2 = lines.own2 | (lines.own1 & linesAt(cell));
+}
+
+/** For the tuner, which tries other weights in their place. */
+export function weightsAddress(): usize {
+  return WEIGHTS;
 }
 
 @inline

@@ -6,7 +6,8 @@ const BUCKET_BYTES: usize = 16;
 /** Positions near the end of the search are many and cheap, so they get 2 MB that stay in the CPU's cache. */
 const NEAR_BITS: u64 = 17;
 const NEAR_PLIES = 17;
-const FAR_BITS: u64 = 22;
+@external('solver', 'tableBits')
+declare const FAR_BITS: i32;
 const NEAR: usize = 1 << 16;
 const FAR: usize = NEAR + (BUCKET_BYTES << usize(NEAR_BITS));
 const END: usize = FAR + (BUCKET_BYTES << usize(FAR_BITS));
@@ -36,7 +37,7 @@ export function keyOf(mover: u64, filled: u64, ply: i32): u64 {
 export function bucketOf(key: u64, pliesLeft: i32): usize {
   const hash = (key * 0x9e3779b97f4a7c15) << 15;
   const near = NEAR + usize(hash >> (64 - NEAR_BITS)) * BUCKET_BYTES;
-  const far = FAR + usize(hash >> (64 - FAR_BITS)) * BUCKET_BYTES;
+  const far = FAR + usize(hash >> u64(64 - FAR_BITS)) * BUCKET_BYTES;
   return select<usize>(near, far, pliesLeft < NEAR_PLIES);
 }
 

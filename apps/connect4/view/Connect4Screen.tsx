@@ -4,10 +4,11 @@ import { type StoreApi, useStore } from 'zustand';
 import type { Run } from '../../kit/run.ts';
 import { say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import { columnOf, COLUMNS, HEIGHT, heightOf, isFinished, landings, rowOf } from '../board.ts';
-import { type Event, isPersonsTurn, type State } from '../rules.ts';
+import { columnOf, COLUMNS, heightOf, isFinished, landings, rowOf } from '../board.ts';
+import type { Event, State } from '../rules.ts';
 import { words } from '../words.ts';
 import { Board } from './Board.tsx';
+import { tagKind, tagText } from './tags.ts';
 import { TurnPanel } from './TurnPanel.tsx';
 import type { ViewState } from './view-state.ts';
 
@@ -47,16 +48,13 @@ function BlunderMark({ store }: Pick<ScreenProps, 'store'>): ReactNode {
 
 /** The column's number, or the coach's verdict on it. */
 function Tag({ store, column }: Pick<ScreenProps, 'store'> & { column: number }): ReactNode {
-  const verdict = useStore(store, ({ state, verdicts }) =>
-    state.coach && isPersonsTurn(state) && heightOf(state.position, column) < HEIGHT
-      ? (verdicts[column] ?? '?')
-      : undefined,
-  );
+  const kind = useStore(store, (view) => tagKind(view, column));
+  const text = useStore(store, (view) => tagText(view, column));
   const isOver = useStore(store, ({ state }) => isFinished(state.position));
   // Game over shrinks the view, so the numbers grow to stay readable.
   return (
-    <span className="c4-tag" data-large={isOver} data-verdict={verdict}>
-      {verdict && verdict !== '?' ? say(words(`verdict.${verdict}`)) : (verdict ?? column)}
+    <span className="c4-tag" data-large={isOver} data-verdict={kind}>
+      {text}
     </span>
   );
 }

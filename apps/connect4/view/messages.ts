@@ -17,10 +17,11 @@ export function turnText(state: State): Text {
 }
 
 /** The line under the players' names. */
-export function noteText({ state, confirming, undoRefused, hint, hasSensors }: ViewState): Text {
+export function noteText({ state, confirming, undoRefused, hint, hasSensors, ratings }: ViewState): Text {
   if (confirming) return words(`confirm.${confirming}`);
   if (hint) return hint === 'wanted' ? words('findingHint') : words('tryColumn', { column: hint });
   if (undoRefused) return words('notYourMove');
+  if (state.coach && Object.values(ratings).some((rating) => rating?.isGuess)) return words('findingProof');
   if (hasSensors && !state.againstComputer) return words('wrongColour');
   return state.helped && state.againstComputer ? words('practice') : '';
 }

@@ -1,6 +1,7 @@
 import type { Run } from '../../kit/run.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { TaskResult, Task } from '../ai/tasks.ts';
+import { isFinished, openColumns } from '../board.ts';
 import { type Event, isComputersTurn, isPersonsTurn, type State } from '../rules.ts';
 import type { ScreenState, ScreenStore } from './view-state.ts';
 import { SOUNDS } from './sounds.ts';
@@ -16,12 +17,20 @@ function opponentTask(state: State, { paused }: ScreenState, seed: number): Task
   return level === 'perfect' && isPersonsTurn(state) ? { kind: 'ponder', position } : undefined;
 }
 
-function adviserTask(state: State, { paused, hint, review }: ScreenState): Task | undefined {
-  const { position } = state;
+function adviserTask(
+  state: State,
+  { paused, hint, review, ratings }: ScreenState,
+  seed: number,
+): Task | undefined {
+  const { position, level, coach } = state;
   if (review === 'wanted') return { kind: 'review', position };
-  if (paused || !isPersonsTurn(state)) return undefined;
-  if (hint === 'wanted') return { kind: 'hint', position };
-  return state.coach ? { kind: 'coach', position } : undefined;
+  if (paused || isFinished(position)) return undefined;
+  // A hint can take seconds, so the coach first says something of every column.
+  const isCoachBehind = coach && openColumns(position).some((column) => !ratings[column]);
+  if (hint === 'wanted' && isPersonsTurn(state) && !isCoachBehind) return { kind: 'hint', position };
+  if (!coach) return undefined;
+  const computer = state.againstComputer ? { level, seed } : undefined;
+  return { kind: isPersonsTurn(state) ? 'coach' : 'coachAhead', position, computer };
 }
 
 /**
@@ -45,8 +54,11 @@ export function runAi(run: Run<State, Event>, screen: ScreenStore, cabinet: Cabi
       cabinet.sound(SOUNDS.hint);
       screen.setState({ hint: result.column });
     } else if (result.kind === 'coach') {
-      const { column, verdict } = result.rating;
-      screen.setState(({ verdicts }) => ({ verdicts: { ...verdicts, [column]: verdict } }));
+      const { rating } = result;
+      const { ratings } = screen.getState();
+      // A task that is started again, as after a pause, must not put a guess in the place of a proof.
+      const shown = ratings[rating.column];
+      if (!shown || shown.isGuess) screen.setState({ ratings: { ...ratings, [rating.column]: rating } });
     } else if (result.kind === 'review') {
       screen.setState({ review: result.blunder ?? 'flawless' });
     }
@@ -60,7 +72,7 @@ export function runAi(run: Run<State, Event>, screen: ScreenStore, cabinet: Cabi
       clearTimeout(moveTimer);
       turnStartedMs = performance.now();
     }
-    adviser.setTask(adviserTask(run.state(), screen.getState()));
+    adviser.setTask(adviserTask(run.state(), screen.getState(), run.seed));
   }
 
   const stops = [run.subscribe(assign), screen.subscribe(assign), opponent.dispose, adviser.dispose];

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Blunder, Verdict } from '../ai/coach.ts';
+import type { Blunder, Rating } from '../ai/coach.ts';
 import type { State } from '../rules.ts';
 
 export type Help = 'hint' | 'undo';
@@ -10,7 +10,7 @@ export type BoardPromptName = 'unseenRed' | 'reminder' | 'fixing';
 /** What is known of the position on the board. It is dropped with the next move. */
 interface Advice {
   hint: number | 'wanted' | undefined;
-  verdicts: Partial<Record<number, Verdict>>;
+  ratings: Partial<Record<number, Rating>>;
   review: Blunder | 'wanted' | 'flawless' | undefined;
   /** True once a player has tried to undo the other player's move. */
   undoRefused: boolean;
@@ -35,7 +35,7 @@ export interface ViewState extends ScreenState {
 
 export type ScreenStore = StoreApi<ScreenState>;
 
-export const NO_ADVICE: Advice = { hint: undefined, verdicts: {}, review: undefined, undoRefused: false };
+export const NO_ADVICE: Advice = { hint: undefined, ratings: {}, review: undefined, undoRefused: false };
 
 export function createScreenStore(): ScreenStore {
   return createStore<ScreenState>(() => ({
