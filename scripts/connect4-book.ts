@@ -55,7 +55,7 @@ const program = new Command('npm run book --')
   .description('Adds what is missing to the Connect 4 opening book. Stop it at any time; it carries on.')
   .option('--file <file>', 'the book', packagePath('apps/connect4/kernel', BOOK_FILE))
   .option('--plies <n>', 'cover its own play up to this many moves', wholeNumber(0, 41), 13)
-  .option('--openings <n>', 'cover every position up to this many moves', wholeNumber(0, 8), 2)
+  .option('--openings <n>', 'cover every position up to this many moves', wholeNumber(0, 8), 3)
   .parse();
 
 try {

@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import * as rig from '../../../e2e/rigs/connect4.ts';
 import { createRandom } from '../../kit/random.ts';
 import { isFinished, openColumns } from '../board.ts';
+import { keyOf } from './bits.ts';
 import { addEntry, decodeBook, encodeBook, lookUp, MAX_BOOK_BYTES } from './book.ts';
 import { findBlunder } from './coach.ts';
 import { growBook, successors } from './grow-book.ts';
 import { minimaxMove } from './minimax.ts';
 import { createPerfectPlayer } from './perfect.ts';
+import { STARTING_WEIGHTS } from './tune-ordering.ts';
 
 const solver = rig.loadSolver();
 const shipped = rig.loadBook();
@@ -42,6 +44,21 @@ test('a book that was cut short is finished without solving anything twice', () 
   expect([...growBook(book, solver, plan)]).toEqual([]);
 });
 
+test('a book is the same however the solver orders its moves', () => {
+  const plan = {
+    roots: [1, 2, 3, 4, 5, 6].map((seed) => rig.quietPosition(createRandom(seed), 24)),
+    lastPly: 28,
+  };
+  const perverse = rig.loadSolver();
+  perverse.orderBy(STARTING_WEIGHTS.map((weight) => -weight));
+  const [usual, other] = [solver, perverse].map((each) => {
+    const book = new Map();
+    expect([...growBook(book, each, plan)].length).toBeGreaterThan(30);
+    return book;
+  });
+  expect(other).toEqual(usual);
+});
+
 describe('the shipped book', () => {
   const ownPlay = { roots: ['', ...successors([''])], lastPly: 13 };
 
@@ -52,9 +69,28 @@ describe('the shipped book', () => {
 
   test('lacks no position that its own play can reach, and no opening', () => {
     const noSolver = { solve: (position) => expect.fail(`${position} is missing`) };
-    const openings = [1, 2].reduce((all) => [...all, ...successors(all)], ['']);
+    const openings = [1, 2, 3].reduce((all) => [...all, ...successors(all)], ['']);
     expect([...growBook(shipped, noSolver, ownPlay)]).toEqual([]);
     expect(openings.filter((position) => !lookUp(shipped, position))).toEqual([]);
+  });
+
+  test('gets the same entries back when some are taken out', () => {
+    const random = createRandom(7);
+    const book = new Map(shipped);
+    for (let count = 0; count < 20; count++) {
+      let position = String(1 + random.below(7));
+      while (position.length < 9 && !isFinished(position)) {
+        position +=
+          position.length % 2 === 1 ? lookUp(shipped, position).column : random.pick(openColumns(position));
+      }
+      book.delete(keyOf(position).key);
+    }
+    expect([...growBook(book, solver, { ...ownPlay, lastPly: 9 })].length).toBeGreaterThan(10);
+    expect(
+      [...shipped].filter(
+        ([key, { column, score }]) => book.get(key).column !== column || book.get(key).score !== score,
+      ),
+    ).toEqual([]);
   });
 
   test("gives each move the score of the opponent's best answer to it", () => {

@@ -1,4 +1,4 @@
-import { isFinished, openColumns, type Position } from '../board.ts';
+import { CENTRE_FIRST, isFinished, isWon, openColumns, type Position, winScore } from '../board.ts';
 import { keyOf } from './bits.ts';
 import { addEntry, type Book, lookUp } from './book.ts';
 import type { Solution, Solver } from './solver.ts';
@@ -37,6 +37,22 @@ function transposition(position: Position, scoresAfter: Map<number, number>): So
 }
 
 /**
+ * A best move: the known one if it is as good as any, or else the most central. The solver's own choice would
+ * depend on its move ordering and on what its table holds, and then no two runs need give the same book.
+ */
+export function bookMove(solver: Solver, position: Position, known?: Solution): Solution {
+  const best = solver.solve(position, known);
+  const { score } = best;
+  if (score === known?.score) return known;
+  const column = openColumns(position, CENTRE_FIRST).find((column) => {
+    const next = position + column;
+    if (score === winScore(next.length)) return isWon(next);
+    return column === best.column || !solver.reaches(next, 1 - score);
+  });
+  return { column: column ?? best.column, score };
+}
+
+/**
  * Adds the positions that the book's own moves can lead to, a ply at a time, and yields after each one.
  * Those already there cost nothing, so a run that was cut short carries on where it stopped.
  */
@@ -52,7 +68,7 @@ export function* growBook(book: Book, solver: Solver, plan: BookPlan): Generator
     for (const [index, position] of positions.entries()) {
       let entry = lookUp(book, position);
       if (!entry) {
-        entry = solver.solve(position, transposition(position, scoresAfter));
+        entry = bookMove(solver, position, transposition(position, scoresAfter));
         addEntry(book, position, entry);
         yield { ply, done: index + 1, total: positions.length };
       }

@@ -1,7 +1,7 @@
-/** One column for each term of `promiseOf`, tuned for fewest nodes on random openings. */
+// Made by scripts/connect4-ordering.ts. One column for each term of `promiseOf`.
 export const WEIGHTS = memory.data<i32>([
-  20, 57, 46, 121, -25, 2, 15, 8, 7, 30, 471, -191, -13, // the first player, defending
-  62, 8, -14, 151, -21, 4, 11, 3, -7, 31, 40, -169, -2, // the first player, attacking
-  6, 48, 35, 66, -29, 7, 13, 9, 8, 23, 352, -230, -11, // the second player, defending
-  57, -23, -43, 131, -31, 2, 14, 9, -3, 32, 55, -190, -6, // the second player, attacking
+  55, 40, 49, 26, -44, 6, 20, 18, 6, -2, 65, -315, -12, // the first player, defending
+  34, 47, -18, 169, -38, 4, 18, 0, -4, 49, 62, -286, -8, // the first player, attacking
+  52, 16, 74, 40, -50, 4, 15, 13, 4, 0, 102, -314, -20, // the second player, defending
+  45, 44, -20, 209, -35, 6, 19, -6, -6, 32, 57, -304, -14, // the second player, attacking
 ]);
