@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS } from '../../firmware-protocol/action.ts';
+import type { Direction } from '../../firmware-protocol/action.ts';
 
 /** 16 tile values in reading order, 0 for empty. */
 export type Board = readonly number[];
@@ -57,7 +57,10 @@ export function slide(board: Board, direction: Direction): Slid {
 
 export function canMove(board: Board): boolean {
   if (board.includes(0)) return board.some(Boolean);
-  return DIRECTIONS.some((direction) => slide(board, direction).moved);
+  // A full board moves only by a merge.
+  return board.some(
+    (value, cell) => value === board[cell + SIDE] || (cell % SIDE < SIDE - 1 && value === board[cell + 1]),
+  );
 }
 
 export function highestTile(board: Board): number {

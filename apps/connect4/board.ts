@@ -72,10 +72,15 @@ function discsOf(position: Position, moveIndex: number): number[] {
   return landings(position).filter((_, index) => index % 2 === moveIndex % 2);
 }
 
+/** After a move, the screen, the sounds and the rules ask about the same position dozens of times. */
+let latest: { position: Position; lines: readonly (readonly number[])[] } | undefined;
+
 /** Every line of four that the last move completed; five in a row are two lines. */
-export function winningLines(position: Position): (readonly number[])[] {
+export function winningLines(position: Position): readonly (readonly number[])[] {
+  if (latest?.position === position) return latest.lines;
   const discs = discsOf(position, position.length - 1);
-  return linesCompleted(discs, discs.at(-1) ?? -1);
+  latest = { position, lines: linesCompleted(discs, discs.at(-1) ?? -1) };
+  return latest.lines;
 }
 
 export function isWon(position: Position): boolean {

@@ -29,6 +29,13 @@ it('takes any name for a gap', () => {
   expect(say(words('level.name', { context: 2, ns: 9 }))).toBe('Level 2 of 9');
 });
 
+it('says a phrase afresh once its catalogue has come, even inside another', () => {
+  const phrase = words('hello', { name: { key: 'late:name' } });
+  expect(say(phrase)).toBe('Hello, name!');
+  defineWords('late', { name: 'Zib' });
+  expect(say(phrase)).toBe('Hello, Zib!');
+});
+
 it.each(['<b>&amp;', '{{name}}', '$t(sample:gems)', "$& $'", 'sample:hello'])(
   "leaves a user's %s as it was typed",
   (name) => {

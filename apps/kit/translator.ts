@@ -1,7 +1,7 @@
 /* eslint-disable tiltbox/replayable -- Rules hand over keys and never say them, so no replay runs through this. */
 import { createInstance } from 'i18next';
 import { ENGLISH, type Language } from './languages.ts';
-import { type Catalogue, englishCatalogue, type Text } from './text.ts';
+import { type Catalogue, englishCatalogue, type Phrase, type Text } from './text.ts';
 
 /** Every catalogue of one language, by name. The build makes one such file for each language. */
 export type Translations = Readonly<Record<string, Catalogue>>;
@@ -32,6 +32,9 @@ function numbersIn(locale: string): Translator['number'] {
   };
 }
 
+/** Phrases with figures in them never stop coming, so all are forgotten once there are this many. */
+const MOST_REMEMBERED = 500;
+
 export function createTranslator(language: Language, translations: Translations = {}): Translator {
   const { tag, locale = tag } = language;
   const i18next = createInstance({
@@ -46,12 +49,29 @@ export function createTranslator(language: Language, translations: Translations 
   });
   void i18next.init();
 
+  // i18next takes up to a millisecond over a phrase, and games say the same few again and again.
+  const remembered = new Map<string, string>();
+  /** Counts phrases whose catalogue has not come yet. They will read differently once it has. */
+  let misses = 0;
+
   function say(text: Text): string {
     if (typeof text === 'string') return text;
+    const id = text.args ? text.key + JSON.stringify(text.args) : text.key;
+    const known = remembered.get(id);
+    if (known !== undefined) return known;
+    const missesBefore = misses;
+    const said = translate(text);
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    if (misses === missesBefore) remembered.set(id, said);
+    return said;
+  }
+
+  function translate(text: Phrase): string {
     // A game's English arrives with its code, which is loaded on demand.
     const name = text.key.slice(0, text.key.indexOf(':'));
     const english = !i18next.hasResourceBundle(ENGLISH.tag, name) && englishCatalogue(name);
     if (english) i18next.addResourceBundle(ENGLISH.tag, name, english);
+    else if (english === undefined) misses++;
 
     const { count, ordinal, ...others } = text.args ?? {};
     const values = Object.entries(others).map(([gap, value]) => [

@@ -10,8 +10,11 @@ const LONGEST_NAME = 80;
 /** Asks the host for a change. Resolves with its answer, however long the host is away. */
 export type SendRequest = (request: Request) => Promise<Answer>;
 
-const fits = (request: Request): boolean =>
-  new TextEncoder().encode(JSON.stringify(request)).length <= MAX_MESSAGE_BYTES;
+function fits(request: Request): boolean {
+  const text = JSON.stringify(request);
+  // A character takes at most three bytes, so only a very long request needs counting.
+  return 3 * text.length <= MAX_MESSAGE_BYTES || new TextEncoder().encode(text).length <= MAX_MESSAGE_BYTES;
+}
 
 /**
  * The host would hang up on a request that is too large, at every reconnection, and so never hear a later one.

@@ -17,16 +17,23 @@ export interface BackgroundSynth {
   stop(): void;
 }
 
-function bufferOf({ samples, rate }: Rendered): AudioBuffer {
+/** A tune is megabytes long, and copying it all at once would cost a frame. */
+const SAMPLES_PER_COPY = 100_000;
+const COPY_EVERY_MS = 17;
+
+async function bufferOf({ samples, rate }: Rendered): Promise<AudioBuffer> {
   const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate: rate });
-  buffer.copyToChannel(samples, 0);
+  for (let from = 0; from < samples.length; from += SAMPLES_PER_COPY) {
+    if (from > 0) await new Promise((resolve) => setTimeout(resolve, COPY_EVERY_MS));
+    buffer.copyToChannel(samples.subarray(from, from + SAMPLES_PER_COPY), 0, from);
+  }
   return buffer;
 }
 
 /** A sound that cannot be made is reported, and never ends a game. */
 export function createBackgroundSynth(report: (problem: string) => void): BackgroundSynth {
   let worker: Worker | undefined;
-  const waiting: ((buffer?: AudioBuffer) => void)[] = [];
+  const waiting: ((buffer?: Promise<AudioBuffer>) => void)[] = [];
 
   function stop(): void {
     worker?.terminate();
@@ -50,7 +57,7 @@ export function createBackgroundSynth(report: (problem: string) => void): Backgr
 
   return {
     render: (job) =>
-      new Promise((resolve) => {
+      new Promise<AudioBuffer | undefined>((resolve) => {
         (worker ??= start()).postMessage(job);
         waiting.push(resolve);
       }),

@@ -47,7 +47,12 @@ export function createInputState(): InputState {
     },
     setTilt: (source, player, { x, y, fromStick }) =>
       void tilts[player].set(source, fromStick ? { x, y, fromStick } : { x, y }),
-    held: (player, control) => buttons.some((held) => held.player === player && held.control === control),
+    // Games ask dozens of times a frame, so this makes no closure.
+    held(player, control) {
+      for (let index = 0; index < buttons.length; index++)
+        if (buttons[index]?.player === player && buttons[index]?.control === control) return true;
+      return false;
+    },
     heldBy: (source) => buttons.filter((held) => held.source === source),
     tilt(player) {
       let strongest = LEVEL;

@@ -105,8 +105,19 @@ export function createPhoneInput(outlets: PhoneOutlets): PhoneInput {
     setRoute: (next) => void (route = next),
     onAction: listeners.add,
     pressing: () => pressing,
-    held: (player, control) => seatsOf(player).some((seat) => state.held(seat, control)),
-    tilt: (player) => seatsOf(player).map(state.tilt).reduce(strongerTilt, LEVEL),
+    // Games ask dozens of times a frame, so these two make no lists.
+    held(player, control) {
+      if (!route) return false;
+      for (const seat of PLAYERS) if (state.held(seat, control) && playerFor(seat) === player) return true;
+      return false;
+    },
+    tilt(player) {
+      if (!route) return LEVEL;
+      let strongest = LEVEL;
+      for (const seat of PLAYERS)
+        if (playerFor(seat) === player) strongest = strongerTilt(strongest, state.tilt(seat));
+      return strongest;
+    },
     releaseAll() {
       for (const { player, control } of state.heldBy('phone'))
         act({ type: 'button', player, control, pressed: false });
