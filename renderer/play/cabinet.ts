@@ -14,7 +14,7 @@ const nothing = (): void => undefined;
 /** For a game that plays itself: no sound, no input, and nothing stored. */
 export function silentCabinet(services: Services, gameId: string, fail: Cabinet['fail']): Cabinet {
   const { store, loop } = services;
-  const { skins, settings } = store.getState();
+  const { skins, settings, screen } = store.getState();
   return {
     sound: nothing,
     hum: () => ({ set: nothing }),
@@ -36,6 +36,7 @@ export function silentCabinet(services: Services, gameId: string, fail: Cabinet[
     ...assetAccess(services, gameId),
     skins,
     reducedMotion: settings.reducedMotion,
+    isPreview: screen === 'menu',
   };
 }
 
@@ -66,6 +67,7 @@ export function liveCabinet(
   const { store, link, input, loop } = services;
   return {
     ...silentCabinet(services, gameId, fail),
+    isPreview: false,
     sound: services.sound,
     hum: services.hum,
     output: (output) => link.send({ type: 'output', output }),

@@ -63,6 +63,8 @@ export interface Cabinet extends AssetAccess {
   /** The address of the maker's picture for each tile value that has one. New games use `assets`. */
   readonly skins: Readonly<Record<string, string>>;
   readonly reducedMotion: boolean;
+  /** True on the menu, where a demo must not hold up a press, and may take a moment to appear. */
+  readonly isPreview?: boolean;
   /** True on a box whose player sees only what goes to `output`. */
   readonly hasNoScreen?: boolean;
   /** True in an event or a tournament, where a game must give no hint, undo or autoplay. */

@@ -18,14 +18,15 @@ interface Box {
   height: number;
 }
 
-function boxOf({ sprite, x, y, scale = 1, squash = 1 }: Piece): Box {
-  const [across, down] = [scale * squash, scale / squash];
-  return {
-    left: Math.round(x - sprite.originX * across),
-    top: Math.round(y - sprite.originY * down),
-    width: Math.round(sprite.image.width * across),
-    height: Math.round(sprite.image.height * down),
-  };
+/** Writes into a box that is used again and again, so that a frame makes no garbage. */
+function measure({ sprite, x, y, scale = 1, squash = 1 }: Piece, box: Box): Box {
+  const across = scale * squash;
+  const down = scale / squash;
+  box.left = Math.round(x - sprite.originX * across);
+  box.top = Math.round(y - sprite.originY * down);
+  box.width = Math.round(sprite.image.width * across);
+  box.height = Math.round(sprite.image.height * down);
+  return box;
 }
 
 const isSame = (a: Piece, b: Piece | undefined): boolean =>
@@ -36,12 +37,14 @@ const isSame = (a: Piece, b: Piece | undefined): boolean =>
   a.squash === b.squash &&
   a.opacity === b.opacity;
 
-function boundingBox(boxes: readonly Box[]): Box {
-  const left = Math.min(...boxes.map((box) => box.left));
-  const top = Math.min(...boxes.map((box) => box.top));
-  const width = Math.max(...boxes.map((box) => box.left + box.width)) - left;
-  const height = Math.max(...boxes.map((box) => box.top + box.height)) - top;
-  return { left, top, width, height };
+function include(whole: Box, { left, top, width, height }: Box): void {
+  if (whole.width < 0) return void Object.assign(whole, { left, top, width, height });
+  const right = Math.max(whole.left + whole.width, left + width);
+  const bottom = Math.max(whole.top + whole.height, top + height);
+  whole.left = Math.min(whole.left, left);
+  whole.top = Math.min(whole.top, top);
+  whole.width = right - whole.left;
+  whole.height = bottom - whole.top;
 }
 
 const overlap = (a: Box, b: Box): boolean =>
@@ -53,22 +56,27 @@ const overlap = (a: Box, b: Box): boolean =>
 /** Returns a function that shows pieces, back to front, repainting only around those that have changed. */
 export function createCollage(context: CanvasRenderingContext2D): (pieces: readonly Piece[]) => void {
   let shown: readonly Piece[] = [];
+  const box = { left: 0, top: 0, width: 0, height: 0 };
+  /** What must be repainted. Its width is negative while that is nothing. */
+  const stale = { ...box };
   return (pieces) => {
-    const changed = [
-      ...pieces.filter((piece, index) => !isSame(piece, shown[index])),
-      ...shown.filter((piece, index) => !isSame(piece, pieces[index])),
-    ];
+    stale.width = -1;
+    for (let index = 0; index < pieces.length || index < shown.length; index++) {
+      const now = pieces[index];
+      const before = shown[index];
+      if (now && isSame(now, before)) continue;
+      if (now) include(stale, measure(now, box));
+      if (before) include(stale, measure(before, box));
+    }
     shown = pieces;
-    if (changed.length === 0) return;
-    const stale = boundingBox(changed.map(boxOf));
+    if (stale.width < 0) return;
     context.save();
     context.beginPath();
     context.rect(stale.left, stale.top, stale.width, stale.height);
     context.clip();
     context.clearRect(stale.left, stale.top, stale.width, stale.height);
     for (const piece of pieces) {
-      const box = boxOf(piece);
-      if (!overlap(box, stale)) continue;
+      if (!overlap(measure(piece, box), stale)) continue;
       context.globalAlpha = piece.opacity ?? 1;
       context.drawImage(piece.sprite.image, box.left, box.top, box.width, box.height);
     }

@@ -54,15 +54,15 @@ export function slab(left: number, top: number, width: number, height: number, r
   return `M${left + radius} ${top}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}Z`;
 }
 
-/** `scale` is device pixels to a unit. `finish` adds what is no shape, such as text, in the same units. */
-export function rasterise(
-  { box: [left, top, width, height], shapes }: Drawing,
-  scale: number,
-  finish?: (context: CanvasRenderingContext2D) => void,
-): Sprite {
-  const context = sizedContext(document.createElement('canvas'), width * scale + 1, height * scale + 1);
-  const [originX, originY] = [Math.round(-left * scale), Math.round(-top * scale)];
-  context.setTransform(scale, 0, 0, scale, originX, originY);
+/** A canvas for a sprite. It is kept in plain memory, which is quicker to get than a surface for the screen. */
+export function spriteContext(width: number, height: number): CanvasRenderingContext2D {
+  return sizedContext(document.createElement('canvas'), width, height, { willReadFrequently: true });
+}
+
+export function paintShapes(
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+  shapes: readonly Shape[],
+): void {
   context.lineCap = context.lineJoin = 'round';
   for (const shape of shapes) {
     const path = new Path2D(shape.path);
@@ -76,6 +76,18 @@ export function rasterise(
       context.stroke(path);
     }
   }
+}
+
+/** `scale` is device pixels to a unit. `finish` adds what is no shape, such as text, in the same units. */
+export function rasterise(
+  { box: [left, top, width, height], shapes }: Drawing,
+  scale: number,
+  finish?: (context: CanvasRenderingContext2D) => void,
+): Sprite {
+  const context = spriteContext(width * scale + 1, height * scale + 1);
+  const [originX, originY] = [Math.round(-left * scale), Math.round(-top * scale)];
+  context.setTransform(scale, 0, 0, scale, originX, originY);
+  paintShapes(context, shapes);
   finish?.(context);
   return { image: context.canvas, originX, originY };
 }

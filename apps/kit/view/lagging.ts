@@ -5,17 +5,32 @@ const LAG_MS = 50;
 
 export interface Lagging<State> {
   store: StoreApi<State>;
-  /** Makes the store read its state again, after a short delay. */
+  /** Makes the store read its state again, once for any number of calls that come before it does. */
   refresh(): void;
 }
 
-/** A store that updates a moment late. Text takes longer to lay out than a move does to draw, so the move goes first. */
-export function lagBehind<State>(read: () => State): Lagging<State> {
+function follow<State>(read: () => State, schedule: (catchUp: () => void) => void): Lagging<State> {
   const store = createStore(read);
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isDue = false;
   function catchUp(): void {
-    timer = undefined;
+    isDue = false;
     store.setState(read(), true);
   }
-  return { store, refresh: () => void (timer ??= setTimeout(catchUp, LAG_MS)) };
+  return {
+    store,
+    refresh() {
+      if (!isDue) schedule(catchUp);
+      isDue = true;
+    },
+  };
+}
+
+/** A store that updates before the next frame, for the words that answer a press. */
+export function keepUp<State>(read: () => State): Lagging<State> {
+  return follow(read, (catchUp) => queueMicrotask(catchUp));
+}
+
+/** A store that updates a moment late, for words that nobody is waiting for. They then have a frame to themselves. */
+export function lagBehind<State>(read: () => State): Lagging<State> {
+  return follow(read, (catchUp) => setTimeout(catchUp, LAG_MS));
 }

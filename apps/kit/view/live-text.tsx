@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react';
 import type { StoreApi } from 'zustand';
 
 interface LiveTextProps<State> {
@@ -19,4 +19,26 @@ export function LiveText<State>({ className, store, text }: LiveTextProps<State>
     });
   }, [store, text]);
   return <span ref={ref} className={className} />;
+}
+
+/** A ref that keeps one attribute of its element in step with a store, with no render. `undefined` removes it. */
+export function useLiveAttribute<Shown extends HTMLElement, State>(
+  store: StoreApi<State>,
+  name: string,
+  valueOf: (state: State) => string | number | boolean | undefined,
+): RefObject<Shown | null> {
+  const ref = useRef<Shown>(null);
+  useLayoutEffect(() => {
+    let written: ReturnType<typeof valueOf> = NaN;
+    function write(state: State): void {
+      const value = valueOf(state);
+      if (value === written) return;
+      written = value;
+      if (value === undefined) ref.current?.removeAttribute(name);
+      else ref.current?.setAttribute(name, String(value));
+    }
+    write(store.getState());
+    return store.subscribe(write);
+  }, [store, name, valueOf]);
+  return ref;
 }

@@ -57,7 +57,7 @@ function viewOf<State extends Scored>(
       pen.restore();
     };
   };
-  return <Canvas cabinet={cabinet} painter={painter} label={say(kitWords('field'))} transparent />;
+  return <Canvas cabinet={cabinet} painter={painter} label={say(kitWords('field'))} transparent scalable />;
 }
 
 function play<State extends Scored>(
