@@ -23,7 +23,7 @@ function Figure({ name, store, points }: FigureProps): ReactNode {
   return (
     <p className="tile-figure" data-figure={name}>
       <span className="caption">{say(words(name))}</span>
-      <LiveText className="figure" store={store} text={(now) => formatScore(points(now))} />
+      <LiveText className="figure live-line" store={store} text={(now) => formatScore(points(now))} />
     </p>
   );
 }

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { type Direction, DIRECTIONS } from '../../../firmware-protocol/action.ts';
 import { say } from '../../kit/say.ts';
 import { formatBriefly, formatDecimal } from '../../kit/view/format.ts';
-import { LiveText } from '../../kit/view/live-text.tsx';
+import { LiveText, useLiveAttribute } from '../../kit/view/live-text.tsx';
 import type { Method } from '../ai/advice.ts';
 import { words } from '../words.ts';
 import { Chevron } from './Chevron.tsx';
@@ -17,6 +17,7 @@ const RATING_FORMATS: Record<Method, (rating: number) => string> = {
 
 interface SlideButtonsProps {
   store: ViewStore;
+  ratings: ViewStore;
   move(direction: Direction): void;
 }
 
@@ -26,28 +27,36 @@ function ratingOf({ advice, method }: ViewState, direction: Direction): string {
 }
 
 function SlideButton({
-  store,
+  ratings,
   move,
   direction,
-  children,
-}: SlideButtonsProps & { direction: Direction; children: ReactNode }): ReactNode {
-  const isAdvised = useStore(store, ({ advice }) => advice?.direction === direction);
+}: Omit<SlideButtonsProps, 'store'> & { direction: Direction }): ReactNode {
+  const isRated = useStore(ratings, ({ advice }) => advice !== undefined);
+  const ref = useLiveAttribute<HTMLButtonElement, ViewState>(
+    ratings,
+    'aria-current',
+    ({ advice }) => advice?.direction === direction,
+  );
   return (
     <button
+      ref={ref}
       aria-label={say(words(`slide.${direction}`))}
-      aria-current={isAdvised}
       data-direction={direction}
       onClick={() => move(direction)}
     >
-      {children}
+      <Chevron direction={direction} />
+      {isRated && (
+        <span>
+          <LiveText className="rating live-line" store={ratings} text={(now) => ratingOf(now, direction)} />
+        </span>
+      )}
     </button>
   );
 }
 
 /** Four buttons to slide by, which also show how the AI rates each direction. */
-export function SlideButtons({ store, move }: SlideButtonsProps): ReactNode {
-  const isRated = useStore(store, ({ advice }) => advice !== undefined);
-  const caption = useStore(store, ({ advice, method, mode }) =>
+export function SlideButtons({ store, ratings, move }: SlideButtonsProps): ReactNode {
+  const caption = useStore(ratings, ({ advice, method, mode }) =>
     advice ? (`rating.${method}` as const) : mode !== 'off' && 'thinking',
   );
   const nudges = useStore(store, ({ nudges }) => nudges);
@@ -55,10 +64,7 @@ export function SlideButtons({ store, move }: SlideButtonsProps): ReactNode {
   return (
     <div key={nudges} className="slide-pad" data-nudged={nudges > 0}>
       {DIRECTIONS.map((direction) => (
-        <SlideButton key={direction} store={store} move={move} direction={direction}>
-          <Chevron direction={direction} />
-          {isRated && <LiveText className="rating" store={store} text={(now) => ratingOf(now, direction)} />}
-        </SlideButton>
+        <SlideButton key={direction} ratings={ratings} move={move} direction={direction} />
       ))}
       <p className="caption">{caption && say(words(caption))}</p>
     </div>

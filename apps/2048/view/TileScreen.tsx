@@ -19,6 +19,8 @@ interface TileScreenProps {
   run: Run<State, Event>;
   cabinet: Cabinet;
   store: ViewStore;
+  /** The same a moment later, so that the AI's ratings and the score are not laid out in one frame. */
+  ratings: ViewStore;
   pointer: Pointer;
   tools: readonly Tool[];
   isAnimated(): boolean;
@@ -43,6 +45,7 @@ export function TileScreen({
   run,
   cabinet,
   store,
+  ratings,
   pointer,
   tools,
   isAnimated,
@@ -63,7 +66,7 @@ export function TileScreen({
           record={cabinet.record?.score ?? 0}
           tools={steering ? tools : undefined}
         />
-        <SlideButtons store={store} move={move} />
+        <SlideButtons store={store} ratings={ratings} move={move} />
       </aside>
       <KeyPointer store={pointer.store} attach={pointer.attach} />
     </div>

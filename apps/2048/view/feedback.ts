@@ -9,6 +9,8 @@ import { words } from '../words.ts';
 const GOAL_TILE = 2048;
 /** The box's small display cannot be redrawn more often than this. */
 const DISPLAY_EVERY_MS = 150;
+/** Fast autoplay's score is a blur on it, and each message takes time from a frame. */
+const HURRIED_DISPLAY_EVERY_MS = 1000;
 /** Semitones of a pentatonic scale, so that any run of merges sounds like a tune. */
 const SCALE = [0, 2, 4, 7, 9];
 
@@ -48,9 +50,10 @@ export function giveFeedback(
   const unsubscribe = run.subscribe(() => {
     const { board, score, moves, helpedAt } = run.state();
     const before = run.previous();
-    displayTimer ??= setTimeout(display, DISPLAY_EVERY_MS);
+    displayTimer ??= setTimeout(display, isQuiet() ? HURRIED_DISPLAY_EVERY_MS : DISPLAY_EVERY_MS);
     if (board === before.board) return;
-    const isMilestone = highestTile(board) > celebrated;
+    // Only a merge that scores more than the last milestone can have made the next.
+    const isMilestone = score - before.score > celebrated && highestTile(board) > celebrated;
     if (isMilestone) celebrated = highestTile(board);
     // Fast autoplay stays quiet, or it would bury the board in confetti.
     if (isQuiet()) return;

@@ -2,7 +2,7 @@ import { type Control, type Direction, isDirection } from '../../../firmware-pro
 import type { Run } from '../../kit/run.ts';
 import type { Text } from '../../kit/text.ts';
 import type { Cabinet, Hint } from '../../kit/view/cabinet.ts';
-import { lagBehind } from '../../kit/view/lagging.ts';
+import { keepUp, lagBehind } from '../../kit/view/lagging.ts';
 import type { Play, Row } from '../../kit/view/module.ts';
 import { createSecondPress } from '../../kit/view/second-press.ts';
 import { methodOf } from '../ai/advice.ts';
@@ -18,6 +18,8 @@ import { TileScreen } from './TileScreen.tsx';
 import type { ViewState } from './view-state.ts';
 import { createPageWorkers } from './workers.ts';
 
+const HURRIED = ['fast', 'flatOut'];
+
 export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet): Play {
   const pool = createPageWorkers();
   const secondPress = createSecondPress<'undo'>(redraw);
@@ -27,13 +29,14 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
   const isScoring = (): boolean => run.state().helpedAt === null;
   const canUndo = (): boolean => run.state().earlier.length > 0;
   const isAutoplaying = (): boolean => aiPlayer.mode() === 'autoplay';
-  const isHurrying = (): boolean => isAutoplaying() && ['fast', 'flatOut'].includes(preferences.get('speed'));
+  const isHurrying = (): boolean => isAutoplaying() && HURRIED.includes(preferences.get('speed'));
   const stopFeedback = giveFeedback(run, cabinet, TILE_LISTINGS[variant].title, isHurrying);
   let paused = false;
   let nudges = 0;
   let showsRule = variant === 'p2048' && !run.state().started;
   let hints: readonly Hint<Text>[] | undefined;
-  const view = lagBehind(readViewState);
+  const view = keepUp(readViewState);
+  const ratings = lagBehind(view.store.getState);
 
   function readViewState(): ViewState {
     const { board, score, helpedAt } = run.state();
@@ -58,6 +61,7 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
     const wanted = isAutoplaying() ? HINTS.autoplay : HINTS[isScoring() ? scoring : 'helped'];
     if (hints !== wanted) cabinet.setHints((hints = wanted));
     view.refresh();
+    ratings.refresh();
   }
 
   /** Takes the rule's picture and the undo question off the tiles. */
@@ -155,7 +159,7 @@ export function play(variant: Variant, run: Run<State, Event>, cabinet: Cabinet)
 
   const helpTools = cabinet.forbidsHelp ? [] : [hint, undo, { label: words('auto'), run: toggleAutoplay }];
   const tools = [...helpTools, { label: words('options'), run: cabinet.pause }];
-  const screen = { variant, run, cabinet, pointer, tools, move, store: view.store };
+  const screen = { variant, run, cabinet, pointer, tools, move, store: view.store, ratings: ratings.store };
   return {
     view: <TileScreen {...screen} isAnimated={() => !isHurrying()} />,
     press,

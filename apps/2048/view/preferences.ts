@@ -32,8 +32,9 @@ export interface Preferences {
 
 export function createPreferences(cabinet: Cabinet, changed: () => void): Preferences {
   function stored(key: Key): string {
-    const values = Object.keys(PREFERENCES[key]);
-    return values.find((value) => value === cabinet.preference(key)) ?? values[0] ?? '';
+    const value = cabinet.preference(key) ?? '';
+    if (Object.hasOwn(PREFERENCES[key], value)) return value;
+    return Object.keys(PREFERENCES[key])[0] ?? '';
   }
 
   return {

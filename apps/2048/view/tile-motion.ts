@@ -22,20 +22,25 @@ export interface ShownTile {
 /** The latest board, `ageMs` after its move. A move that comes sooner starts its own motion, so none ever waits. */
 export function tilesAt({ board, slides, spawned }: State, ageMs: number): ShownTile[] {
   const slid = easeOut(progress(ageMs, 0, SLIDE_MS));
-  return board.flatMap((value, cell) => {
-    if (value === 0) return [];
-    const from = (source: number, shownValue: number, scale: number): ShownTile => ({
-      value: shownValue,
-      column: lerp(source % SIDE, cell % SIDE, slid),
-      row: lerp(Math.floor(source / SIDE), Math.floor(cell / SIDE), slid),
-      scale,
-      isNewest: cell === spawned,
-    });
-    if (slides.length === 0) return from(cell, value, 1);
-    if (cell === spawned) return from(cell, value, spring(progress(ageMs, SPAWN_AT_MS, SPAWN_MS)));
-    const sources = slides.filter(({ to }) => to === cell);
-    if (sources.length === 2 && slid === 1)
-      return from(cell, value, 1 + 0.13 * arch(progress(ageMs, SLIDE_MS, POP_MS)));
-    return sources.map((source) => from(source.from, value / sources.length, 1));
-  });
+  const tiles: ShownTile[] = [];
+  function add(source: number, cell: number, value: number, scale: number): void {
+    const column = lerp(source % SIDE, cell % SIDE, slid);
+    const row = lerp(Math.floor(source / SIDE), Math.floor(cell / SIDE), slid);
+    tiles.push({ value, column, row, scale, isNewest: cell === spawned });
+  }
+
+  for (let cell = 0; cell < board.length; cell++) {
+    const value = board[cell];
+    if (!value) continue;
+    if (slides.length === 0 || ageMs >= MOVE_MS) add(cell, cell, value, 1);
+    else if (cell === spawned) add(cell, cell, value, spring(progress(ageMs, SPAWN_AT_MS, SPAWN_MS)));
+    else {
+      let sources = 0;
+      for (const { to } of slides) if (to === cell) sources++;
+      if (sources === 2 && slid === 1)
+        add(cell, cell, value, 1 + 0.13 * arch(progress(ageMs, SLIDE_MS, POP_MS)));
+      else for (const { from, to } of slides) if (to === cell) add(from, cell, value / sources, 1);
+    }
+  }
+  return tiles;
 }

@@ -1,8 +1,9 @@
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import type { Painter } from '../../kit/view/canvas.tsx';
+import type { SlicedPainter } from '../../kit/view/canvas.tsx';
 import { createCollage, type Piece } from '../../kit/view/collage.ts';
 import { rasterise, type Sprite } from '../../kit/view/drawing.ts';
 import { DISPLAY_FONT } from '../../kit/view/palette.ts';
+import { paintNow } from '../../kit/view/slices.ts';
 import type { State, Variant } from '../rules.ts';
 import { loadSkins } from './skins.ts';
 import { CANVAS_SIDE, centreOf, HOLLOWS, paintTile, RED_DOT } from './tile-art.ts';
@@ -15,8 +16,8 @@ export interface Tiles {
   isAnimated(): boolean;
 }
 
-export function tilePainter({ variant, cabinet, state, isAnimated }: Tiles): Painter {
-  return (context) => {
+export function tilePainter({ variant, cabinet, state, isAnimated }: Tiles): SlicedPainter {
+  return function* (context) {
     const pixels = context.canvas.width / CANVAS_SIDE;
     const show = createCollage(context);
     const hollows: Piece = { sprite: rasterise(HOLLOWS, pixels), x: 0, y: 0 };
@@ -44,6 +45,12 @@ export function tilePainter({ variant, cabinet, state, isAnimated }: Tiles): Pai
       return face;
     }
 
+    paintNow(hollows.sprite.image, context);
+    for (const value of new Set(board.filter(Boolean))) {
+      yield;
+      paintNow(faceOf(value).image, context);
+    }
+
     return (_, elapsedMs) => {
       const now = state();
       if (now.board !== board) {
@@ -55,7 +62,8 @@ export function tilePainter({ variant, cabinet, state, isAnimated }: Tiles): Pai
       isAtRest = ageMs >= MOVE_MS;
       const pieces = [hollows];
       for (const { value, column, row, scale, isNewest } of tilesAt(now, ageMs)) {
-        const [x, y] = [centreOf(column) * pixels, centreOf(row) * pixels];
+        const x = centreOf(column) * pixels;
+        const y = centreOf(row) * pixels;
         pieces.push({ sprite: faceOf(value), x, y, scale });
         if (isNewest && variant === 'p2048') pieces.push({ sprite: dot, x, y, scale });
       }

@@ -4,6 +4,7 @@ import { type StoreApi, useStore } from 'zustand';
 import type { Run } from '../../kit/run.ts';
 import { say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
+import { LiveText, useLiveAttribute } from '../../kit/view/live-text.tsx';
 import { columnOf, COLUMNS, heightOf, isFinished, landings, rowOf } from '../board.ts';
 import type { Event, State } from '../rules.ts';
 import { words } from '../words.ts';
@@ -16,6 +17,8 @@ interface ScreenProps {
   run: Run<State, Event>;
   cabinet: Cabinet;
   store: StoreApi<ViewState>;
+  /** The same a moment later, so that the coach's tags are not laid out in the frame of a move. */
+  coaching: StoreApi<ViewState>;
   aim(): number;
   aimAt(column: number): void;
   dropIn(column: number): void;
@@ -46,21 +49,28 @@ function BlunderMark({ store }: Pick<ScreenProps, 'store'>): ReactNode {
   );
 }
 
-/** The column's number, or the coach's verdict on it. */
+/** The column's number, or the coach's verdict on it. All seven change at once, so they change with no render. */
 function Tag({ store, column }: Pick<ScreenProps, 'store'> & { column: number }): ReactNode {
-  const kind = useStore(store, (view) => tagKind(view, column));
-  const text = useStore(store, (view) => tagText(view, column));
+  const ref = useLiveAttribute(store, 'data-verdict', (view) => tagKind(view, column));
   const isOver = useStore(store, ({ state }) => isFinished(state.position));
   // Game over shrinks the view, so the numbers grow to stay readable.
   return (
-    <span className="c4-tag" data-large={isOver} data-verdict={kind}>
-      {text}
+    <span ref={ref} className="c4-tag" data-large={isOver}>
+      <LiveText className="live-line" store={store} text={(view) => tagText(view, column)} />
     </span>
   );
 }
 
 /** The playing screen: the board, its marks, and the panel beside them. */
-export function Connect4Screen({ run, cabinet, store, aim, aimAt, dropIn }: ScreenProps): ReactNode {
+export function Connect4Screen({
+  run,
+  cabinet,
+  store,
+  coaching,
+  aim,
+  aimAt,
+  dropIn,
+}: ScreenProps): ReactNode {
   return (
     <div className="c4-screen" data-readable-when-shrunk>
       <Board run={run} cabinet={cabinet} aim={aim}>
@@ -75,7 +85,7 @@ export function Connect4Screen({ run, cabinet, store, aim, aimAt, dropIn }: Scre
               onPointerMove={() => column !== aim() && aimAt(column)}
               onClick={() => dropIn(column)}
             >
-              <Tag store={store} column={column} />
+              <Tag store={coaching} column={column} />
             </button>
           ))}
         </div>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type StoreApi, useStore } from 'zustand';
 import type { Player } from '../../../firmware-protocol/action.ts';
 import { say } from '../../kit/say.ts';
+import { LiveText, useLiveAttribute } from '../../kit/view/live-text.tsx';
 import { Picture } from '../../kit/view/picture.tsx';
 import { isFinished } from '../board.ts';
 import { levelName } from '../levels.ts';
@@ -21,25 +22,38 @@ const DISC_PICTURES: Record<Player, ReactNode> = {
   2: <Picture className="c4-disc" drawing={DISCS[2]} />,
 };
 
+function Side({ store, player }: TurnPanelProps & { player: Player }): ReactNode {
+  const name = useStore(store, ({ state }) =>
+    say(
+      player === 2 && state.againstComputer ? levelName(state.level) : words(`name.${sideOf(state, player)}`),
+    ),
+  );
+  const ref = useLiveAttribute<HTMLLIElement, ViewState>(
+    store,
+    'aria-current',
+    ({ state }) => turnOf(state) === player,
+  );
+  return (
+    <li ref={ref} className="panel">
+      {DISC_PICTURES[player]}
+      {name}
+    </li>
+  );
+}
+
+/** A move changes this with no render. */
 function Turn({ store }: TurnPanelProps): ReactNode {
-  const state = useStore(store, ({ state }) => state);
-  const turn = turnOf(state);
+  const ref = useLiveAttribute<HTMLParagraphElement, ViewState>(store, 'data-player', ({ state }) =>
+    turnOf(state),
+  );
   return (
     <>
-      <p className="c4-turn sticker" data-player={turn} role="status">
-        {say(turnText(state))}
+      <p ref={ref} className="c4-turn sticker" role="status">
+        <LiveText className="live-line" store={store} text={({ state }) => say(turnText(state))} />
       </p>
       <ul className="c4-players">
-        {([1, 2] as const).map((player) => (
-          <li key={player} className="panel" aria-current={player === turn}>
-            {DISC_PICTURES[player]}
-            {say(
-              player === 2 && state.againstComputer
-                ? levelName(state.level)
-                : words(`name.${sideOf(state, player)}`),
-            )}
-          </li>
-        ))}
+        <Side store={store} player={1} />
+        <Side store={store} player={2} />
       </ul>
     </>
   );

@@ -3,7 +3,7 @@ import { cycle } from '../../kit/maths.ts';
 import type { Run } from '../../kit/run.ts';
 import type { Text } from '../../kit/text.ts';
 import type { Cabinet, Hint } from '../../kit/view/cabinet.ts';
-import { lagBehind } from '../../kit/view/lagging.ts';
+import { keepUp, lagBehind } from '../../kit/view/lagging.ts';
 import type { Play } from '../../kit/view/module.ts';
 import { COLUMNS, isWon } from '../board.ts';
 import { type Event, isPersonsTurn, moverOf, type State, turnOf } from '../rules.ts';
@@ -20,7 +20,8 @@ import { createScreenStore, NO_ADVICE } from './view-state.ts';
 
 export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
   const screen = createScreenStore();
-  const view = lagBehind(() => ({ ...screen.getState(), state: run.state() }));
+  const view = keepUp(() => ({ ...screen.getState(), state: run.state() }));
+  const coaching = lagBehind(view.store.getState);
   const help = createHelpControls(run, screen, cabinet);
   const seats = createSeats(run);
   const sensors = followDiscSensors(run, screen, dropIn);
@@ -30,6 +31,7 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
     const wanted = hintsFor(run.state(), screen.getState(), cabinet.forbidsHelp);
     if (hints !== wanted) cabinet.setHints((hints = wanted));
     view.refresh();
+    coaching.refresh();
   }
 
   function aimAt(aim: number): void {
@@ -95,6 +97,7 @@ export function play(run: Run<State, Event>, cabinet: Cabinet): Play {
         run={run}
         cabinet={cabinet}
         store={view.store}
+        coaching={coaching.store}
         aim={() => screen.getState().aim}
         aimAt={aimAt}
         dropIn={dropIn}

@@ -1,14 +1,15 @@
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import type { Painter } from '../../kit/view/canvas.tsx';
+import type { SlicedPainter } from '../../kit/view/canvas.tsx';
 import { createCollage, type Piece } from '../../kit/view/collage.ts';
 import { type Drawing, rasterise, type Sprite } from '../../kit/view/drawing.ts';
+import { paintNow } from '../../kit/view/slices.ts';
 import type { State } from '../rules.ts';
-import { RACK_BOX } from './art.ts';
+import { BACK, DISCS, FACE, LAST_MOVE, RACK_BOX } from './art.ts';
 import { type Figure, type Hand, handColumn, rackOf, SETTLED_MS } from './rack-motion.ts';
 
 /** The rack fills the canvas's width and stands on its bottom edge. With no `aim` there is no disc in hand. */
-export function rackPainter(cabinet: Cabinet, currentState: () => State, aim?: () => number): Painter {
-  return (context) => {
+export function rackPainter(cabinet: Cabinet, currentState: () => State, aim?: () => number): SlicedPainter {
+  return function* (context) {
     const [left, top, width, height] = RACK_BOX;
     const pixels = context.canvas.width / width;
     const [originX, originY] = [-left * pixels, context.canvas.height - (top + height) * pixels];
@@ -39,6 +40,12 @@ export function rackPainter(cabinet: Cabinet, currentState: () => State, aim?: (
         unchangedMs = 0;
       }
     }
+
+    for (const drawing of [BACK, FACE, DISCS[1], DISCS[2], LAST_MOVE]) {
+      paintNow(pieceOf({ drawing, x: 0, y: 0 }).sprite.image, context);
+      yield;
+    }
+    context.clearRect(0, 0, 1, 1);
 
     return (_, elapsedMs) => {
       follow();
