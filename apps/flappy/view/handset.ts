@@ -1,6 +1,7 @@
 import { clamp } from '../../kit/maths.ts';
 import { say } from '../../kit/say.ts';
 import { DISPLAY_FONT, PALETTE } from '../../kit/view/palette.ts';
+import type { Sliced } from '../../kit/view/slices.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../rules.ts';
 import { words } from '../words.ts';
 import { GLASS_EDGE, type LcdPlace } from './lcd.ts';
@@ -25,7 +26,7 @@ export function placeLcd(width: number, height: number): LcdPlace {
 }
 
 /** Paints the phone around the display. The canvas may cut off its case, but never a letter. */
-export function paintHandset(context: CanvasRenderingContext2D, { left, top, cellSize }: LcdPlace): void {
+export function* paintHandset(context: CanvasRenderingContext2D, { left, top, cellSize }: LcdPlace): Sliced {
   function part(
     fill: string,
     centre: number,
@@ -50,6 +51,7 @@ export function paintHandset(context: CanvasRenderingContext2D, { left, top, cel
   }
 
   function key(fill: string, label: string, centre: number, y: number, width: number): void {
+    if (top + (y - 1) * cellSize > context.canvas.height) return;
     part(PALETTE.ink, centre, y + 1.2, width, 11, [4, 4, 7, 7]);
     part(fill, centre, y, width, 11, [4, 4, 7, 7]);
     letter(PALETTE.ink, label, centre, y + 7.8);
@@ -68,10 +70,13 @@ export function paintHandset(context: CanvasRenderingContext2D, { left, top, cel
   part(SILVER, MIDDLE, -15, 93, 86, [12, 12, 26, 26]);
   part(GLASS_EDGE, MIDDLE, -RIM, FIELD_WIDTH + 2 * RIM, FIELD_HEIGHT + 2 * RIM, [2]);
   for (const hole of [-2, -1, 0, 1, 2]) part(PALETTE.ink, MIDDLE + hole * 4, -22, 1.4, 1.4, [1]);
+  yield;
   letter(CASE, 'T I L T B O X', MIDDLE, -4.4);
   key(PALETTE.lilac, say(words('flap')).toLocaleUpperCase(), MIDDLE, 54.5, 44);
+  yield;
   [...'123456789*0#'].forEach((label, index) =>
     key(SILVER, label, MIDDLE + ((index % 3) - 1) * 29, 77 + Math.floor(index / 3) * 16, 23),
   );
   context.restore();
+  yield;
 }

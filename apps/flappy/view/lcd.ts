@@ -1,4 +1,4 @@
-import { sizedContext } from '../../kit/view/canvas.tsx';
+import { spriteContext } from '../../kit/view/drawing.ts';
 import { createPicture, type Picture } from '../picture.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../rules.ts';
 
@@ -24,7 +24,7 @@ function cellPattern(
   dot: string,
   seam: string,
 ): CanvasPattern | string {
-  const context = sizedContext(document.createElement('canvas'), cellSize, cellSize);
+  const context = spriteContext(cellSize, cellSize);
   context.fillStyle = seam;
   context.fillRect(0, 0, cellSize, cellSize);
   context.fillStyle = dot;
@@ -34,7 +34,7 @@ function cellPattern(
 
 /** Paints the glow behind the display, at one pixel to a cell. */
 function paintBacklight(): HTMLCanvasElement {
-  const context = sizedContext(document.createElement('canvas'), FIELD_WIDTH, FIELD_HEIGHT, { alpha: false });
+  const context = spriteContext(FIELD_WIDTH, FIELD_HEIGHT);
   const [x, y] = [FIELD_WIDTH / 2, FIELD_HEIGHT / 2];
   const glow = context.createRadialGradient(x, y, 0, x, y, FIELD_WIDTH * 0.68);
   glow.addColorStop(0.25, GLASS_MIDDLE);
@@ -91,7 +91,9 @@ export function createLcd(
   context.fillStyle = cellPattern(context, cellSize, DARK, DARK_SEAM);
 
   function clear(column: number, row: number, length: number): void {
-    const [x, y, height] = [column * cellSize, row * cellSize, length * cellSize];
+    const x = column * cellSize;
+    const y = row * cellSize;
+    const height = length * cellSize;
     context.drawImage(blank, left + x, top + y, cellSize, height, x, y, cellSize, height);
   }
 

@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { currentTranslator, say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import { Canvas, type Painter, sizedContext } from '../../kit/view/canvas.tsx';
+import { Canvas, sizedContext, type SlicedPainter } from '../../kit/view/canvas.tsx';
+import { paintNow, type Sliced } from '../../kit/view/slices.ts';
 import { createPicture, paintFlight, paintStart } from '../picture.ts';
 import type { FlappyState } from '../rules.ts';
 import { words } from '../words.ts';
@@ -22,17 +23,23 @@ const CRASH_FLASH_MS = 90;
 /** The empty phone is kept between games, because painting it takes several frames. */
 let last: { key: string; blank: HTMLCanvasElement } | undefined;
 
-function blankPhone({ width, height }: HTMLCanvasElement, place: LcdPlace): HTMLCanvasElement {
+function* blankPhone(screen: CanvasRenderingContext2D, place: LcdPlace): Sliced<HTMLCanvasElement> {
+  const { width, height } = screen.canvas;
   const key = `${width}x${height} ${currentTranslator().language.tag}`;
   if (last?.key === key) return last.blank;
   const context = sizedContext(document.createElement('canvas'), width, height, { alpha: false });
-  paintHandset(context, place);
+  yield* paintHandset(context, place);
+  paintNow(context.canvas, screen);
+  yield;
   paintGlass(context, place);
+  yield;
+  paintNow(context.canvas, screen);
+  yield;
   last = { key, blank: context.canvas };
   return last.blank;
 }
 
-function createPainter(cabinet: Cabinet, currentState: () => FlappyState): Painter {
+function createPainter(cabinet: Cabinet, currentState: () => FlappyState): SlicedPainter {
   const picture = createPicture();
   const prompt = PRESS_ART[currentTranslator().language.tag];
   let waitedMs = 0;
@@ -51,11 +58,11 @@ function createPainter(cabinet: Cabinet, currentState: () => FlappyState): Paint
     }
   }
 
-  return (context) => {
+  return function* (context) {
     const place = placeLcd(context.canvas.width, context.canvas.height);
     for (const [name, pixels] of Object.entries({ left: place.left, top: place.top, cell: place.cellSize }))
       context.canvas.parentElement?.style.setProperty(`--lcd-${name}`, `${pixels / devicePixelRatio}px`);
-    const show = createLcd(context, place, blankPhone(context.canvas, place));
+    const show = createLcd(context, place, yield* blankPhone(context, place));
     return (_, elapsedMs) => {
       paint(currentState(), elapsedMs);
       show(picture);

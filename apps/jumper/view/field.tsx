@@ -32,5 +32,5 @@ export function Field({ cabinet, onTick, player, rival }: FieldProps): ReactNode
   );
 
   const label = say(words('field', { name: player.character.name }));
-  return <Canvas cabinet={cabinet} painter={scene.painter} label={label} />;
+  return <Canvas cabinet={cabinet} painter={scene.painter} label={label} scalable />;
 }

@@ -1,7 +1,7 @@
 import { clamp, lerp, wrap } from '../../kit/maths.ts';
 import { say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import type { Painter } from '../../kit/view/canvas.tsx';
+import type { Draw, SlicedPainter } from '../../kit/view/canvas.tsx';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { type Burst, createParticles } from '../../kit/view/particles.ts';
 import { type Climber, hasFallen, isChased } from '../climber.ts';
@@ -16,7 +16,7 @@ import { createSky } from './sky.ts';
 import { createViewport, type Viewport } from './viewport.ts';
 
 export interface Scene {
-  painter: Painter;
+  painter: SlicedPainter;
   /** Throws particles from a place on the course. */
   burst(x: number, y: number, burst: Burst): void;
 }
@@ -79,11 +79,11 @@ export function createScene({ record, reducedMotion }: Cabinet, player: Racer, r
   const recordTag = record && say(words('heightMark', { initials: record.initials, metres: record.score }));
   let shown: Viewport | undefined;
 
-  const painter: Painter = (context) => {
+  const painter: SlicedPainter = function* (context) {
     const viewport = (shown = createViewport(context, FIELD_WIDTH, FIELD_HEIGHT));
     const paintSky = createSky(viewport);
     const paintPlatforms = createPlatformPainter(viewport, reducedMotion);
-    return (blend, elapsedMs) => {
+    const draw: Draw = (blend, elapsedMs) => {
       const now = blended(player, blend);
       paintSky(now.viewBottom);
       paintFloor(viewport, now.viewBottom);
@@ -99,6 +99,8 @@ export function createScene({ record, reducedMotion }: Cabinet, player: Racer, r
       paintGoo(viewport, now.goo - now.viewBottom, reducedMotion ? 0 : now.tick * 0.6, isChased(now));
       viewport.inArtUnits(0, -now.viewBottom, () => particles.draw(context, elapsedMs));
     };
+    yield* viewport.rehearse(() => draw(1, 0));
+    return draw;
   };
 
   return {

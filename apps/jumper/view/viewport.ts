@@ -1,7 +1,7 @@
 // Fits one field to any screen. Distances stretch to fill it while the art keeps its shape, so every
 // screen shows exactly the same part of the course and none has an advantage.
 import { type Drawing, rasterise, type Sprite } from '../../kit/view/drawing.ts';
-import { paintNow } from '../../kit/view/slices.ts';
+import { paintNow, type Sliced } from '../../kit/view/slices.ts';
 
 /** Places are in world units: x from the field's left edge, and `rise` above the view's bottom. */
 export interface Viewport {
@@ -22,6 +22,8 @@ export interface Viewport {
   spriteOf(drawing: Drawing): Sprite;
   /** Has the browser paint the sprite now, and not when it is first wanted. */
   prepare(sprite: Sprite): void;
+  /** Runs `paint` with nothing shown, to learn which drawings it needs, and then prepares one in each slice. */
+  rehearse(paint: () => void): Sliced;
   /** Frees the pixels of a drawing that will not be wanted for a while. */
   forget(drawing: Drawing): void;
   /** Copies the drawing onto whole pixels, which is the cheapest way to draw. */
@@ -55,7 +57,12 @@ export function createViewport(
   const pixelY = (rise: number): number => height - rise * scaleY;
 
   const sprites = new Map<Drawing, Sprite>();
+  let rehearsal: { wanted: Set<Drawing>; standIn: Sprite } | undefined;
   function spriteOf(drawing: Drawing): Sprite {
+    if (rehearsal) {
+      rehearsal.wanted.add(drawing);
+      return rehearsal.standIn;
+    }
     let sprite = sprites.get(drawing);
     if (!sprite) sprites.set(drawing, (sprite = rasterise(drawing, scale)));
     return sprite;
@@ -79,6 +86,22 @@ export function createViewport(
     pixelY,
     spriteOf,
     prepare: ({ image }) => paintNow(image, context),
+    *rehearse(paint) {
+      const wanted = new Set<Drawing>();
+      yield;
+      rehearsal = { wanted, standIn: rasterise({ box: [0, 0, 0, 0], shapes: [] }, 1) };
+      context.save();
+      context.clip(new Path2D());
+      paint();
+      context.restore();
+      rehearsal = undefined;
+      for (const drawing of wanted) {
+        yield;
+        const { image } = spriteOf(drawing);
+        yield;
+        paintNow(image, context);
+      }
+    },
     forget: (drawing) => void sprites.delete(drawing),
     stamp,
     tile(drawing, x, rise) {

@@ -9,5 +9,5 @@ import { marblePainter, type Show } from './painter.ts';
 /** The board, filling whatever it is put in. */
 export function Field({ show, cabinet }: { show: Show; cabinet: Cabinet }): ReactNode {
   const painter = useMemo(() => marblePainter(show), [show]);
-  return <Canvas cabinet={cabinet} painter={painter} label={say(words('field'))} />;
+  return <Canvas cabinet={cabinet} painter={painter} label={say(words('field'))} scalable />;
 }

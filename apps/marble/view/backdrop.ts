@@ -1,9 +1,10 @@
 // The world under the board. One tile is painted, and then repeated across the screen.
-import { wrap } from '../../kit/maths.ts';
+import { clamp, wrap } from '../../kit/maths.ts';
 import { rasterise } from '../../kit/view/drawing.ts';
 import type { Point, World } from '../things.ts';
 import { BACKDROPS, TEXTURE_UNITS } from './art/backdrops.ts';
 import type { Sliced } from '../../kit/view/slices.ts';
+import type { Area } from './cover.ts';
 import { offscreenPen } from './sprites.ts';
 
 /** The short side of the screen is this many units. */
@@ -25,7 +26,8 @@ const SHIFT = 16;
 
 export interface Backdrop {
   world: World;
-  paint(seconds: number, lean: Point): void;
+  /** Leaves out the part that the board will cover. */
+  paint(seconds: number, lean: Point, covered: Area): void;
 }
 
 export function* prepareBackdrop(screen: CanvasRenderingContext2D, world: World): Sliced<Backdrop> {
@@ -45,10 +47,10 @@ export function* prepareBackdrop(screen: CanvasRenderingContext2D, world: World)
   }
   for (const [index, [x, y, turn]] of SPOTS.entries()) {
     yield;
-    const { image, originX, originY } = rasterise(props[index % props.length] ?? texture, scale);
+    const prop = rasterise(props[index % props.length] ?? texture, scale);
     pen.translate(x * scale, y * scale);
     pen.rotate(turn);
-    pen.drawImage(image, -originX, -originY);
+    pen.drawImage(prop.image, -prop.originX, -prop.originY);
     pen.resetTransform();
   }
   yield;
@@ -56,14 +58,32 @@ export function* prepareBackdrop(screen: CanvasRenderingContext2D, world: World)
   pen.fillRect(0, 0, side, side);
   const tile = pen.canvas.transferToImageBitmap();
 
+  let [originX, originY] = [0, 0];
+
+  function paintPart(left: number, top: number, right: number, bottom: number): void {
+    for (let y = top, down; y < bottom; y += down) {
+      const fromY = wrap(y - originY, side);
+      down = Math.min(side - fromY, bottom - y);
+      for (let x = left, across; x < right; x += across) {
+        const fromX = wrap(x - originX, side);
+        across = Math.min(side - fromX, right - x);
+        screen.drawImage(tile, fromX, fromY, across, down, x, y, across, down);
+      }
+    }
+  }
+
   return {
     world,
-    paint(seconds, lean) {
-      const left = wrap(Math.round((drift.x * seconds - SHIFT * lean.x) * scale), side) - side;
-      const top = wrap(Math.round((drift.y * seconds - SHIFT * lean.y) * scale), side) - side;
-      for (let y = top; y < height; y += side) {
-        for (let x = left; x < width; x += side) screen.drawImage(tile, x, y);
-      }
+    paint(seconds, lean, covered) {
+      originX = Math.round((drift.x * seconds - SHIFT * lean.x) * scale);
+      originY = Math.round((drift.y * seconds - SHIFT * lean.y) * scale);
+      const top = clamp(covered.top, 0, height);
+      const bottom = clamp(covered.bottom, top, height);
+      const left = clamp(covered.left, 0, width);
+      paintPart(0, 0, width, top);
+      paintPart(0, top, left, bottom);
+      paintPart(clamp(covered.right, left, width), top, width, bottom);
+      paintPart(0, bottom, width, height);
     },
   };
 }

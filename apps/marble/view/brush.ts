@@ -57,8 +57,8 @@ function traceTops(context: CanvasRenderingContext2D, length: number, isClosed: 
   if (isClosed) context.lineTo(tops[0] as number, tops[1] as number);
 }
 
-/** Joins the feet to the tops wherever the feet show. Each unbroken run becomes one polygon. */
-function traceSkirt(context: CanvasRenderingContext2D, length: number): void {
+/** Joins the feet to the tops wherever the feet show. Each unbroken run becomes one polygon, unless it is left open at the top. */
+function traceSkirt(context: CanvasRenderingContext2D, length: number, isOpen = false): void {
   const { feet, tops } = scratch;
   feet.copyWithin(length, 0, 4);
   tops.copyWithin(length, 0, 4);
@@ -74,7 +74,7 @@ function traceSkirt(context: CanvasRenderingContext2D, length: number): void {
       context.lineTo(x, y);
     } else if (runStart >= 0) {
       context.lineTo(x, y);
-      for (let back = at; back >= runStart; back -= 2)
+      for (let back = at; back >= (isOpen ? at : runStart); back -= 2)
         context.lineTo(tops[back] as number, tops[back + 1] as number);
       runStart = -1;
     }
@@ -95,6 +95,23 @@ export function createBrush(
   function traceAll(paths: readonly Path[], z: number, isClosed: boolean, x = 0, y = 0): void {
     context.beginPath();
     for (let index = 0; index < paths.length; index++) trace(paths[index] as Path, z, isClosed, x, y);
+  }
+
+  function traceSides(
+    paths: readonly Path[],
+    from: number,
+    to: number,
+    isOpen: boolean,
+    x: number,
+    y: number,
+  ): void {
+    context.beginPath();
+    for (const path of paths) {
+      makeRoom(path.length);
+      lens.projectPath(path, x, y, from, scratch.feet);
+      lens.projectPath(path, x, y, to, scratch.tops);
+      traceSkirt(context, path.length, isOpen);
+    }
   }
 
   function fill(colour: string): void {
@@ -123,14 +140,10 @@ export function createBrush(
       }
     },
     sides(paths, from, to, colour, x = 0, y = 0) {
-      context.beginPath();
-      for (const path of paths) {
-        makeRoom(path.length);
-        lens.projectPath(path, x, y, from, scratch.feet);
-        lens.projectPath(path, x, y, to, scratch.tops);
-        traceSkirt(context, path.length);
-      }
+      traceSides(paths, from, to, false, x, y);
       fill(colour);
+      // Lines are slow to paint, and the top has an outline of its own.
+      traceSides(paths, from, to, true, x, y);
       stroke();
     },
     top(paths, z, colour, x, y) {

@@ -10,7 +10,7 @@ import { CLOCK_SECONDS, FALL_SECONDS, POINTS } from '../rules.ts';
 import { words } from '../words.ts';
 import type { Frame } from './frame.ts';
 import type { Lettering } from './lettering.ts';
-import { allAtOnce } from '../../kit/view/slices.ts';
+import type { Sliced } from '../../kit/view/slices.ts';
 
 const { sun, coral, sky, mint, lilac, cream } = PALETTE;
 const FLOAT_MS = 800;
@@ -81,22 +81,21 @@ export interface Effects {
   knock(): number;
 }
 
-export function createEffects(lettering: Lettering, showsPoints: boolean): Effects {
+export function* createEffects(lettering: Lettering, showsPoints: boolean): Sliced<Effects> {
   const particles = createParticles(90);
   const floating: { image: ImageBitmap; x: number; y: number; ageMs: number }[] = [];
   const rings: { colour: string; radius: number; x: number; y: number; ageMs: number }[] = [];
-  const label = (text: string, size: number, colour: string): ImageBitmap =>
-    allAtOnce(lettering.letter(text, size, colour));
-  const penalty = label(
+  const { letter } = lettering;
+  const penalty = yield* letter(
     say(words(showsPoints ? 'timeLost' : 'topUp', { seconds: FALL_SECONDS })),
     1.9,
     coral,
   );
   const labels: Partial<Record<CueKind, ImageBitmap>> = {
     ...(showsPoints && {
-      gem: label(`${POINTS.gem}`, 1.1, cream),
-      bigGem: label(`${POINTS.bigGem}`, 1.55, sun),
-      clock: label(say(words('topUp', { seconds: CLOCK_SECONDS })), 1.55, sky),
+      gem: yield* letter(`${POINTS.gem}`, 1.1, cream),
+      bigGem: yield* letter(`${POINTS.bigGem}`, 1.55, sun),
+      clock: yield* letter(say(words('topUp', { seconds: CLOCK_SECONDS })), 1.55, sky),
     }),
     fall: penalty,
     squash: penalty,

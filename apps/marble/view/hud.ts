@@ -51,7 +51,7 @@ export function createHud(
   const medalText = remembered((seconds) => formatDecimal(seconds, 1));
   const stageText = remembered(stageOf);
   let counted: MarbleState['board']['gone'] | undefined;
-  let [gems, hasAllGems, score] = ['', false, 0];
+  let [gems, hasAllGems, score] = ['', false, NaN];
 
   function paintLevel(state: MarbleState): void {
     const level = levelOf(state);
@@ -98,7 +98,7 @@ export function createHud(
       picture = MEDAL_PICTURES[medal];
       text = medalText(times[medal]);
     } else {
-      score += Math.ceil((state.score - score) / 6);
+      score = Number.isNaN(score) ? state.score : score + Math.ceil((state.score - score) / 6);
       text = scoreText(score);
     }
     const across = plain.figureWidth(text) + 2.3 * unit;

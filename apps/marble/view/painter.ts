@@ -1,13 +1,14 @@
 // Draws a whole frame: the backdrop, the leaning board, the balls and the head-up display.
 import { clamp } from '../../kit/maths.ts';
 import type { Run } from '../../kit/run.ts';
-import type { Painter } from '../../kit/view/canvas.tsx';
+import type { SlicedPainter } from '../../kit/view/canvas.tsx';
 import { easeOut, progress } from '../../kit/view/easing.ts';
 import type { Cue } from '../board.ts';
 import { LEVEL_COUNT } from '../levels/index.ts';
 import { marble, type MarbleState, PHASE_TICKS } from '../rules.ts';
 import type { MarbleEvent } from '../steering.ts';
 import type { Point } from '../things.ts';
+import { coverOf } from './cover.ts';
 import { createEffects } from './effects.ts';
 import { type Frame, leadBall } from './frame.ts';
 import { createHud } from './hud.ts';
@@ -16,7 +17,7 @@ import { type BallPainter, createBallPainter } from './paint-ball.ts';
 import { paintStartRings } from './paint-props.ts';
 import { paintPointers } from './pointers.ts';
 import { buildScenery, type Scenery, SPARE_CELLS } from './scenery.ts';
-import { allAtOnce, type Job, type Sliced, startJob } from '../../kit/view/slices.ts';
+import { type Job, type Sliced, startJob } from '../../kit/view/slices.ts';
 import { paintBoard, prepareStage, type Stage } from './stage.ts';
 
 export type MarbleRun = Run<MarbleState, MarbleEvent>;
@@ -67,21 +68,23 @@ function paintBalls(frame: Frame, run: MarbleRun, each: BallPainter[], blend: nu
   }
 }
 
-export function marblePainter(show: Show): Painter {
-  return (context) => {
+export function marblePainter(show: Show): SlicedPainter {
+  // These carry on through a change of the canvas's size.
+  const lean = { x: 0, y: 0 };
+  let clockMs = 0;
+
+  return function* (context) {
     const { width } = context.canvas;
     // Round ends and joins make a line several times slower to paint, and outlines are rounded already.
     context.lineJoin = 'bevel';
     const lettering = createLettering(context);
     const { mode } = show.run.state();
     const hud = show.hasHud ? createHud(context, lettering, mode, show.reducedMotion) : undefined;
-    const effects = createEffects(lettering, mode !== 'trial');
+    const effects = yield* createEffects(lettering, mode !== 'trial');
     const painters = [0, 1].map(createBallPainter);
     const ghostPainters = [createBallPainter(), createBallPainter()];
-    const lean = { x: 0, y: 0 };
     const ahead = { x: 0, y: 0 };
     const top = hud?.height ?? 0;
-    let clockMs = 0;
 
     function* prepare(state: MarbleState, earlier?: Stage): Sliced<Stage> {
       const prepared = yield* prepareStage(context, state, top, earlier);
@@ -89,7 +92,7 @@ export function marblePainter(show: Show): Painter {
       return prepared;
     }
 
-    let stage = allAtOnce(prepare(show.run.state()));
+    let stage = yield* prepare(show.run.state());
     let next: { id: Stage['id']; job: Job<Stage> } | undefined;
     let scrolled: Job<Scenery> | undefined;
 
@@ -157,7 +160,8 @@ export function marblePainter(show: Show): Painter {
       for (const cue of show.cues) effects.add(cue, frame);
       show.cues.length = 0;
 
-      backdrop.paint(frame.seconds, show.reducedMotion ? UPRIGHT : lean);
+      const covered = coverOf(frame.brush.lens, frame.scenery.solid);
+      backdrop.paint(frame.seconds, show.reducedMotion ? UPRIGHT : lean, covered);
       paintBoard(frame, heights, onlookers);
       if (state.phase === 'ready' || state.phase === 'arriving') paintStartRings(frame);
       if (show.ghost) paintBalls(frame, show.ghost, ghostPainters, moved, 0);

@@ -1,8 +1,9 @@
 // The shapes of the part of a level that is in view. They are worked out once, and projected on every frame.
-import { beside, type Cell, type Level } from '../level.ts';
+import { beside, type Cell, cellAt, type Level } from '../level.ts';
 import { type Point, SIDES, type Thing } from '../things.ts';
 import { dash, GROUNDS, some, spotIn, type Theme, THEMES } from './art/themes.ts';
 import type { Layer } from './brush.ts';
+import { largestRectangle } from './cover.ts';
 import { type Path, type Rounding, traceRound } from './outline.ts';
 import type { Sliced } from '../../kit/view/slices.ts';
 
@@ -16,6 +17,8 @@ export interface Scenery {
   /** The level's first goal, whether or not it is in view. */
   goal: Cell | undefined;
   slab: Path[];
+  /** A rectangle of the slab that has no gap in it. */
+  solid: Path;
   floor: Layer[];
   walls: Path[];
   wallPattern: Layer[];
@@ -113,6 +116,22 @@ export function shapesOf(
   };
 }
 
+/** True if walls stand all along an outline of the slab, and so would hide its lip. */
+function isWalledIn(level: Level, outline: Path): boolean {
+  for (let at = 0; at < outline.length; at += 2) {
+    const [x = 0, y = 0] = outline.slice(at, at + 2);
+    const [toX = 0, toY = 0] = at + 2 < outline.length ? outline.slice(at + 2, at + 4) : outline;
+    const length = Math.hypot(toX - x, toY - y);
+    const [wayX, wayY] = [(toX - x) / length, (toY - y) / length];
+    // The slab lies to the right of its outline.
+    for (let along = Math.min(0.3, length / 2); along < length; along += 0.7) {
+      const { thing } = cellAt(level, x + wayX * along - wayY * 0.1, y + wayY * along + wayX * 0.1);
+      if (thing !== 'wall') return false;
+    }
+  }
+  return true;
+}
+
 const isDrawn = ({ paths }: Layer): boolean => paths.length > 0;
 
 function cellsRound(level: Level, centre: Point, reach: Point): Cell[] {
@@ -163,7 +182,9 @@ export function* buildScenery(level: Level, centre: Point, reach: Point): Sliced
   const tracks = level.movers
     .filter(({ isCrab }) => !isCrab)
     .map(({ from, to }) => [from.x, from.y, to.x, to.y]);
-  const lips = slab({ grow: 0, radius: 0.24 }).map((path) => [...path, ...path.slice(0, 2)]);
+  const lips = slab({ grow: 0, radius: 0.24 })
+    .filter((path) => !isWalledIn(level, path))
+    .map((path) => [...path, ...path.slice(0, 2)]);
   floor.push(
     { colour: 'rgb(22 13 46 / 0.4)', width: 0.16, paths: tracks },
     { colour: theme.lip, width: 0.1, paths: lips },
@@ -174,6 +195,8 @@ export function* buildScenery(level: Level, centre: Point, reach: Point): Sliced
     ...theme.wallPattern(cellsOf('wall')),
   ];
   yield;
+  const solid = largestRectangle(cells.filter(({ thing }) => !NO_SLAB.includes(thing)));
+  yield;
   const blockOutlines = (block: Block): Path[] => traceRound(cellsOf(block))({ grow: -0.03, radius: 0.14 });
 
   return {
@@ -181,6 +204,7 @@ export function* buildScenery(level: Level, centre: Point, reach: Point): Sliced
     centre: isWhole ? undefined : { ...centre },
     goal: level.cells.find(({ thing }) => thing === 'goal'),
     slab: slab({ grow: 0.08, radius: 0.24 }),
+    solid,
     floor: floor.filter(isDrawn),
     walls: walls({ grow: 0, radius: 0.24 }),
     wallPattern: wallPattern.filter(isDrawn),

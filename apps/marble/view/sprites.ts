@@ -1,4 +1,4 @@
-import { type Drawing, rasterise } from '../../kit/view/drawing.ts';
+import { type Drawing, paintShapes } from '../../kit/view/drawing.ts';
 
 /** Drawings are made in units of which a cell has this many. */
 export const UNITS_PER_CELL = 40;
@@ -50,12 +50,13 @@ export function paintBitmap(
 export function createSprites(scale: number): Sprites {
   const made = new Map<Drawing, Sprite>();
   function make(drawing: Drawing): Sprite {
-    const { image, originX, originY } = rasterise(drawing, scale);
-    const sprite = {
-      image: paintBitmap(image.width, image.height, (pen) => pen.drawImage(image, 0, 0)),
-      originX,
-      originY,
-    };
+    const [left, top, width, height] = drawing.box;
+    const [originX, originY] = [Math.round(-left * scale), Math.round(-top * scale)];
+    const image = paintBitmap(width * scale + 1, height * scale + 1, (pen) => {
+      pen.setTransform(scale, 0, 0, scale, originX, originY);
+      paintShapes(pen, drawing.shapes);
+    });
+    const sprite = { image, originX, originY };
     made.set(drawing, sprite);
     return sprite;
   }

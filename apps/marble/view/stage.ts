@@ -67,10 +67,14 @@ export function* prepareStage(
   const wanted = new Set<Drawing>(onlookers.drawings);
   const standIn = sprites.of(BALL_GLAZE);
   const brush = createBrush(context, lens, { of: (drawing) => (wanted.add(drawing), standIn) });
-  context.save();
-  context.clip(new Path2D());
-  paintBoard({ ...frame, brush }, {}, onlookers);
-  context.restore();
+  const trial = { ...frame, brush };
+  for (const paint of [paintFloor, () => paintWalls(trial, {}), paintProps, onlookers.paint]) {
+    yield;
+    context.save();
+    context.clip(new Path2D());
+    paint(trial);
+    context.restore();
+  }
   for (const drawing of wanted) {
     if (sprites.has(drawing)) continue;
     yield;

@@ -61,7 +61,7 @@ export function Ring({ run, cabinet, announcement, fingers }: RingProps): ReactN
       onPointerUp={lift}
       onPointerCancel={({ pointerId }) => fingers?.up(pointerId, Infinity)}
     >
-      <Canvas cabinet={cabinet} painter={painter} label={say(words('field'))} />
+      <Canvas cabinet={cabinet} painter={painter} label={say(words('field'))} scalable />
     </div>
   );
 }

@@ -48,7 +48,7 @@ function opening(state: SumoState, fresh: readonly string[], isRetry: boolean): 
   };
 }
 
-function result(before: SumoState, state: SumoState): Announcement {
+export function result(before: SumoState, state: SumoState): Announcement {
   const seat = state.roundWinner ?? 0;
   const rival = state.seats[seat]?.rival ?? null;
   const { colour } = characterOf(seat, rival);

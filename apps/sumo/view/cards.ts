@@ -1,6 +1,5 @@
 // The card in each corner: who sits there, and how they stand.
 import type { Text } from '../../kit/text.ts';
-import { sizedContext } from '../../kit/view/canvas.tsx';
 import {
   type Drawing,
   flat,
@@ -9,6 +8,7 @@ import {
   type Shape,
   slab,
   type Sprite,
+  spriteContext,
 } from '../../kit/view/drawing.ts';
 import { formatScore } from '../../kit/view/format.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
@@ -18,7 +18,6 @@ import { cornerOf } from '../world.ts';
 import { characterOf } from './characters.ts';
 import { layersOf, type Mood } from './faces.ts';
 import { FULL_HEART, LOST_HEART, NO_SPARK, SNORE, SPARK } from './item-art.ts';
-import { createLabel } from './labels.ts';
 import type { Lens } from './lens.ts';
 
 const { ink, cream, night, dusk, haze } = PALETTE;
@@ -26,6 +25,7 @@ const WIDTH = 70;
 const HEIGHT = 27;
 const MARGIN = 3;
 export const PORTRAIT_SIZE = 0.46;
+export const MARK_SIZE = 0.52;
 
 interface Card {
   colour: string;
@@ -64,7 +64,7 @@ function cardFor(state: SumoState, index: number): Card | undefined {
   };
 }
 
-function paintCard({ scale, sprite }: Lens, state: SumoState, seat: number, card: Card): Sprite {
+function paintPlate(scale: number, seat: number, card: Card): Sprite {
   const outline = slab(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT, 8);
   const shapes: Shape[] = [
     flat(slab(-WIDTH / 2, 2.5 - HEIGHT / 2, WIDTH, HEIGHT, 8), ink),
@@ -72,8 +72,18 @@ function paintCard({ scale, sprite }: Lens, state: SumoState, seat: number, card
   ];
   if (card.marks.length > 0)
     shapes.push(flat(slab(-cornerOf(seat).x * 11.5 - 20, 0.5, 40, 11.5, 5.5), night));
-  const plate = rasterise({ box: [-WIDTH / 2 - 6, -HEIGHT / 2 - 4, WIDTH + 12, HEIGHT + 8], shapes }, scale);
-  const context = sizedContext(document.createElement('canvas'), plate.image.width, plate.image.height);
+  return rasterise({ box: [-WIDTH / 2 - 6, -HEIGHT / 2 - 4, WIDTH + 12, HEIGHT + 8], shapes }, scale);
+}
+
+/** Puts a card together from sprites that are mostly made already, since it changes in the busiest frames. */
+function paintCard(
+  { scale, sprite, label }: Lens,
+  plate: Sprite,
+  state: SumoState,
+  seat: number,
+  card: Card,
+): Sprite {
+  const context = spriteContext(plate.image.width, plate.image.height);
   const put = ({ image, originX, originY }: Sprite, x: number, y: number): void =>
     context.drawImage(
       image,
@@ -93,16 +103,22 @@ function paintCard({ scale, sprite }: Lens, state: SumoState, seat: number, card
   if (isEmpty) put(sprite(SNORE, 0.34), outwards * 22 + 8, -7);
   const size = card.marks.length > 0 ? 10.5 : 12;
   put(
-    createLabel(card.title, { size, colour: isEmpty ? haze : cream, widest: 39 }, scale),
+    label({ text: card.title, style: { size, colour: isEmpty ? haze : cream, widest: 39 } }),
     middle,
     card.marks.length > 0 ? -6.5 : 0,
   );
-  card.marks.forEach((mark, index) => put(sprite(mark, 0.52), middle + (index - 1) * 12.5, 6.5));
+  card.marks.forEach((mark, index) => put(sprite(mark, MARK_SIZE), middle + (index - 1) * 12.5, 6.5));
   return { ...plate, image: context.canvas };
 }
 
 export function createCards(lens: Lens): (state: SumoState) => void {
   const shown: { sprite: Sprite | undefined; signature: number; rival: unknown }[] = [];
+  const plates: { look: string; sprite: Sprite }[] = [];
+  function plateFor(seat: number, card: Card): Sprite {
+    const look = `${card.colour} ${card.marks.length}`;
+    if (plates[seat]?.look !== look) plates[seat] = { look, sprite: paintPlate(lens.scale, seat, card) };
+    return plates[seat].sprite;
+  }
   // Everything that a card shows, packed into a number, so that a frame can tell cheaply that nothing has changed.
   function signatureOf(state: SumoState, index: number): number {
     const seat = state.seats[index];
@@ -117,7 +133,11 @@ export function createCards(lens: Lens): (state: SumoState) => void {
       const rival = state.seats[seat]?.rival;
       if (shown[seat]?.signature !== signature || shown[seat]?.rival !== rival) {
         const card = cardFor(state, seat);
-        shown[seat] = { signature, rival, sprite: card && paintCard(lens, state, seat, card) };
+        shown[seat] = {
+          signature,
+          rival,
+          sprite: card && paintCard(lens, plateFor(seat, card), state, seat, card),
+        };
       }
       const sprite = shown[seat]?.sprite;
       const x = (seat % 2 === 0 ? -1 : 1) * (lens.right - MARGIN - WIDTH / 2);

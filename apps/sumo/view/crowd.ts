@@ -10,7 +10,7 @@ import { words } from '../words.ts';
 import { isOn, type Marble } from '../world.ts';
 import { characterOf } from './characters.ts';
 import { CROWD } from './faces.ts';
-import { createLabel } from './labels.ts';
+import type { Label } from './labels.ts';
 import type { Lens } from './lens.ts';
 
 export interface Crowd {
@@ -26,6 +26,20 @@ const CHANT_EVERY_TICKS = 200;
 const BRINK = 6;
 export const FAN_SIZE = 0.36;
 
+const inBubble = (text: Text, colour = 'white'): Label => ({
+  text,
+  style: { size: 9, colour, isSticker: true, hasTail: true },
+});
+
+export const CRIES = {
+  ooh: inBubble(words('ooh')),
+  wow: inBubble(words('wow')),
+  phew: inBubble(words('phew')),
+};
+
+export const chantFor = (seat: number): Label =>
+  inBubble(words('goPlayer', { player: seat + 1 }), characterOf(seat, null).swirl);
+
 /** The marble that has rolled onto the brink on this tick, if one has. */
 export function newlyOnBrink(before: SumoState, { round, phase }: SumoState): Marble | undefined {
   if (phase !== 'fight') return undefined;
@@ -36,7 +50,6 @@ export function newlyOnBrink(before: SumoState, { round, phase }: SumoState): Ma
 }
 
 export function createCrowd(lens: Lens, fans: readonly Vector[], isCalm: boolean): Crowd {
-  const bubbles = new Map<string, Sprite>();
   let bubble: Sprite | undefined;
   let shouter: Vector | undefined;
   let shoutAgeMs = Infinity;
@@ -44,12 +57,9 @@ export function createCrowd(lens: Lens, fans: readonly Vector[], isCalm: boolean
   let nowMs = 0;
 
   /** The shout comes from the fans furthest from the action, so that it hides none of it. */
-  function shout(text: Text, colour: string, action: Vector): void {
+  function shout(label: Label, action: Vector): void {
     if (shoutAgeMs < SHOUT_MS * 0.6) return;
-    const key = JSON.stringify(text);
-    bubble =
-      bubbles.get(key) ?? createLabel(text, { size: 9, colour, isSticker: true, hasTail: true }, lens.scale);
-    bubbles.set(key, bubble);
+    bubble = lens.label(label);
     const hasRoom = ({ x, y }: Vector): boolean =>
       y - 36 > lens.top + (Math.abs(x) > lens.right - 95 ? 28 : 0);
     const far = fans.filter(hasRoom).sort((a, b) => distance(b, action) - distance(a, action));
@@ -62,16 +72,16 @@ export function createCrowd(lens: Lens, fans: readonly Vector[], isCalm: boolean
       const { round, phase, ticks } = state;
       for (const happening of round.happenings) {
         if (happening.kind === 'fall' || happening.kind === 'rescue') excitement = 1;
-        if (happening.kind === 'rescue') shout(words('phew'), 'white', happening);
-        if (happening.kind === 'smash') shout(words('wow'), 'white', happening);
+        if (happening.kind === 'rescue') shout(CRIES.phew, happening);
+        if (happening.kind === 'smash') shout(CRIES.wow, happening);
       }
       const teetering = newlyOnBrink(before, state);
-      if (teetering) shout(words('ooh'), 'white', teetering);
+      if (teetering) shout(CRIES.ooh, teetering);
       if (phase === 'result') excitement = 1;
       if (phase !== 'fight' || ticks % CHANT_EVERY_TICKS !== 70) return;
       const people = round.marbles.filter((marble) => isOn(marble) && !marble.rival);
       const hero = people[Math.floor(ticks / CHANT_EVERY_TICKS) % people.length];
-      if (hero) shout(words('goPlayer', { player: hero.seat + 1 }), characterOf(hero.seat, null).swirl, hero);
+      if (hero) shout(chantFor(hero.seat), hero);
     },
     paint(elapsedMs) {
       nowMs += elapsedMs;

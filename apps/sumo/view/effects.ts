@@ -9,7 +9,7 @@ import { words } from '../words.ts';
 import { type Happening, isPickUp } from '../world.ts';
 import { ARENA_ART } from './arena-art.ts';
 import { POW } from './item-art.ts';
-import { createLabel } from './labels.ts';
+import type { Label } from './labels.ts';
 import { circle, type Lens, stroke } from './lens.ts';
 import { FALL_TICKS } from './marbles.ts';
 import { ORANGE } from './shapes.ts';
@@ -71,11 +71,13 @@ const SHAKES: Partial<Record<Happening['kind'], number>> = {
   fall: 1.5,
 };
 
+export const OUT: Label = { text: words('out'), style: { size: 17, colour: coral } };
+export const GO: Label = { text: words('go'), style: { size: 38, colour: mint } };
+export const POW_SIZE = 0.7;
+
 export function createEffects(lens: Lens, isCalm: boolean): Effects {
   const { context, slant } = lens;
   const particles = createParticles(140);
-  const out = createLabel(words('out'), { size: 17, colour: coral }, lens.scale);
-  const go = createLabel(words('go'), { size: 38, colour: mint }, lens.scale);
   let flashes: Flash[] = [];
   let shake = 0;
 
@@ -93,9 +95,9 @@ export function createEffects(lens: Lens, isCalm: boolean): Effects {
     if (wave) flash(x, y, wave, 380);
     if (kind === 'bump' || kind === 'dash' || kind === 'stomp' || kind === 'banana') burst(x, y - 4, DUST);
     if (kind === 'smash' || kind === 'bumper' || isPickUp(kind)) burst(x, y - 9, SPARKS);
-    if (kind === 'smash') flash(x, y - 10, lens.sprite(POW, 0.7), 170);
+    if (kind === 'smash') flash(x, y - 10, lens.sprite(POW, POW_SIZE), 170);
     if (kind === 'bomb') burst(x, y - 6, FIRE);
-    if (kind === 'fall') flash(x * 0.85, y * 0.85 - 24, out, 750);
+    if (kind === 'fall') flash(x * 0.85, y * 0.85 - 24, lens.label(OUT), 750);
   }
 
   function crumble({ round }: SumoState, radius: number): void {
@@ -117,7 +119,7 @@ export function createEffects(lens: Lens, isCalm: boolean): Effects {
       const radius = floorRadius(before.round.age);
       if (floorRadius(state.round.age) < radius) crumble(state, radius - 6);
       if (state.phase === before.phase) return;
-      if (state.phase === 'fight') flash(0, -8, go, 480);
+      if (state.phase === 'fight') flash(0, -8, lens.label(GO), 480);
       if (state.phase !== 'result' || state.seats[state.roundWinner ?? 0]?.rival) return;
       burst(-70, 0, CONFETTI);
       burst(70, 0, CONFETTI);

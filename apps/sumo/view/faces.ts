@@ -1,6 +1,7 @@
-import { type Drawing, flat, inked, line, oval, type Shape } from '../../kit/view/drawing.ts';
+import { type Drawing, flat, inked, line, oval, paintShapes, type Shape } from '../../kit/view/drawing.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { type Character, FANS } from './characters.ts';
+import type { Art } from './lens.ts';
 import { GLOSS, RED, SHADE } from './shapes.ts';
 
 export type Mood = 'calm' | 'blink' | 'fierce' | 'hurt' | 'scared' | 'happy' | 'asleep';
@@ -9,6 +10,8 @@ const { ink, sky } = PALETTE;
 const BALL = oval(0, 0, 20);
 const BODY_BOX = [-38, -40, 76, 70] as const;
 const FACE_BOX = [-20, -17, 42, 39] as const;
+
+export const SWIRL = 'M0-19C-22-10 14 6 0 19 26 8-6-6 0-19Z' + oval(-12, 7, 3) + oval(12, -8, 2.4);
 
 const whites = (height: number): Shape => ({
   ...inked(oval(-6.2, -3, 5.2, height) + oval(6.2, -3, 5.2, height), 'white'),
@@ -47,25 +50,24 @@ const FACES: Readonly<Record<Mood, readonly Shape[]>> = {
 
 /** A marble in layers, so that its swirl can turn and its face can look about. */
 export interface Layers {
-  back: Drawing;
-  swirl: Drawing;
-  front: Drawing;
-  faces: Readonly<Record<Mood, Drawing>>;
+  /** All but the ball's colour and its swirl, which show through a hole in it. */
+  shell: Art;
+  faces: Readonly<Record<Mood, Art>>;
   /** All in one, for small portraits. */
   whole: Readonly<Record<Mood, Drawing>>;
 }
 
 const made = new Map<Character, Layers>();
 
-function byMood(draw: (face: readonly Shape[]) => Drawing): Record<Mood, Drawing> {
+function byMood(draw: (face: readonly Shape[]) => Art): Record<Mood, Art> {
   const entries = Object.entries(FACES).map(([mood, face]) => [mood, draw(face)]);
-  return Object.fromEntries(entries) as Record<Mood, Drawing>;
+  return Object.fromEntries(entries) as Record<Mood, Art>;
 }
 
 export function layersOf(character: Character): Layers {
   const known = made.get(character);
   if (known) return known;
-  const { colour, swirl, behind = [], markings = [], inFront = [], nose = [] } = character;
+  const { colour, behind = [], markings = [], inFront = [], nose = [] } = character;
   const back = [...behind, flat(BALL, colour)];
   const front = [
     ...markings,
@@ -75,13 +77,18 @@ export function layersOf(character: Character): Layers {
     ...inFront,
   ];
   const layers: Layers = {
-    back: { box: BODY_BOX, shapes: back },
-    swirl: {
-      box: [-20, -20, 40, 40],
-      shapes: [flat('M0-19C-22-10 14 6 0 19 26 8-6-6 0-19Z' + oval(-12, 7, 3) + oval(12, -8, 2.4), swirl)],
+    shell: {
+      box: BODY_BOX,
+      shapes: behind,
+      isTrimmed: true,
+      finish(context) {
+        context.globalCompositeOperation = 'destination-out';
+        paintShapes(context, [flat(BALL, ink)]);
+        context.globalCompositeOperation = 'source-over';
+        paintShapes(context, front);
+      },
     },
-    front: { box: BODY_BOX, shapes: front },
-    faces: byMood((face) => ({ box: FACE_BOX, shapes: [...face, ...nose] })),
+    faces: byMood((face) => ({ box: FACE_BOX, shapes: [...face, ...nose], isTrimmed: true })),
     whole: byMood((face) => ({ box: BODY_BOX, shapes: [...back, ...front, ...face, ...nose] })),
   };
   made.set(character, layers);

@@ -1,7 +1,6 @@
 import { say } from '../../kit/say.ts';
 import type { Text } from '../../kit/text.ts';
-import { sizedContext } from '../../kit/view/canvas.tsx';
-import type { Sprite } from '../../kit/view/drawing.ts';
+import { type Sprite, spriteContext } from '../../kit/view/drawing.ts';
 import { DISPLAY_FONT, PALETTE } from '../../kit/view/palette.ts';
 
 export interface LabelStyle {
@@ -16,6 +15,20 @@ export interface LabelStyle {
   widest?: number;
 }
 
+export interface Label {
+  text: Text;
+  style: LabelStyle;
+}
+
+let ruler: CanvasRenderingContext2D | undefined;
+
+/** The width of some words, for each unit of their height. */
+function widthPerSizeOf(shown: string): number {
+  ruler ??= spriteContext(1, 1);
+  ruler.font = `100px ${DISPLAY_FONT}`;
+  return ruler.measureText(shown).width / 100;
+}
+
 /** Words turned into pixels once, with the origin at their middle. `scale` is device pixels to a unit. */
 export function createLabel(
   text: Text,
@@ -23,13 +36,11 @@ export function createLabel(
   scale: number,
 ): Sprite {
   const shown = say(text);
-  const canvas = document.createElement('canvas');
-  const ruler = sizedContext(canvas, 1, 1);
-  ruler.font = `100px ${DISPLAY_FONT}`;
-  const widthPerSize = ruler.measureText(shown).width / 100;
+  const widthPerSize = widthPerSizeOf(shown);
   const fitted = Math.min(size, widest / (widthPerSize + (isSticker ? 1 : 0)));
   const [width, height] = [fitted * (widthPerSize + 0.9), fitted * 1.4];
-  const context = sizedContext(canvas, (width + 3) * scale, (height + (hasTail ? 14 : 8)) * scale);
+  const context = spriteContext((width + 3) * scale, (height + (hasTail ? 14 : 8)) * scale);
+  const { canvas } = context;
   const [originX, originY] = [Math.round(canvas.width / 2), Math.round(canvas.height / 2)];
   context.setTransform(scale, 0, 0, scale, originX, originY);
   context.font = `${fitted}px ${DISPLAY_FONT}`;

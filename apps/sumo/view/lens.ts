@@ -1,5 +1,14 @@
 import { clamp } from '../../kit/maths.ts';
 import { type Drawing, rasterise, type Sprite } from '../../kit/view/drawing.ts';
+import { createLabel, type Label } from './labels.ts';
+import { trim } from './trim.ts';
+
+export interface Art extends Drawing {
+  /** Adds what is no shape. */
+  finish?(context: CanvasRenderingContext2D): void;
+  /** True if it is turned on every frame, and worth trimming to its ink. */
+  isTrimmed?: boolean;
+}
 
 /**
  * Draws on a canvas in the rules' units, with the origin at the floor's middle. The floor is seen at a slant,
@@ -18,7 +27,9 @@ export interface Lens {
   /** Makes the context count in units. With `slant` as the squash, circles lie flat on the floor. */
   place(x: number, y: number, squash?: number): void;
   /** The drawing's pixels, made once for each size. */
-  sprite(drawing: Drawing, size: number): Sprite;
+  sprite(drawing: Art, size: number): Sprite;
+  /** The words' pixels. The latest few are kept. */
+  label(label: Label): Sprite;
   /** Copies a sprite onto whole pixels, which is the cheapest way to draw. */
   stamp(sprite: Sprite, x: number, y: number): void;
   /** Stretches a sprite about its origin, and turns it clockwise, in radians. */
@@ -28,6 +39,8 @@ export interface Lens {
 /** The room that the floor needs: its width, and what its side and the tallest marble add to its depth. */
 const NEEDS = { width: 218, above: 27, below: 19 };
 
+const MOST_LABELS = 32;
+
 export function createLens(context: CanvasRenderingContext2D): Lens {
   const { width, height } = context.canvas;
   // A wide screen looks from lower down, so that the floor fills more of it.
@@ -36,6 +49,7 @@ export function createLens(context: CanvasRenderingContext2D): Lens {
   const middleX = width / 2;
   const middleY = height / 2 + ((NEEDS.above - NEEDS.below) / 2) * scale;
   const sprites = new Map<Drawing, Map<number, Sprite>>();
+  const labels = new Map<string, Sprite>();
 
   return {
     context,
@@ -51,8 +65,18 @@ export function createLens(context: CanvasRenderingContext2D): Lens {
     sprite(drawing, size) {
       const known = sprites.get(drawing)?.get(size);
       if (known) return known;
-      const sprite = rasterise(drawing, scale * size);
+      const whole = rasterise(drawing, scale * size, drawing.finish);
+      const sprite = drawing.isTrimmed ? trim(whole) : whole;
       sprites.set(drawing, (sprites.get(drawing) ?? new Map<number, Sprite>()).set(size, sprite));
+      return sprite;
+    },
+    label(label) {
+      const key = JSON.stringify(label);
+      const sprite = labels.get(key) ?? createLabel(label.text, label.style, scale);
+      // A map keeps its keys in the order that they were set.
+      labels.delete(key);
+      labels.set(key, sprite);
+      if (labels.size > MOST_LABELS) labels.delete(labels.keys().next().value ?? key);
       return sprite;
     },
     stamp({ image, originX, originY }, x, y) {

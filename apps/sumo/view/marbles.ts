@@ -11,7 +11,7 @@ import type { SumoState } from '../state.ts';
 import { lengthOf } from '../vector.ts';
 import type { Marble } from '../world.ts';
 import { characterOf } from './characters.ts';
-import { layersOf, type Mood } from './faces.ts';
+import { layersOf, type Mood, SWIRL } from './faces.ts';
 import { CROWN, FLAME, ICE_BLOCK, ITEM_ART, SPARK, WARNING } from './item-art.ts';
 import { circle, fill, type Lens, stroke } from './lens.ts';
 import { SHADE } from './shapes.ts';
@@ -29,6 +29,8 @@ export interface Figure {
 const { ink, sun } = PALETTE;
 /** A marble has dropped out of sight after this long. */
 export const FALL_TICKS = 36;
+
+let swirl: Path2D | undefined;
 
 export function moveFigure(
   figure: Figure,
@@ -165,7 +167,7 @@ export function paintMarble(
   const fallen = (ticksFalling ?? 0) / FALL_TICKS;
   if (fallen >= 1) return;
   const character = characterOf(marble.seat, marble.rival);
-  const { back, swirl, front, faces } = layersOf(character);
+  const { shell, faces } = layersOf(character);
   const size = styleOf(marble.rival).radius / 20;
   const grown = (radius / 20 / size) * (1 - 0.8 * fallen * fallen);
   const squash = 1 + 0.26 * figure.wobble * Math.cos(nowMs / 38) + (timers.windUp > 0 ? 0.14 : 0);
@@ -180,16 +182,25 @@ export function paintMarble(
     paintTrail(lens, marble, x, y, timers.hot > 0 ? sun : character.swirl);
   if (timers.hot > 0)
     lens.pose(lens.sprite(FLAME, 0.9), x, y - 5, grown, grown * (1 + 0.1 * Math.sin(nowMs / 50)));
-  context.save();
-  if (ticksFalling !== null && marble.y < 0 && lengthOf(marble) > floorRadius(state.round.age))
+  const isBehind = ticksFalling !== null && marble.y < 0 && lengthOf(marble) > floorRadius(state.round.age);
+  if (isBehind) {
+    context.save();
     hideBehindFloor(lens, state.round.age);
+  }
   context.globalAlpha = isUsing(marble, 'fade') ? 0.35 : 1;
-  lens.pose(lens.sprite(back, size), x, y, wide, tall, lean);
-  lens.pose(lens.sprite(swirl, size), x, y, wide, tall, figure.spin);
-  lens.pose(lens.sprite(front, size), x, y, wide, tall, lean);
+  // Flat shapes fill several times faster than a turned sprite.
+  lens.place(x, y);
+  context.scale(wide * size, tall * size);
+  circle(context, 20);
+  fill(context, character.colour);
+  context.rotate(figure.spin);
+  context.fillStyle = character.swirl;
+  context.fill((swirl ??= new Path2D(SWIRL)));
+  lens.pose(lens.sprite(shell, size), x, y, wide, tall, lean);
   const face = lens.sprite(faces[moodOf(state, marble, nowMs)], size);
   lens.pose(face, x + steer.x * radius * 0.2 * grown, y + steer.y * radius * 0.12 * grown, wide, tall, lean);
-  context.restore();
+  context.globalAlpha = 1;
+  if (isBehind) context.restore();
   if (ticksFalling !== null) return;
   paintExtras(lens, state, marble, x, y, nowMs);
   if (tag && state.roundWinner === null) lens.stamp(tag, x, Math.max(lens.top + 6, y - radius - 14));

@@ -1,5 +1,5 @@
 import type { Run } from '../../kit/run.ts';
-import type { Painter } from '../../kit/view/canvas.tsx';
+import type { SlicedPainter } from '../../kit/view/canvas.tsx';
 import type { Sprite } from '../../kit/view/drawing.ts';
 import { ARENAS, bumpersOf, type Circle, floorRadius } from '../arenas.ts';
 import type { SumoState } from '../state.ts';
@@ -34,22 +34,24 @@ const KNOCKS = ['bump', 'smash', 'bumper', 'stomp'];
 const TAG_TICKS = 70;
 const backToFront = (a: { y: number }, b: { y: number }): number => a.y - b.y;
 
-export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): Painter {
-  return (context) => {
+export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): SlicedPainter {
+  // These carry on through a change of the canvas's size.
+  const figures: Figure[] = [0, 1, 2, 3].map(() => ({ x: 0, y: 0, spin: 0, wobble: 0 }));
+  let announced = feed.announcement?.();
+  let announcedAtMs = -1000;
+  let nowMs = 0;
+
+  return function* (context) {
     const lens = createLens(context);
     const stage = createStage(lens);
-    const prepare = createPreparation(lens);
+    const preparation = createPreparation(lens, stage, feed.announcement !== undefined);
     const effects = createEffects(lens, isCalm);
     const crowd = createCrowd(lens, stage.fans, isCalm);
     const paintCards = createCards(lens);
     const paintBanner = createBanner(lens, isCalm);
     const paintLadder = createLadderStrip(lens);
-    const figures: Figure[] = [0, 1, 2, 3].map(() => ({ x: 0, y: 0, spin: 0, wobble: 0 }));
     const tags: Sprite[] = [];
     const things: (Marble | Item | Circle)[] = [];
-    let announced = feed.announcement?.();
-    let announcedAtMs = -1000;
-    let nowMs = 0;
     let finale: Finale | undefined;
     context.lineCap = context.lineJoin = 'round';
 
@@ -98,6 +100,9 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
       paintBanner(announced, nowMs - announcedAtMs, titleHeight(state));
     }
 
+    yield;
+    yield* preparation.opening(run.state());
+
     return (blend, elapsedMs) => {
       const state = run.state();
       if (state.phase === 'podium' || state.phase === 'over')
@@ -108,7 +113,7 @@ export function createScene(run: Run<SumoState>, feed: Feed, isCalm: boolean): P
       for (const [before, after] of feed.ticks) react(before, after);
       feed.ticks.length = 0;
 
-      if (round.happenings.length === 0) prepare(round);
+      preparation.step(state);
       const shake = effects.shake();
       stage.paint(
         round.arena,

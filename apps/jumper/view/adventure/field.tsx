@@ -16,5 +16,5 @@ export function Field({ run, cabinet, wearer }: FieldProps): ReactNode {
   const scene = useMemo(() => createScene(run, cabinet, wearer), [run, cabinet, wearer]);
   useEffect(() => run.subscribe(scene.watch), [run, scene]);
   const label = say(words('field', { name: characterOf(run.options, 0).name }));
-  return <Canvas cabinet={cabinet} painter={scene.painter} label={label} />;
+  return <Canvas cabinet={cabinet} painter={scene.painter} label={label} scalable />;
 }

@@ -2,7 +2,7 @@ import { clamp, lerp, wrap } from '../../../kit/maths.ts';
 import type { Run } from '../../../kit/run.ts';
 import { say } from '../../../kit/say.ts';
 import type { Cabinet, Rival } from '../../../kit/view/cabinet.ts';
-import type { Painter } from '../../../kit/view/canvas.tsx';
+import type { Draw, SlicedPainter } from '../../../kit/view/canvas.tsx';
 import { PALETTE } from '../../../kit/view/palette.ts';
 import { createParticles } from '../../../kit/view/particles.ts';
 import { zoneAt } from '../../adventure/features.ts';
@@ -33,7 +33,7 @@ import { effectOf } from './sounds.ts';
 export type AdventureRun = Run<AdventureState, AdventureEvent>;
 
 export interface Scene {
-  painter: Painter;
+  painter: SlicedPainter;
   /** Starts the effects of the latest tick. */
   watch(): void;
 }
@@ -56,7 +56,11 @@ const MARKS: Readonly<Record<Rival['place'], readonly [colour: string, across: n
   today: [PALETTE.mint, 0.3],
 };
 
-export function createScene(run: AdventureRun, { rivals, reducedMotion }: Cabinet, wearer?: Wearer): Scene {
+export function createScene(
+  run: AdventureRun,
+  { rivals, reducedMotion, isPreview }: Cabinet,
+  wearer?: Wearer,
+): Scene {
   const particles = createParticles(MAX_PARTICLES);
   const flourishes = createFlourishes();
   const signs = createSigns(reducedMotion);
@@ -84,9 +88,8 @@ export function createScene(run: AdventureRun, { rivals, reducedMotion }: Cabine
     now.fellAtTick = to.fellAtTick;
   }
 
-  const painter: Painter = (context) => {
+  const painter: SlicedPainter = function* (context) {
     const viewport = (shown = createViewport(context, FIELD_WIDTH, FIELD_HEIGHT));
-    const prepareAhead = createPreparation(viewport);
     const paintBackdrop = createBackdrop(viewport, reducedMotion);
     const paintCourse = createCoursePainter(viewport, reducedMotion);
 
@@ -102,10 +105,9 @@ export function createScene(run: AdventureRun, { rivals, reducedMotion }: Cabine
       }
     }
 
-    return (blend, elapsedMs) => {
+    const draw: Draw = (blend, elapsedMs) => {
       const state = run.state();
       moveTo(run.previous(), state, blend);
-      prepareAhead(state);
       paintBackdrop(now.viewBottom, now.tick);
       paintFloor(viewport, now.viewBottom);
       withinField(viewport, now.viewBottom, paintField);
@@ -113,6 +115,14 @@ export function createScene(run: AdventureRun, { rivals, reducedMotion }: Cabine
       paintHero(viewport, state, now, wearer?.lean() ?? clamp(state.speedX / 4, -1, 1));
       paintGoo(viewport, state.goo - now.viewBottom, reducedMotion ? 0 : now.tick * 0.6, isChased(state));
       viewport.inArtUnits(0, -now.viewBottom, () => particles.draw(context, elapsedMs));
+    };
+    yield* viewport.rehearse(() => draw(1, 0));
+    // A preview is seldom watched for long, so it makes nothing before it is wanted.
+    if (isPreview) return draw;
+    const prepareAhead = createPreparation(viewport);
+    return (blend, elapsedMs) => {
+      prepareAhead(run.state());
+      draw(blend, elapsedMs);
     };
   };
 
