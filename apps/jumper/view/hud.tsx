@@ -48,8 +48,11 @@ export function Height(watching: Watching): ReactNode {
 }
 
 const meterShare = (metres: number): string => (zonesClimbed(metres) / ZONES.length).toFixed(3);
-const writeShare = (element: HTMLElement, metres: number): void =>
-  element.style.setProperty('--share', meterShare(metres));
+
+/** Not through `--share`, which every shape of the portrait would inherit and be styled again for. */
+function writeShare(element: HTMLElement, metres: number): void {
+  element.style.translate = `-50% calc(50% - ${meterShare(metres)} * var(--length))`;
+}
 
 function Marker(watching: Watching): ReactNode {
   return (

@@ -4,7 +4,7 @@ import { say } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import { Canvas } from '../../kit/view/canvas.tsx';
 import { useRunData } from '../../kit/view/use-run.ts';
-import { peopleOf, type SumoState } from '../state.ts';
+import type { SumoState } from '../state.ts';
 import { words } from '../words.ts';
 import type { Announcement } from './announcements.ts';
 import type { Fingers } from './fingers.ts';
@@ -23,22 +23,16 @@ const FILL = { width: '100%', height: '100%' };
 const MOST_UNSHOWN_TICKS = 8;
 
 /** For tests and scripts, which cannot read a canvas. */
-function dataOf(state: SumoState): DOMStringMap {
-  const people = state.round.marbles.filter(({ rival }) => rival === null);
-  return {
-    phase: state.phase,
-    mode: state.mode,
-    players: peopleOf(state)
-      .map((seat) => seat + 1)
-      .join(''),
-    // Each player's number, then the way that they steer, then whether their dash is recharging.
-    steering: people
-      .map(
-        ({ seat, steer, timers }) =>
-          `${seat + 1}:${Math.sign(steer.x)},${Math.sign(0 - steer.y)}${timers.recharge > 0 ? '!' : ''}`,
-      )
-      .join(' '),
-  };
+function dataOf({ phase, mode, seats, round }: SumoState): DOMStringMap {
+  let players = '';
+  for (let seat = 0; seat < seats.length; seat++) if (seats[seat]?.rival === null) players += seat + 1;
+  // Each player's number, then the way that they steer, then whether their dash is recharging.
+  let steering = '';
+  for (const { rival, seat, steer, timers } of round.marbles) {
+    if (rival === null)
+      steering += ` ${seat + 1}:${Math.sign(steer.x)},${Math.sign(0 - steer.y)}${timers.recharge > 0 ? '!' : ''}`;
+  }
+  return { phase, mode, players, steering: steering.slice(1) };
 }
 
 export function Ring({ run, cabinet, announcement, fingers }: RingProps): ReactNode {
