@@ -39,12 +39,15 @@ export function* prepareBackdrop(screen: CanvasRenderingContext2D, world: World)
   const pen = offscreenPen(side, side, true);
   pen.fillStyle = colour;
   pen.fillRect(0, 0, side, side);
+  yield;
 
   const { image: pattern } = rasterise(texture, scale);
+  pen.imageSmoothingEnabled = false;
   for (let y = 0; y < side; y += texturePixels) {
     for (let x = 0; x < side; x += texturePixels)
       pen.drawImage(pattern, 0, 0, texturePixels, texturePixels, x, y, texturePixels, texturePixels);
   }
+  pen.imageSmoothingEnabled = true;
   for (const [index, [x, y, turn]] of SPOTS.entries()) {
     yield;
     const prop = rasterise(props[index % props.length] ?? texture, scale);
@@ -80,10 +83,13 @@ export function* prepareBackdrop(screen: CanvasRenderingContext2D, world: World)
       const top = clamp(covered.top, 0, height);
       const bottom = clamp(covered.bottom, top, height);
       const left = clamp(covered.left, 0, width);
+      // With smoothing on, Chromium filters part of a picture even when it is not scaled, at seven times the cost.
+      screen.imageSmoothingEnabled = false;
       paintPart(0, 0, width, top);
       paintPart(0, top, left, bottom);
       paintPart(clamp(covered.right, left, width), top, width, bottom);
       paintPart(0, bottom, width, height);
+      screen.imageSmoothingEnabled = true;
     },
   };
 }

@@ -125,8 +125,9 @@ function isWalledIn(level: Level, outline: Path): boolean {
     const [wayX, wayY] = [(toX - x) / length, (toY - y) / length];
     // The slab lies to the right of its outline.
     for (let along = Math.min(0.3, length / 2); along < length; along += 0.7) {
-      const { thing } = cellAt(level, x + wayX * along - wayY * 0.1, y + wayY * along + wayX * 0.1);
-      if (thing !== 'wall') return false;
+      const { thing, heading } = cellAt(level, x + wayX * along - wayY * 0.1, y + wayY * along + wayX * 0.1);
+      // A drop with a heading is a cut corner, and the wall is cut with it.
+      if (thing !== 'wall' && !(thing === 'drop' && heading)) return false;
     }
   }
   return true;

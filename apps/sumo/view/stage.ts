@@ -47,6 +47,7 @@ function* paintScenery(lens: Lens, art: ArenaArt, fans: readonly Vector[], props
   yield;
   context.resetTransform();
   context.fillStyle = art.ground;
+  context.imageSmoothingEnabled = false;
   for (let y = 0; y < height; y += side) {
     context.fillRect(0, y, width, side);
     for (let x = 0; x < width; x += side) context.drawImage(square, 0, 0, side, side, x, y, side, side);
