@@ -144,7 +144,7 @@ function paintingRow({ scene, large }: Measured, bare: Measured): Record<string,
 }
 
 const bench: Bench = async ({ full, only }) => {
-  const lengths = full ? { throttled: 60, large: 15 } : { throttled: 15, large: 3 };
+  const lengths = full ? { throttled: 48, large: 12 } : { throttled: 12, large: 3 };
   const browser = await launchChromium();
   const measureBare = (name: string): Promise<Measured> =>
     withBarePage(browser, SMALL, ({ page }) =>

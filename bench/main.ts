@@ -22,7 +22,10 @@ const program = new Command('npm run bench --')
     addPeer,
     {},
   )
-  .option('--only <words...>', 'only the rows with one of these words in their names (latency, footprint)')
+  .option(
+    '--only <words...>',
+    'only the rows with one of these words in their names (frames, latency, footprint)',
+  )
   .option('--full', 'the long form', false)
   .parse();
 const {
