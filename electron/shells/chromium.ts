@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../system/errors.ts';
 import { findPlace } from '../computer/place.ts';
 import { addressOpeningOn, openLoopback } from '../server/loopback.ts';
@@ -115,8 +116,10 @@ export async function chromiumShell(options: KioskOptions, launcher: Launcher): 
   // Somebody who is writing a game may prefer their own browser, for its developer tools.
   if (options.extraGame) console.log(loopback.url);
   const { isBox } = findPlace();
-  // Not awaited: the host's code loads while Chromium starts.
-  const serving = import('./serve.ts').then(({ serve }) => serve(options, loopback, 'websocket', launcher));
+  // Not awaited, and begun only after the first window has been spawned: the host loads while Chromium starts.
+  const serving = nextTurn()
+    .then(() => import('./serve.ts'))
+    .then(({ serve }) => serve(options, loopback, 'websocket', launcher));
 
   return {
     title: 'Chromium',

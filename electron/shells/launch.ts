@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { messageOf } from '../system/errors.ts';
 import type { PageMessage } from '../ipc/messages.ts';
-import { findPlace, type Place } from '../computer/place.ts';
-import { findSoundCards } from '../computer/sound-cards.ts';
-import { loadConfig } from '../config/load.ts';
+import { findPlace } from '../computer/place.ts';
 import { chromiumShell } from './chromium.ts';
 import { electronShell } from './electron.ts';
 import { hasDisplay, isWayland } from './find.ts';
@@ -13,6 +11,7 @@ import { supervise } from './supervise.ts';
 import type { KioskOptions, Launcher, Shell, ShellName } from './types.ts';
 import { isLocked, wayOut } from './way-out.ts';
 import { createPlanner, waitForOutputs } from './window-plan.ts';
+import { windowSettings } from './window-settings.ts';
 
 export interface Launch extends KioskOptions {
   /** Unset leaves it to the config, whose default is Electron, and Chromium if that fails. A named shell never falls back. */
@@ -29,13 +28,6 @@ const NO_DISPLAY =
 
 function refusePowerOff(): never {
   throw new Error('only an installed box switches itself off');
-}
-
-/** The operator's choice of sound card. Most computers have none to choose, and are spared loading the store's code. */
-async function storedSoundOutput({ root, isBox, hasSoundServer }: Place, dataDir: string): Promise<string> {
-  if (!isBox && (hasSoundServer || findSoundCards(root).length === 0)) return 'auto';
-  const { readSettings } = await import('../storage/settings-store.ts');
-  return (await readSettings(dataDir)).soundOutput;
 }
 
 /** Runs the kiosk until it is stopped or shut down. Rejects, saying why, if no shell can show it. */
@@ -65,11 +57,7 @@ async function runKiosk({ shell: flag, stop: outerStop, log, message, ...options
   if (howToLeave) log(howToLeave);
 
   const place = findPlace();
-  const [{ config }, menuSound] = await Promise.all([
-    loadConfig(options),
-    storedSoundOutput(place, options.dataDir),
-    waitForOutputs(place),
-  ]);
+  const [{ menuSound, ...config }] = await Promise.all([windowSettings(options), waitForOutputs(place)]);
   const named = flag ?? (config.shell === 'auto' ? undefined : config.shell);
   // Desktops other than X may stop the frames of a window that is out of sight, without telling it.
   const isAlwaysShown = place.isBox || (process.platform === 'linux' && !options.windowed && !isWayland());

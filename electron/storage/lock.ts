@@ -7,7 +7,6 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from '../system/errors.ts';
-import { storageError } from './failures.ts';
 
 const LOCK_EX = 2;
 const LOCK_NB = 4;
@@ -67,7 +66,8 @@ export async function withLock<Result>(
   let handle = await tryLock(path);
   const deadline = performance.now() + patienceMs;
   while (!handle) {
-    if (performance.now() > deadline) throw storageError('FOLDER_HELD');
+    // The launcher takes a lock before it starts the browser, and should not load the notices' words for that.
+    if (performance.now() > deadline) throw (await import('./failures.ts')).storageError('FOLDER_HELD');
     await sleep(RETRY_MS);
     handle = await tryLock(path);
   }

@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { COMPILED_ENDING } from '../../electron/cli/start-scripts.ts';
 import { type Architecture, ARCHITECTURES } from './natives.ts';
 import { run } from './shell.ts';
 
@@ -18,13 +19,16 @@ function prune(modules: string, cpu: string): void {
   for (const path of unwanted) rmSync(join(modules, path), { recursive: true, force: true });
 }
 
+/** The box compiles the scripts for its own Node when it installs them. */
+const isForAnyNode = (path: string): boolean => !path.endsWith(COMPILED_ENDING);
+
 /** Fills `folder` with the built product and its run-time dependencies, for a processor that need not be this one. */
 export function stageApp(folder: string, architecture: Architecture): void {
   const { cpu } = ARCHITECTURES[architecture];
   mkdirSync(folder, { recursive: true });
   const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { files: string[] };
   for (const path of [...manifest.files, 'package.json', 'package-lock.json']) {
-    cpSync(path, join(folder, path), { recursive: true });
+    cpSync(path, join(folder, path), { recursive: true, filter: isForAnyNode });
   }
   const quiet = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
   run('npm', ['ci', '--omit=dev', '--ignore-scripts', '--os=linux', `--cpu=${cpu}`, ...quiet], {
