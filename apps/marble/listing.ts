@@ -1,5 +1,5 @@
 import type { Listing } from '../kit/listing.ts';
-import { words } from './words.ts';
+import { words } from './main-words.ts';
 
 export const MARBLE: Listing = {
   id: 'marble',

@@ -2,9 +2,8 @@ import { defineWords, type Text } from '../kit/text.ts';
 import { stageOf } from './levels/index.ts';
 import names from './levels/names.en.json' with { type: 'json' };
 import problems from './problems.en.json' with { type: 'json' };
-import english from './words.en.json' with { type: 'json' };
 
-export const words = defineWords('marble', english);
+export { words } from './main-words.ts';
 const levelNames = defineWords('marble-levels', names);
 export const problemWords = defineWords('marble-problems', problems);
 

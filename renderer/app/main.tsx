@@ -12,6 +12,8 @@ import { startKeysAndPads } from './keys-and-pads.ts';
 import { openGameInAddress } from './open-game.ts';
 import { watchPowerButton } from './power-button.ts';
 import { reportGpu } from './report-gpu.ts';
+import { FIRST_SCREENS, loadAllScreens } from './screens.tsx';
+import { followScreen } from './shown-screen.ts';
 import { OPEN_SOUND_OUTPUT } from '../../electron/ipc/outputs.ts';
 import { createKiosk } from './kiosk.ts';
 import { connect } from '../platform/link.ts';
@@ -56,9 +58,15 @@ function startKiosk(root: HTMLElement): void {
     kiosk.games.fail(error);
     setTimeout(() => location.reload(), 1000);
   };
+  // A browser does not fetch a module again that has once failed, so that takes a reload too.
+  const screens = followScreen(kiosk, {
+    first: FIRST_SCREENS,
+    loadAll: loadAllScreens,
+    onFailure: onUncaughtError,
+  });
   createRoot(root, { onUncaughtError }).render(
     <KioskContext value={kiosk}>
-      <App />
+      <App screens={screens} />
     </KioskContext>,
   );
 

@@ -25,8 +25,18 @@ export const JoinScreen = onDemand('JoinScreen');
 export const PhonesPage = onDemand('PhonesPage');
 const LoadedInvitation = onDemand('Invitation');
 
-export function Invitation(): ReactNode {
+function Invitation(): ReactNode {
   return useKioskState(({ phones }) => phones !== null) && <LoadedInvitation />;
+}
+
+/** While phones are on, a screen where a newcomer may find the box shows the code to scan. */
+export function inviting(Screen: ComponentType): ComponentType {
+  return () => (
+    <>
+      <Screen />
+      <Invitation />
+    </>
+  );
 }
 
 export function startPhonesWhenOn(kiosk: Kiosk): void {
