@@ -1,3 +1,4 @@
+import { dropInGames } from './rigs/many-games.ts';
 import { GAMES } from '../apps/index.ts';
 import { allGamesBut, GAME_IDS, seedScores } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
@@ -74,6 +75,37 @@ test('the keyboard alone plays, tilt included, and the hints name its keys', asy
   await page.keyboard.press('Enter');
   await page.keyboard.type('pd7\n');
   await expect(page.locator('[data-board="all"] [aria-current="true"]')).toContainText('PD7');
+});
+
+test('a press is answered whole at once, a far game can be reached, and the mascot keeps off the words', async ({
+  boot,
+}) => {
+  const { page, press } = await boot({ prepareData: dropInGames });
+  await expect(page.getByRole('button', { name: 'Game 001' })).toBeAttached();
+  const shown = await page.evaluate(() => {
+    dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowLeft', key: 'ArrowLeft' }));
+    dispatchEvent(new KeyboardEvent('keyup', { code: 'ArrowLeft', key: 'ArrowLeft' }));
+    const picture = document.querySelector('.menu-cover img').src;
+    const inFocus = document.querySelector('.menu-games [aria-current="true"]');
+    return [
+      document.querySelector('.menu-about h1').textContent,
+      inFocus.textContent,
+      picture === inFocus.querySelector('img').src,
+    ];
+  });
+  expect(shown).toEqual(['Game 100', 'Game 100', true]);
+  await expect(page.getByRole('button', { name: 'Game 100' })).toBeInViewport({ ratio: 0.9 });
+  expect(await page.locator('.menu-games button').count()).toBeLessThan(60);
+
+  const card = await page.locator('.menu-card').boundingBox();
+  const alien = await page.locator('.menu-alien').boundingBox();
+  // It hops by half its height.
+  expect(alien.y - alien.height / 2).toBeGreaterThan(card.y + card.height);
+
+  await page.locator('.menu-games').evaluate((shelf) => (shelf.scrollLeft = shelf.scrollWidth / 2));
+  await page.getByRole('button', { name: 'Game 050' }).click();
+  await press('right');
+  await expect(page.locator('.menu-about h1')).toHaveText('Game 051');
 });
 
 test('the mouse alone plays, tilt included @long', async ({ boot }) => {

@@ -5,33 +5,35 @@ import { silentCabinet } from '../play/cabinet.ts';
 import { loadGame } from '../play/load-game.ts';
 import { Boundary } from './Boundary.tsx';
 import { useListing } from './use-catalogue.ts';
+import { useTimeout } from './use-timeout.ts';
 
 interface PreviewProps {
   gameId: string;
   replay?: Replay;
+  /** Starting a demo is slow, so this can put it off. The preview is empty until then. */
+  afterMs?: number;
 }
 
 /** A broken one just stays blank. */
-function Demo({ gameId, replay }: PreviewProps): ReactNode {
+function Demo({ gameId, replay, afterMs = 0 }: PreviewProps): ReactNode {
   const kiosk = useKiosk();
   const game = useKioskState(({ loadedGames }) => loadedGames[gameId]);
   // A new key has the game draw its sprites again.
   const language = useKioskState((state) => state.shownLanguage);
   const [round, setRound] = useState(0);
   const [view, setView] = useState<ReactNode>();
+  const [isDue, setDue] = useState(afterMs === 0);
+  useTimeout(() => setDue(true), afterMs);
 
   useEffect(() => {
-    loadGame(kiosk.store, gameId).catch(kiosk.games.fail);
-  }, [kiosk, gameId]);
+    if (isDue) loadGame(kiosk.store, gameId).catch(kiosk.games.fail);
+  }, [kiosk, gameId, isDue]);
 
   useEffect(() => {
-    if (!game) return;
+    if (!game || !isDue) return;
     let tick: (() => boolean) | undefined;
-    // Started from the loop, a frame after the press that chose it, which is thus drawn without delay.
-    let ticksToWait = 2;
     const stop = kiosk.loop.onTick(() => {
       try {
-        if (ticksToWait-- > 0) return;
         if (!tick) {
           const demo = game.demo(
             (Math.random() * 2 ** 32) >>> 0,
@@ -52,7 +54,7 @@ function Demo({ gameId, replay }: PreviewProps): ReactNode {
       }
     });
     return stop;
-  }, [kiosk, gameId, game, replay, round]);
+  }, [kiosk, gameId, game, replay, round, isDue]);
 
   return (
     <div key={language} className="preview">

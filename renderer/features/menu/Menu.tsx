@@ -1,5 +1,5 @@
 import './menu.css';
-import { type DOMAttributes, memo, type ReactNode, useEffect, useState } from 'react';
+import { type DOMAttributes, type ReactNode, useEffect } from 'react';
 import { titleOf } from '../../../apps/kit/listing.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { useControls } from '../../ui/use-controls.ts';
@@ -10,7 +10,6 @@ import { Preview } from '../../ui/Preview.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { accentStyle } from '../../ui/Stage.tsx';
 import { TopThree } from '../../ui/TopThree.tsx';
-import { useTimeout } from '../../ui/use-timeout.ts';
 import { Warnings } from '../../ui/Warnings.tsx';
 import { SOUNDS } from '../../platform/sounds.ts';
 import { useListing } from '../../ui/use-catalogue.ts';
@@ -21,9 +20,8 @@ import { words } from './words.ts';
 import { Shelf } from './Shelf.tsx';
 import { useTapUp } from './use-tap-up.ts';
 
-const CARD_AFTER_MS = 25;
-/** Starting a preview is slow, so a game that is only scrolled past gets none. */
-const PREVIEW_AFTER_MS = 200;
+/** A game that is only scrolled past shows its cover, and is never loaded. */
+const DEMO_AFTER_MS = 400;
 
 const HINTS: ShownHint[] = [
   { control: 'leftRight', label: uiWords('choose') },
@@ -32,14 +30,13 @@ const HINTS: ShownHint[] = [
   { control: 'up', label: words('language'), picture: <Bunting /> },
 ];
 
-const Card = memo(function Card({ gameId }: { gameId: string }): ReactNode {
+function Card(): ReactNode {
   const { games, link } = useKiosk();
+  const gameId = useKioskState((state) => state.gameId);
   const isSaved = useKioskState(({ saves }) => gameId in saves);
   const listing = useListing(gameId);
-  const { tagline, colour } = listing;
+  const { tagline, colour, cover } = listing;
   const lcdTitle = sayOnLcd(titleOf(listing));
-  const [previewedId, setPreviewedId] = useState(gameId);
-  useTimeout(() => setPreviewedId(gameId), PREVIEW_AFTER_MS, gameId);
   useEffect(
     () => link.send({ type: 'output', output: { kind: 'text', lines: ['TILTBOX', '', lcdTitle] } }),
     [link, lcdTitle],
@@ -47,7 +44,10 @@ const Card = memo(function Card({ gameId }: { gameId: string }): ReactNode {
 
   return (
     <section className="panel menu-card" onClick={games.open}>
-      <Preview key={previewedId} gameId={previewedId} />
+      <Preview key={gameId} gameId={gameId} afterMs={DEMO_AFTER_MS} />
+      <div className="menu-cover" style={accentStyle(colour)}>
+        {cover && <img src={cover} alt="" draggable={false} />}
+      </div>
       {isSaved && <span className="sticker menu-saved">{say(words('saved'))}</span>}
       <div className="menu-about">
         <h1 key={gameId} className="sticker" style={accentStyle(colour)}>
@@ -58,14 +58,6 @@ const Card = memo(function Card({ gameId }: { gameId: string }): ReactNode {
       </div>
     </section>
   );
-});
-
-/** The shelf answers a press at once. The card has text to lay out, and follows. */
-function CardInFocus(): ReactNode {
-  const gameId = useKioskState((state) => state.gameId);
-  const [shownId, setShownId] = useState(gameId);
-  useTimeout(() => setShownId(gameId), CARD_AFTER_MS, gameId);
-  return <Card gameId={shownId} />;
 }
 
 interface MenuProps {
@@ -107,7 +99,7 @@ export function Menu({ logoHandlers, corner }: MenuProps): ReactNode {
         {corner}
       </header>
       <Warnings />
-      <CardInFocus />
+      <Card />
       <Shelf />
     </Screen>
   );

@@ -1,5 +1,5 @@
 import './shelf.css';
-import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactNode, type UIEvent, useEffect, useRef, useState } from 'react';
 import { titleOf } from '../../../apps/kit/listing.ts';
 import { say } from '../../../apps/kit/say.ts';
 import type { CatalogueEntry } from '../../state/catalogue.ts';
@@ -9,25 +9,33 @@ import { accentStyle } from '../../ui/Stage.tsx';
 import { useShownGames } from '../../ui/use-catalogue.ts';
 
 const ALIEN = <Alien />;
+/** Only this many covers are drawn on each side, so that a hundred games cost no more than a dozen. No screen shows as many. */
+const NEAR_COVERS = 12;
+
+const isNear = (place: number, to: number): boolean => Math.abs(place - to) <= NEAR_COVERS;
 
 const Cover = memo(function Cover({
   game,
   isInFocus,
+  place,
 }: {
   game: CatalogueEntry;
   isInFocus: boolean;
+  place: number;
 }): ReactNode {
   const { games, store } = useKiosk();
   const { id, colour, cover } = game;
   const title = say(titleOf(game));
   return (
     <button
-      style={accentStyle(colour)}
+      style={{ ...accentStyle(colour), gridColumn: place + 1 }}
       aria-current={isInFocus}
       onClick={() => (isInFocus ? games.open() : store.setState({ gameId: id }))}
     >
       {cover ? (
-        <img className="cover" src={cover} alt="" loading="lazy" draggable={false} />
+        <span className="cover">
+          <img src={cover} alt="" draggable={false} />
+        </span>
       ) : (
         <span className="cover" data-initial={[...title][0]} aria-hidden />
       )}
@@ -43,25 +51,35 @@ export function Shelf(): ReactNode {
   const shown = useShownGames();
   const index = shown.findIndex(({ id }) => id === gameId);
   const shelf = useRef<HTMLElement>(null);
-  const hasScrolled = useRef(false);
+  const lastIndex = useRef(-Infinity);
+  const [scrolledTo, setScrolledTo] = useState(index);
 
   useEffect(() => {
-    const cover = shelf.current?.querySelectorAll('button')[index];
+    const cover = shelf.current?.querySelector<HTMLElement>('[aria-current="true"]');
     if (!shelf.current || !cover) return;
     const left = cover.offsetLeft + (cover.offsetWidth - shelf.current.clientWidth) / 2;
-    shelf.current.scrollTo({ left, behavior: hasScrolled.current && !reducedMotion ? 'smooth' : 'instant' });
-    hasScrolled.current = true;
+    const glides = isNear(index, lastIndex.current) && !reducedMotion;
+    shelf.current.scrollTo({ left, behavior: glides ? 'smooth' : 'instant' });
+    lastIndex.current = index;
   }, [index, reducedMotion]);
 
+  function followScroll({ currentTarget: { scrollLeft, clientWidth, scrollWidth } }: UIEvent): void {
+    const middle = Math.floor((shown.length * (scrollLeft + clientWidth / 2)) / scrollWidth);
+    if (Math.abs(middle - scrolledTo) > NEAR_COVERS / 4) setScrolledTo(middle);
+  }
+
   return (
-    <nav className="menu-games" ref={shelf}>
-      <div className="shelf">
+    <nav className="menu-games" ref={shelf} onScroll={shown.length > NEAR_COVERS ? followScroll : undefined}>
+      <div className="shelf" style={{ gridTemplateColumns: `repeat(${shown.length}, var(--slot))` }}>
         <div className="menu-alien" style={{ translate: `${100 * index}%` }}>
           {ALIEN}
         </div>
-        {shown.map((game) => (
-          <Cover key={game.id} game={game} isInFocus={game.id === gameId} />
-        ))}
+        {shown.map(
+          (game, place) =>
+            (isNear(place, index) || isNear(place, scrolledTo)) && (
+              <Cover key={game.id} game={game} isInFocus={place === index} place={place} />
+            ),
+        )}
       </div>
     </nav>
   );
