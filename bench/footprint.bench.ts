@@ -1,162 +1,169 @@
 // Launch time, memory and idle load of the real Chromium shell, fullscreen on a virtual display.
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../apps/index.ts';
 import { startDisplay } from '../e2e/rigs/display.ts';
-import { plugIn, type Pty } from '../e2e/rigs/pty.ts';
-import { CLI } from '../e2e/rigs/shell.ts';
-import { openStore } from '../electron/storage/store.ts';
-import { startBrowser } from '../electron/shells/child.ts';
-import { chromiumArguments } from '../electron/shells/chromium.ts';
-import { findChromium } from '../electron/shells/find.ts';
+import { browseTo, editConfig, makeBox, play, type Running, withKiosk } from './footprint/box.ts';
+import { type Launched, SCREEN, withEmptyPage } from './footprint/empty-page.ts';
+import { dropInGames, droppedTitle, MANY_GAMES } from '../e2e/rigs/many-games.ts';
 import { memoryMb, processorMs } from './page/processes.ts';
-import { type Bench, percentile, printTable, spread, verdict } from './report.ts';
+import {
+  type Bench,
+  type BenchOptions,
+  isChosen,
+  percentile,
+  printTable,
+  spread,
+  verdict,
+} from './report.ts';
 
-const SCREEN = { width: 1920, height: 1080 };
+const TARGETS = { launch: 1.4, memory: 1.5, idlePercent: 2 };
 const SETTLE_MS = 5000;
-const DIM_AFTER_SECONDS = 15;
-const IDLE_MS = 30_000;
-const nothing = (): void => undefined;
+/** Long enough for a demo to start and play. */
+const PREVIEW_MS = 1200;
+const PLAY_MS = 3500;
+const DIM_AFTER_SECONDS = 2;
+const IDLE_MS = 15_000;
+const MANY = `${MANY_GAMES} dropped-in games`;
 
-async function stop(child: ChildProcess): Promise<void> {
-  child.kill();
-  await once(child, 'exit');
+type Row = Record<string, string>;
+
+function row(measure: string, ours: number[], baseline: number[], most: number): Row {
+  const ratio = percentile(ours, 50) / percentile(baseline, 50);
+  const figure = (values: number[]): string =>
+    values.length > 1 ? spread(values, 0) : (values[0] ?? NaN).toFixed(0);
+  const target = `${ratio.toFixed(2)}x, at most ${most}x: ${verdict(ratio <= most)}`;
+  return { measure, Tiltbox: figure(ours), baseline: figure(baseline), target };
 }
 
-async function emptyPage(): Promise<{ launchMs: number; memoryMb: number }> {
-  const server = createServer((request, response) => {
-    if (request.url === '/drawn') server.emit('drawn');
-    response.setHeader('content-type', 'text/html');
-    response.end(`<!doctype html><script>requestAnimationFrame(() => fetch('/drawn'))</script>`);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const startedMs = performance.now();
-  const args = chromiumArguments(url, {
-    windowed: false,
-    useGpu: false,
-    screenSize: `${SCREEN.width},${SCREEN.height}`,
-  });
-  const browser = startBrowser(findChromium() ?? 'chromium', args, {
-    message: nothing,
-    closed: nothing,
-    failed: nothing,
-  });
-  await once(server, 'drawn');
-  const launchMs = performance.now() - startedMs;
+async function boxWithManyGames(parent: string): Promise<string> {
+  const folder = await makeBox(parent);
+  dropInGames(folder);
+  return folder;
+}
 
+/** The kinds of launch take turns. The first round only warms the disk's cache, and is each box's first launch. */
+async function launchRows(parent: string, { full, only }: BenchOptions): Promise<Row[]> {
+  const kinds = [
+    { name: 'launch to menu, ms', folder: await makeBox(parent) },
+    { name: `launch with ${MANY}, ms`, folder: await boxWithManyGames(parent) },
+    {
+      name: 'first launch after the config is edited, ms',
+      folder: await makeBox(parent),
+      prepare: editConfig,
+    },
+  ]
+    .filter(({ name }) => isChosen(name, only))
+    .map((kind) => ({ ...kind, times: [] as number[] }));
+  const timeOf = ({ launchMs }: Launched): number => launchMs;
+  const bare: number[] = [];
+  for (let round = 0; kinds.length > 0 && round <= (full ? 31 : 15); round++) {
+    bare.push(await withEmptyPage(timeOf));
+    for (const { folder, prepare, times } of kinds) {
+      prepare?.(folder);
+      times.push(await withKiosk(folder, timeOf));
+    }
+  }
+  return kinds.map(({ name, times }) => row(name, times.slice(1), bare.slice(1), TARGETS.launch));
+}
+
+async function emptyPageMb({ pid }: Launched): Promise<number> {
   const bareNode = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1e6)']);
   await sleep(SETTLE_MS);
-  const result = { launchMs, memoryMb: memoryMb(browser.process.pid ?? 0) + memoryMb(bareNode.pid ?? 0) };
-  await Promise.all([browser.stop(0), stop(bareNode)]);
-  server.close();
-  return result;
+  const total = memoryMb(pid) + memoryMb(bareNode.pid ?? 0);
+  bareNode.kill();
+  return total;
 }
 
-interface Launched {
-  pid: number;
-  pty: Pty;
-  launchMs: number;
+/** A launch, and what is done before each reading of its memory. */
+interface Visit {
+  makeFolder(parent: string): Promise<string>;
+  steps: Record<string, (kiosk: Running) => Promise<void>>;
 }
 
-async function withKiosk<Result>(use: (kiosk: Launched) => Promise<Result>): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), 'tiltbox-bench-'));
-  const store = await openStore({
-    folder,
-    now: () => new Date(),
-    send: nothing,
-    setNotice: nothing,
-    log: nothing,
-  });
-  await store.answer({ type: 'settings', settings: { dimAfterSeconds: DIM_AFTER_SECONDS } });
-  await store.close();
-  const config = join(folder, 'tiltbox.toml');
-  writeFileSync(config, '[display]\ngpu = false\n');
-  const pty = await plugIn(join(folder, 'tty'));
+const titleAt = (index: number): string => GAMES.at(index)?.title ?? '';
 
-  const startedMs = performance.now();
-  const flags = ['--shell', 'chromium', '--data', folder, '--config', config, '--serial', pty.path];
-  const kiosk = spawn(process.execPath, [CLI, 'start', ...flags]);
-  await new Promise<void>((resolve, reject) => {
-    kiosk.stderr.on('data', (bytes: Buffer) => bytes.includes('The menu is up') && resolve());
-    kiosk.on('exit', () => reject(new Error('The kiosk ended before its menu was up.')));
-  });
-  try {
-    return await use({ pid: kiosk.pid ?? 0, pty, launchMs: performance.now() - startedMs });
-  } finally {
-    await Promise.all([stop(kiosk), pty.unplug()]);
-    rmSync(folder, { recursive: true, force: true });
+const VISITS: Visit[] = [
+  {
+    makeFolder: makeBox,
+    steps: {
+      'on the menu': () => sleep(SETTLE_MS),
+      'after every preview': (kiosk) =>
+        browseTo(kiosk, titleAt(-1), PREVIEW_MS).then(() => sleep(PREVIEW_MS)),
+      [`in ${titleAt(0)}, after every preview`]: (kiosk) =>
+        browseTo(kiosk, titleAt(0)).then(() => play(kiosk, PLAY_MS)),
+    },
+  },
+  ...GAMES.map(({ title }) => ({
+    makeFolder: makeBox,
+    steps: { [`in ${title}`]: (kiosk: Running) => browseTo(kiosk, title).then(() => play(kiosk, PLAY_MS)) },
+  })),
+  {
+    makeFolder: boxWithManyGames,
+    steps: {
+      [`after passing ${MANY}`]: (kiosk) =>
+        browseTo(kiosk, droppedTitle(MANY_GAMES)).then(() => sleep(PREVIEW_MS)),
+      'in the last of the dropped-in games': (kiosk) => play(kiosk, PLAY_MS),
+    },
+  },
+];
+
+async function memoryRows(parent: string, { full, only }: BenchOptions): Promise<Row[]> {
+  const nameOf = (step: string): string => `memory ${step}, MB`;
+  const visits = VISITS.filter(({ steps }) =>
+    Object.keys(steps).some((step) => isChosen(nameOf(step), only)),
+  );
+  const readings: Record<string, number[]> = {};
+  const bare: number[] = [];
+  for (let round = 0; visits.length > 0 && round < (full ? 3 : 1); round++) {
+    bare.push(await withEmptyPage(emptyPageMb));
+    for (const { makeFolder, steps } of visits) {
+      await withKiosk(await makeFolder(parent), async (kiosk) => {
+        for (const [step, act] of Object.entries(steps)) {
+          await act(kiosk);
+          (readings[nameOf(step)] ??= []).push(memoryMb(kiosk.pid));
+        }
+      });
+    }
   }
+  return Object.entries(readings).map(([name, ours]) => row(name, ours, bare, TARGETS.memory));
 }
 
-async function launchAndPlay({
-  pid,
-  pty,
-  launchMs,
-}: Launched): Promise<Record<'launchMs' | 'menuMb' | 'jumperMb', number>> {
-  await sleep(SETTLE_MS);
-  const menuMb = memoryMb(pid);
-  const steps = Array<string>(GAMES.findIndex(({ id }) => id === 'jumper')).fill('right');
-  for (const control of [...steps, 'a', 'a']) pty.write(`BTN ${control} 1\nBTN ${control} 0\n`);
-  await sleep(SETTLE_MS);
-  return { launchMs, menuMb, jumperMb: memoryMb(pid) };
+async function idleRows(parent: string, { full, only }: BenchOptions): Promise<Row[]> {
+  const measure = 'dimmed, % of a core';
+  if (!isChosen(measure, only)) return [];
+  const idleMs = full ? 4 * IDLE_MS : IDLE_MS;
+  const percent = await withKiosk(
+    await makeBox(parent, { dimAfterSeconds: DIM_AFTER_SECONDS }),
+    async ({ pid }) => {
+      await sleep(DIM_AFTER_SECONDS * 1000 + 2 * SETTLE_MS);
+      const before = processorMs(pid);
+      await sleep(idleMs);
+      return (100 * (processorMs(pid) - before)) / idleMs;
+    },
+  );
+  const target = `under ${TARGETS.idlePercent}: ${verdict(percent < TARGETS.idlePercent)}`;
+  return [{ measure, Tiltbox: percent.toFixed(2), baseline: '', target }];
 }
 
-async function dimmedPercent({ pid }: Launched): Promise<number> {
-  await sleep(DIM_AFTER_SECONDS * 1000 + SETTLE_MS);
-  const before = processorMs(pid);
-  await sleep(IDLE_MS);
-  return (100 * (processorMs(pid) - before)) / IDLE_MS;
-}
-
-const bench: Bench = async ({ full }) => {
+const bench: Bench = async (options) => {
   const display = await startDisplay(SCREEN);
   process.env.DISPLAY = display.name;
   delete process.env.WAYLAND_DISPLAY;
   // A developer's setting that no box has. Node would spend 60 ms of its start reading the certificates.
   delete process.env.NODE_EXTRA_CA_CERTS;
-
-  const rounds = [];
-  for (let round = 0; round < (full ? 11 : 3); round++) {
-    rounds.push({ empty: await emptyPage(), kiosk: await withKiosk(launchAndPlay) });
+  const parent = mkdtempSync(join(tmpdir(), 'tiltbox-bench-'));
+  try {
+    const rows: Row[] = [];
+    for (const measure of [launchRows, memoryRows, idleRows]) rows.push(...(await measure(parent, options)));
+    printTable('The Chromium shell at 1920x1080; median (range)', rows);
+  } finally {
+    display.stop();
+    rmSync(parent, { recursive: true, force: true });
   }
-  const idlePercent = await withKiosk(dimmedPercent);
-  display.stop();
-
-  function row(measure: string, ours: number[], baseline: number[]): Record<string, string> {
-    const ratio = percentile(ours, 50) / percentile(baseline, 50);
-    const target = `${ratio.toFixed(2)}x, at most 1.5x: ${verdict(ratio <= 1.5)}`;
-    return { measure, Tiltbox: spread(ours, 0), baseline: spread(baseline, 0), target };
-  }
-  const bareMb = rounds.map(({ empty }) => empty.memoryMb);
-  printTable(`The Chromium shell at 1920x1080; median (range) of ${rounds.length} launches`, [
-    row(
-      'launch to menu, ms',
-      rounds.map(({ kiosk }) => kiosk.launchMs),
-      rounds.map(({ empty }) => empty.launchMs),
-    ),
-    row(
-      'memory on the menu, MB',
-      rounds.map(({ kiosk }) => kiosk.menuMb),
-      bareMb,
-    ),
-    row(
-      'memory in the jumper, MB',
-      rounds.map(({ kiosk }) => kiosk.jumperMb),
-      bareMb,
-    ),
-    {
-      measure: 'dimmed, % of a core',
-      Tiltbox: idlePercent.toFixed(2),
-      target: `under 2: ${verdict(idlePercent < 2)}`,
-    },
-  ]);
 };
 
 export default bench;

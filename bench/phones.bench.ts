@@ -7,7 +7,7 @@ import { openPhone, PHONES_ON, scan } from '../e2e/rigs/phone.ts';
 import { chromiumShell } from '../e2e/rigs/shell.ts';
 import { joinByWire } from '../e2e/rigs/wire-phone.ts';
 import { HEARTBEAT_MS } from '../electron/ipc/phone-wire.ts';
-import { PROBE_SCRIPT } from './latency.bench.ts';
+import { PROBE_SCRIPT } from './page/probe.ts';
 import { measureStalls, STALL_MS } from './phones/stalls.ts';
 import { byPhone, bySerial, createTimer, type Input, type Sender } from './phones/timing.ts';
 import { type Bench, mean, percentile, printTable, spread, verdict } from './report.ts';
