@@ -105,7 +105,9 @@ const VISITS: Visit[] = [
     makeFolder: boxWithManyGames,
     steps: {
       [`after passing ${MANY}`]: (kiosk) =>
-        browseTo(kiosk, droppedTitle(MANY_GAMES)).then(() => sleep(PREVIEW_MS)),
+        sleep(SETTLE_MS / 2)
+          .then(() => browseTo(kiosk, droppedTitle(MANY_GAMES)))
+          .then(() => sleep(PREVIEW_MS)),
       'in the last of the dropped-in games': (kiosk) => play(kiosk, PLAY_MS),
     },
   },

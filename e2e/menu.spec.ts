@@ -1,4 +1,4 @@
-import { dropInGames } from './rigs/many-games.ts';
+import { dropInGames, MANY_GAMES } from './rigs/many-games.ts';
 import { GAMES } from '../apps/index.ts';
 import { allGamesBut, GAME_IDS, seedScores } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
@@ -81,7 +81,11 @@ test('a press is answered whole at once, a far game can be reached, and the masc
   boot,
 }) => {
   const { page, press } = await boot({ prepareData: dropInGames });
-  await expect(page.getByRole('button', { name: 'Game 001' })).toBeAttached();
+  // The last of them follow the menu.
+  await expect(page.locator('.shelf')).toHaveAttribute(
+    'style',
+    new RegExp(`repeat\\(${GAMES.length + MANY_GAMES},`),
+  );
   const shown = await page.evaluate(() => {
     dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowLeft', key: 'ArrowLeft' }));
     dispatchEvent(new KeyboardEvent('keyup', { code: 'ArrowLeft', key: 'ArrowLeft' }));

@@ -23,7 +23,9 @@ async function open(files) {
     setNotice: (id, words) => (words ? notices.set(id, say(words)) : notices.delete(id)),
     log() {},
   });
+  const first = games.state().games;
   await games.rescan();
+  return first;
 }
 const listed = () => games.state().games.map(({ origin, id, title }) => `${origin} ${id} ${title}`);
 
@@ -54,10 +56,11 @@ test('a game that is added or changed is followed, even deep in its folder', asy
   await expect.poll(async () => String((await games.read(`${base}art/new.txt`))?.bytes)).toBe('new');
 });
 
-test('the box takes 100 games', async () => {
-  await open(
+test('the box takes 100 games, and its start waits for no more than a dozen', async () => {
+  const first = await open(
     Object.fromEntries(Array.from({ length: 102 }, (_, at) => [`data/games/${100 + at}/index.html`, ''])),
   );
+  expect(first.length).toBeLessThanOrEqual(12);
   expect(listed()).toHaveLength(100);
   expect([...notices.values()]).toEqual([
     'The game "200" is left out. The box takes at most 100 added games.',

@@ -17,6 +17,8 @@ const RESCAN_MS = 1000;
 const EXTRA_RESCAN_MS = 250;
 /** The menu waits this long for the games at the start. On a slow card they then follow it. */
 const FIRST_SCAN_MS = 1500;
+/** More than a screen shows. Reading a hundred takes longer than all the rest of the host's start, so they follow. */
+const FIRST_GAMES = 12;
 /** The operator's menu lists them all. */
 const MOST_NOTICES = 10;
 
@@ -75,9 +77,9 @@ export async function watchDroppedGames(options: DroppedGamesOptions): Promise<G
   }
 
   let scanning = Promise.resolve();
-  const rescan = (): Promise<void> =>
+  const rescan = (most?: number): Promise<void> =>
     (scanning = scanning.then(async () => {
-      found = await scan();
+      found = await scan(most);
       publish();
     }));
 
@@ -91,7 +93,7 @@ export async function watchDroppedGames(options: DroppedGamesOptions): Promise<G
     return { base, type: 'text/javascript', bytes: await readFile(packagePath('dist/web/game-frame.js')) };
   }
 
-  await Promise.race([rescan(), sleep(FIRST_SCAN_MS, undefined, { ref: false })]);
-  const stop = repeat(extraGame ? EXTRA_RESCAN_MS : RESCAN_MS, rescan);
-  return { state: () => state, rescan, read, close: () => stop().then(() => scanning) };
+  await Promise.race([rescan(FIRST_GAMES), sleep(FIRST_SCAN_MS, undefined, { ref: false })]);
+  const stop = repeat(extraGame ? EXTRA_RESCAN_MS : RESCAN_MS, () => rescan());
+  return { state: () => state, rescan: () => rescan(), read, close: () => stop().then(() => scanning) };
 }

@@ -55,11 +55,14 @@ async function stampOf(path: string): Promise<string> {
 
 const outcomeOf = ({ game, reason }: GameReading): string => game?.version ?? JSON.stringify(reason);
 
-/** Returns the scan, which never rejects. Of two games with one id, the first found keeps it. */
+/**
+ * Returns the scan, which never rejects. Of two games with one id, the first found keeps it.
+ * Given `most`, a scan stops after that many, and says nothing of the rest.
+ */
 export function createGameScan(
   folders: readonly GamesFolder[],
   extraGame?: string,
-): () => Promise<FoundGame[]> {
+): (most?: number) => Promise<FoundGame[]> {
   let known = new Map<string, Known>();
   let round = 0;
 
@@ -73,7 +76,7 @@ export function createGameScan(
     return { stamp, reading, isSettled: round === 0 || isSame };
   }
 
-  return async () => {
+  return async (most = Infinity) => {
     const found: FoundGame[] = [];
     const seen = new Map<string, Known>();
     // A change deep in a folder shows in no stamp, so one game is read afresh each time, in turn.
@@ -97,6 +100,7 @@ export function createGameScan(
         return [];
       });
       for (const name of names) {
+        if (seen.size >= most) break;
         const isFull = found.filter(({ game }) => game).length >= GAME_LIMITS.games;
         if (isFull || seen.size >= 3 * GAME_LIMITS.games) {
           refuse(name, gameWords('tooManyGames', { limit: GAME_LIMITS.games }));

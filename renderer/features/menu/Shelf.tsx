@@ -34,7 +34,7 @@ const Cover = memo(function Cover({
     >
       {cover ? (
         <span className="cover">
-          <img src={cover} alt="" draggable={false} />
+          <img src={cover} alt="" loading="lazy" draggable={false} />
         </span>
       ) : (
         <span className="cover" data-initial={[...title][0]} aria-hidden />
