@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { launchChromium } from '../e2e/rigs/browser.ts';
 import type { Pty } from '../e2e/rigs/pty.ts';
+import { GARBAGE_SWITCH } from '../electron/shells/child.ts';
 import { withBarePage } from './page/bare.ts';
 import { dropInGames, MANY_GAMES } from '../e2e/rigs/many-games.ts';
 import { PROBE_SCRIPT } from './page/probe.ts';
@@ -32,7 +33,7 @@ const BROWSING: Scene = { ...MENU, beforeTiming: (_, sent) => sleep(550 * evenly
 const TIMED: Timed[] = [
   { scene: BROWSING, count: 80, followMs: FOLLOW_MS },
   {
-    scene: { ...BROWSING, name: `menu, ${MANY_GAMES} dropped-in games` },
+    scene: { ...BROWSING, name: `menu, ${MANY_GAMES} dropped-in games`, enter: () => sleep(1500) },
     count: 32,
     followMs: FOLLOW_MS,
     prepareData: dropInGames,
@@ -88,7 +89,7 @@ async function sample(
 
 const bench: Bench = async ({ full, only }) => {
   const times = full ? 5 : 1;
-  const browser = await launchChromium();
+  const browser = await launchChromium([GARBAGE_SWITCH]);
   const line = { input: () => ['BTN a 1'], shownBy: 'canvas' as const };
   const bareSamples = (): Promise<number[]> =>
     withBarePage(browser, SIZE, (fed) => sample(fed, line, { count: 48 * times, followMs: 0 }), PROBE_SCRIPT);

@@ -134,9 +134,13 @@ export function startBrowser(
   };
 }
 
+/** For renderer/platform/garbage.ts. Under its usual name, `gc`, it could clash with a dropped-in game's. */
+export const GARBAGE_SWITCH = '--js-flags=--expose-gc-as=collectGarbage';
+
 /** The switches that both shells need. */
 export function platformSwitches(): string[] {
   return [
+    GARBAGE_SWITCH,
     ...(isWayland() ? ['--ozone-platform=wayland'] : []),
     ...(process.platform === 'win32' ? NO_RELAUNCH : []),
     // Chromium refuses to sandbox itself as root. The installed box never runs as root.

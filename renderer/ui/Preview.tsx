@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Replay } from '../../apps/kit/replay.ts';
 import { useKiosk, useKioskState } from './context.ts';
+import { collectGarbageSoon } from '../platform/garbage.ts';
 import { silentCabinet } from '../play/cabinet.ts';
 import { loadGame } from '../play/load-game.ts';
 import { Boundary } from './Boundary.tsx';
@@ -24,6 +25,12 @@ function Demo({ gameId, replay, afterMs = 0 }: PreviewProps): ReactNode {
   const [view, setView] = useState<ReactNode>();
   const [isDue, setDue] = useState(afterMs === 0);
   useTimeout(() => setDue(true), afterMs);
+
+  // What came before this demo is garbage now, and so is this demo once it goes.
+  useEffect(() => {
+    collectGarbageSoon();
+    return collectGarbageSoon;
+  }, []);
 
   useEffect(() => {
     if (isDue) loadGame(kiosk.store, gameId).catch(kiosk.games.fail);
