@@ -18,10 +18,10 @@ const SIZE = { width: 640, height: 384 };
 
 /** Each scene has a kiosk of its own. */
 const SETS: Record<string, scenes.Scene[]> = {
-  marble: [6, 9, 17, 23, 30, 33].map((level) =>
-    scenes.marble(level, level === 9 ? 'marble-trial' : undefined),
-  ),
-  'marble-own-level': [scenes.marble(LEVEL_COUNT, 'marble-own-list')],
+  marble: [6, 9, 17, 23, 30, 33].map((level) => scenes.marble(level)),
+  'marble-trial': [scenes.levelList(9)],
+  'marble-own-list': [scenes.levelList(LEVEL_COUNT)],
+  'marble-own-level': [scenes.marble(LEVEL_COUNT)],
   adventure: [scenes.climb(260, 900, 1560, 2230, 3060, 3800)],
   sumo: [scenes.sumo(3, 'sumo-join')],
   'jumper-race': [scenes.race],
@@ -38,6 +38,7 @@ const SETS: Record<string, scenes.Scene[]> = {
 };
 
 const OPTIONS: Record<string, KioskOptions> = {
+  'marble-own-list': { prepareData: scenes.saveExampleLevel },
   'marble-own-level': { prepareData: scenes.saveExampleLevel },
   wizard: { preparePage },
   'input-test': { preparePage },

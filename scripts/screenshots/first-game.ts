@@ -3,15 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { stepFrames, stepUntil } from '../../e2e/rigs/frames.ts';
 import { holdForOperator, seedScores } from '../../e2e/rigs/scenes.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
-import type { Scene } from './scenes.ts';
+import { type Scene, showDemo } from './scenes.ts';
 
 const SCORES = { ZIB: 1240, PIP: 90, INK: 50 };
 
 export const firstGame: Scene = async (kiosk, take) => {
   const { page } = kiosk;
   await seedScores(kiosk, 'marble', SCORES);
-  await sleep(1500);
-  await stepFrames(page, 200);
+  await showDemo(kiosk);
   await take('play-menu');
   await kiosk.press('a');
   await kiosk.waitForScreen('start');
@@ -67,7 +66,7 @@ export const languages: Scene = async (kiosk, take) => {
     if (language === 1) await take('language-list');
     await kiosk.press('a');
     await sleep(1200);
-    await stepFrames(kiosk.page, 120);
+    await showDemo(kiosk);
     await take('languages');
   }
 };

@@ -24,31 +24,48 @@ export type Scene = (kiosk: Kiosk, take: (sheet?: string) => Promise<void>) => P
 /** Long enough for the picture that teaches tilt to go. */
 const LESSON_MS = 3000;
 
+/** Waits until the menu's card has put the game's demo in place of its cover, and lets the demo play a little. */
+export async function showDemo({ page }: Kiosk): Promise<void> {
+  await stepUntil(page, 20, () => page.locator('.menu-cover').isHidden());
+  await stepFrames(page, 160);
+}
+
 export const menu: Scene = async (kiosk, take) => {
   await seedScores(kiosk, 'marble', { ZIB: 12040, PIP: 8770, INK: 5120 });
-  await sleep(1500);
-  await stepFrames(kiosk.page, 200);
+  await showDemo(kiosk);
   await take();
 };
 
-/** Opens a time trial and taps down, which starts its clock. Levels are numbered from 0. */
-export async function startTrial(kiosk: Kiosk, level: number, atList?: () => Promise<void>): Promise<void> {
+/** Opens the time trial's list, and moves to a level. Levels are numbered from 0. */
+async function focusLevel(kiosk: Kiosk, level: number): Promise<void> {
   const steps = level - (LEVEL_COUNT - 1);
   await kiosk.play('marble', { Game: 'Time trial' });
   await stepFrames(kiosk.page, 20);
   await sleep(500);
   await kiosk.press(...Array<Control>(Math.abs(steps)).fill(steps < 0 ? 'left' : 'right'));
-  await atList?.();
+}
+
+/** Opens a level and taps down, which starts its clock. */
+export async function startTrial(kiosk: Kiosk, level: number): Promise<void> {
+  await focusLevel(kiosk, level);
   await kiosk.press('a');
   await stepFrames(kiosk.page, 30);
   await kiosk.press('down');
   await sleep(LESSON_MS);
 }
 
-export const marble =
-  (level: number, listSheet?: string): Scene =>
+export const levelList =
+  (level: number): Scene =>
   async (kiosk, take) => {
-    await startTrial(kiosk, level, async () => void (listSheet && (await take(listSheet))));
+    await focusLevel(kiosk, level);
+    await stepFrames(kiosk.page, 20);
+    await take();
+  };
+
+export const marble =
+  (level: number): Scene =>
+  async (kiosk, take) => {
+    await startTrial(kiosk, level);
     await stepFrames(kiosk.page, 100);
     await take();
   };
