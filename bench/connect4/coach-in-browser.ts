@@ -55,7 +55,9 @@ export async function coldCoachMs(browser: Browser, position: Position): Promise
     await kiosk.press('start');
     await kiosk.setRow('Coach', 'On');
     await kiosk.press('start');
-    return Number(await (await kiosk.page.waitForFunction('window.coachMs')).jsonValue());
+    return Number(
+      await (await kiosk.page.waitForFunction(() => (window as { coachMs?: number }).coachMs)).jsonValue(),
+    );
   } finally {
     await kiosk.close();
   }

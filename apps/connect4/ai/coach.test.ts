@@ -92,7 +92,7 @@ test('the coach needs no search for the first seven moves', () => {
 
 test('the books and a guesser that is always wrong change no proof', () => {
   const random = createRandom(4);
-  const liar = { seemsToReach: (position, target) => !solver.reaches(position, target) };
+  const liar = (position, least, most) => (solver.reaches(position, most) ? least : most);
   for (const position of [
     '44444433',
     '43443355',
@@ -117,7 +117,7 @@ test('in a hard position every column soon has a guess, which a proof then repla
   }
   const guesses = ratings.filter(({ isGuess }) => isGuess);
   expect(guesses.length).toBeGreaterThan(2);
-  expect(columnsOf(ratings.filter(({ nodes }) => nodes < 180_000))).toEqual(openColumns(HARD));
+  expect(columnsOf(ratings.filter(({ nodes }) => nodes < 130_000))).toEqual(openColumns(HARD));
   for (const column of openColumns(HARD)) {
     const kinds = ratings
       .filter((rating) => rating.column === column)
@@ -126,14 +126,22 @@ test('in a hard position every column soon has a guess, which a proof then repla
   }
 });
 
+test('the guesser is right about most openings', () => {
+  const random = createRandom(5);
+  const positions = Array.from({ length: 100 }, () => randomPosition(solver, random, 8));
+  const guessOf = (position) => ['loss', 'draw', 'win'][guesser(position, -1, 1) + 1];
+  const right = positions.filter((position) => guessOf(position) === verdictIn(verdicts, position));
+  expect(right.length).toBeGreaterThan(75);
+});
+
 test('once it is late, every column gets a guess at once, even with no books', () => {
   solver.forget();
   const start = solver.nodes();
   const ratings = [];
-  for (const rating of rateColumns(solver, new Map(), '1', { guesser, isLate: () => true })) {
+  for (const rating of rateColumns(solver, new Map(), '4444', { guesser, isLate: () => true })) {
     if (ratings.push(rating) === 7) break;
   }
-  expect(columnsOf(ratings.filter(({ isGuess }) => isGuess))).toEqual(openColumns('1'));
+  expect(columnsOf(ratings.filter(({ isGuess }) => isGuess))).toEqual(openColumns('4444'));
   expect(solver.nodes() - start).toBeLessThan(10_000);
 });
 

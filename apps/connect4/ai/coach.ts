@@ -44,7 +44,7 @@ const FIRST_NODE_LIMIT = 4096;
 /** Turns stay this short until the guesses are out, so that no turn holds them up. */
 const SHORT_TURN_NODES = 16_384;
 /** Most proofs come sooner than this, and a guess just before them would only flicker. */
-const NODES_BEFORE_GUESSING = 150_000;
+const NODES_BEFORE_GUESSING = 100_000;
 
 const isProven = ({ least, most }: Move): boolean => least === most;
 
@@ -81,12 +81,6 @@ function movesOf(book: Book, position: Position, verdicts?: VerdictBook): Move[]
   return [...moves.values()];
 }
 
-function guessValue(guesser: Guesser, { next, least, most }: Move): number {
-  let value = least;
-  while (value < most && !guesser.seemsToReach(next, -value)) value++;
-  return value;
-}
-
 /** A win or a loss takes one search if it is asked about first, so the guess picks the question. */
 function prove(solver: Solver, move: Move): void {
   while (!isProven(move)) {
@@ -100,7 +94,7 @@ function prove(solver: Solver, move: Move): void {
 function* newGuesses(guesser: Guesser, moves: Iterable<Move>): Generator<Rating> {
   for (const move of moves) {
     if (move.guess !== undefined && move.guess >= move.least && move.guess <= move.most) continue;
-    move.guess = guessValue(guesser, move);
+    move.guess = -guesser(move.next, -move.most, -move.least);
     for (const rating of ratingsOf(move, move.guess)) yield { ...rating, isGuess: true };
   }
 }
