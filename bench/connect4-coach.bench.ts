@@ -1,5 +1,5 @@
-// How soon the coach shows every column. Chromium's throttling does not slow a worker, as the last lines show,
-// so the time is measured unthrottled and counted four times.
+// How soon the coach shows every column. Chromium's throttling does not slow a worker by the rate asked for,
+// as the last line printed shows, so the time is measured unthrottled and counted four times.
 import { rateColumns, type Rating } from '../apps/connect4/ai/coach.ts';
 import { minimaxMove } from '../apps/connect4/ai/minimax.ts';
 import { isFinished, openColumns, type Position } from '../apps/connect4/board.ts';

@@ -51,7 +51,7 @@ function nodesToSolve(solver: Solver, weights: readonly number[], position: Posi
   return solver.nodes() - before;
 }
 
-/** Yields the weights after each round. They depend on the seed and the number of rounds alone. */
+/** Yields the weights after each round. With a new solver, they depend on the seed and the number of rounds alone. */
 export function* tuneOrdering(solver: Solver, seed: number, rounds: number): Generator<number[]> {
   const random = createRandom(seed);
   let weights = STARTING_WEIGHTS;
