@@ -16,6 +16,9 @@ export interface Tiles {
   isAnimated(): boolean;
 }
 
+/** These are painted before play, so that the move which first makes one has no more to do than any other. */
+const USUAL_TILES = Array.from({ length: 11 }, (_, index) => 2 ** (index + 1));
+
 export function tilePainter({ variant, cabinet, state, isAnimated }: Tiles): SlicedPainter {
   return function* (context) {
     const pixels = context.canvas.width / CANVAS_SIDE;
@@ -46,7 +49,7 @@ export function tilePainter({ variant, cabinet, state, isAnimated }: Tiles): Sli
     }
 
     paintNow(hollows.sprite.image, context);
-    for (const value of new Set(board.filter(Boolean))) {
+    for (const value of new Set([...board.filter(Boolean), ...(cabinet.isPreview ? [] : USUAL_TILES)])) {
       yield;
       paintNow(faceOf(value).image, context);
     }

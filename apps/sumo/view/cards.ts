@@ -8,7 +8,6 @@ import {
   type Shape,
   slab,
   type Sprite,
-  spriteContext,
 } from '../../kit/view/drawing.ts';
 import { formatScore } from '../../kit/view/format.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
@@ -75,49 +74,41 @@ function paintPlate(scale: number, seat: number, card: Card): Sprite {
   return rasterise({ box: [-WIDTH / 2 - 6, -HEIGHT / 2 - 4, WIDTH + 12, HEIGHT + 8], shapes }, scale);
 }
 
-/** Puts a card together from sprites that are mostly made already, since it changes in the busiest frames. */
-function paintCard(
-  { scale, sprite, label }: Lens,
-  plate: Sprite,
-  state: SumoState,
-  seat: number,
-  card: Card,
-): Sprite {
-  const context = spriteContext(plate.image.width, plate.image.height);
-  const put = ({ image, originX, originY }: Sprite, x: number, y: number): void =>
-    context.drawImage(
-      image,
-      Math.round(plate.originX + x * scale) - originX,
-      Math.round(plate.originY + y * scale) - originY,
-    );
+/** A sprite, at its distance from the card's middle. */
+interface Part {
+  sprite: Sprite;
+  x: number;
+  y: number;
+}
+
+/** A card changes in the busiest frames, so it is copied in parts that are mostly made already. */
+function partsOf({ sprite, label }: Lens, state: SumoState, seat: number, card: Card): Part[] {
   // The face is on the outer side, and the words on the inner.
   const outwards = cornerOf(seat).x;
   const middle = -outwards * 11.5;
   const isEmpty = card.mood === 'asleep';
-  put(plate, 0, 0);
-  put(
-    sprite(layersOf(characterOf(seat, state.seats[seat]?.rival ?? null)).whole[card.mood], PORTRAIT_SIZE),
-    outwards * 22,
-    2,
-  );
-  if (isEmpty) put(sprite(SNORE, 0.34), outwards * 22 + 8, -7);
-  const size = card.marks.length > 0 ? 10.5 : 12;
-  put(
-    label({ text: card.title, style: { size, colour: isEmpty ? haze : cream, widest: 39 } }),
-    middle,
-    card.marks.length > 0 ? -6.5 : 0,
-  );
-  card.marks.forEach((mark, index) => put(sprite(mark, MARK_SIZE), middle + (index - 1) * 12.5, 6.5));
-  return { ...plate, image: context.canvas };
+  const hasMarks = card.marks.length > 0;
+  const portrait = layersOf(characterOf(seat, state.seats[seat]?.rival ?? null)).whole[card.mood];
+  const style = { size: hasMarks ? 10.5 : 12, colour: isEmpty ? haze : cream, widest: 39 };
+  return [
+    { sprite: sprite(portrait, PORTRAIT_SIZE), x: outwards * 22, y: 2 },
+    ...(isEmpty ? [{ sprite: sprite(SNORE, 0.34), x: outwards * 22 + 8, y: -7 }] : []),
+    { sprite: label({ text: card.title, style }), x: middle, y: hasMarks ? -6.5 : 0 },
+    ...card.marks.map((mark, index) => ({
+      sprite: sprite(mark, MARK_SIZE),
+      x: middle + (index - 1) * 12.5,
+      y: 6.5,
+    })),
+  ];
 }
 
 export function createCards(lens: Lens): (state: SumoState) => void {
-  const shown: { sprite: Sprite | undefined; signature: number; rival: unknown }[] = [];
+  const shown: { parts: Part[]; signature: number; rival: unknown }[] = [];
   const plates: { look: string; sprite: Sprite }[] = [];
-  function plateFor(seat: number, card: Card): Sprite {
+  function plateFor(seat: number, card: Card): Part {
     const look = `${card.colour} ${card.marks.length}`;
     if (plates[seat]?.look !== look) plates[seat] = { look, sprite: paintPlate(lens.scale, seat, card) };
-    return plates[seat].sprite;
+    return { sprite: plates[seat].sprite, x: 0, y: 0 };
   }
   // Everything that a card shows, packed into a number, so that a frame can tell cheaply that nothing has changed.
   function signatureOf(state: SumoState, index: number): number {
@@ -133,16 +124,12 @@ export function createCards(lens: Lens): (state: SumoState) => void {
       const rival = state.seats[seat]?.rival;
       if (shown[seat]?.signature !== signature || shown[seat]?.rival !== rival) {
         const card = cardFor(state, seat);
-        shown[seat] = {
-          signature,
-          rival,
-          sprite: card && paintCard(lens, plateFor(seat, card), state, seat, card),
-        };
+        const parts = card ? [plateFor(seat, card), ...partsOf(lens, state, seat, card)] : [];
+        shown[seat] = { signature, rival, parts };
       }
-      const sprite = shown[seat]?.sprite;
       const x = (seat % 2 === 0 ? -1 : 1) * (lens.right - MARGIN - WIDTH / 2);
       const y = seat < 2 ? lens.top + MARGIN + HEIGHT / 2 : lens.bottom - MARGIN - 2 - HEIGHT / 2;
-      if (sprite) lens.stamp(sprite, x, y);
+      for (const part of shown[seat]?.parts ?? []) lens.stamp(part.sprite, x + part.x, y + part.y);
     }
   };
 }

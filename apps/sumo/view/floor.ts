@@ -11,7 +11,7 @@ import { RED, SHADE, star } from './shapes.ts';
 
 const { ink, sun, sky, mint, coral } = PALETTE;
 const GLINTS = [sun, sky, mint, coral];
-const ITEM_SIZE = 0.62;
+export const ITEM_SIZE = 0.62;
 const SOLID: number[] = [];
 const stripes = [0, 0];
 const cracks = new Map<number, Path2D>();

@@ -14,7 +14,8 @@ import { type Character, characterOf } from './characters.ts';
 import { chantFor, CRIES, FAN_SIZE } from './crowd.ts';
 import { GO, OUT, POW_SIZE } from './effects.ts';
 import { CROWD, layersOf } from './faces.ts';
-import { POW, SPARK } from './item-art.ts';
+import { ITEM_SIZE } from './floor.ts';
+import { HALO, ITEM_ART, POW, SPARK } from './item-art.ts';
 import type { Label } from './labels.ts';
 import type { Art, Lens } from './lens.ts';
 import type { Stage } from './stage.ts';
@@ -26,7 +27,7 @@ export interface Preparation {
   step(state: SumoState): void;
 }
 
-/** The next, smaller floor is begun this far into a fight, so that a preview that is passed by never makes it. */
+/** A demo begins its next, smaller floor only this far into a fight, since most are passed by before then. */
 const FLOOR_AHEAD_FROM_TICKS = 100;
 
 /** What the rules will move on to from a round's result. */
@@ -89,7 +90,7 @@ export function createPreparation(lens: Lens, stage: Stage, hasWords: boolean): 
 
   function prepareFloor({ phase, round }: SumoState): void {
     if (coming) return void stage.prepare(coming.round.arena, floorRadius(coming.round.age));
-    if (phase !== 'fight' || round.age < FLOOR_AHEAD_FROM_TICKS) return;
+    if (phase !== 'fight' || (!hasWords && round.age < FLOOR_AHEAD_FROM_TICKS)) return;
     const smaller = RADII.find((radius) => radius < floorRadius(round.age));
     if (smaller) stage.prepare(round.arena, smaller);
   }
@@ -112,6 +113,7 @@ export function createPreparation(lens: Lens, stage: Stage, hasWords: boolean): 
       [OUT, ...Object.values(CRIES)].forEach(planLabel);
       planSprite(POW, POW_SIZE);
       planSprite(SPARK, MARK_SIZE);
+      for (const art of [HALO, ...Object.values(ITEM_ART)]) planSprite(art, ITEM_SIZE);
       if (phase !== 'fight') return;
       // The canvas has changed size in mid-round. One stop is better than two seconds of late frames.
       planMarbles(state);
