@@ -48,7 +48,8 @@ export function decodeBook(bytes: Uint8Array): Book {
   for (let at = HEADER.length; at < bytes.length; at += ENTRY_BYTES) {
     const entry = { column: view.getUint8(at + 6) & 7, score: view.getInt8(at + 7) };
     if (entry.column === 0) throw new Error(`The opening book is damaged at byte ${at}.`);
-    book.set(Number(view.getBigUint64(at) >> 11n), entry);
+    // In two halves, because a BigInt for each entry would hold up the worker's first answer.
+    book.set(view.getUint32(at) * 2 ** 21 + (view.getUint32(at + 4) >>> 11), entry);
   }
   return book;
 }
