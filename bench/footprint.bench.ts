@@ -91,8 +91,7 @@ const VISITS: Visit[] = [
     makeFolder: makeBox,
     steps: {
       'on the menu': () => sleep(SETTLE_MS),
-      'after every preview': (kiosk) =>
-        browseTo(kiosk, titleAt(-1), PREVIEW_MS).then(() => sleep(PREVIEW_MS)),
+      'after every preview': (kiosk) => browseTo(kiosk, titleAt(-1), PREVIEW_MS).then(() => sleep(SETTLE_MS)),
       [`in ${titleAt(0)}, after every preview`]: (kiosk) =>
         browseTo(kiosk, titleAt(0)).then(() => play(kiosk, PLAY_MS)),
     },
@@ -107,7 +106,7 @@ const VISITS: Visit[] = [
       [`after passing ${MANY}`]: (kiosk) =>
         sleep(SETTLE_MS / 2)
           .then(() => browseTo(kiosk, droppedTitle(MANY_GAMES)))
-          .then(() => sleep(PREVIEW_MS)),
+          .then(() => sleep(SETTLE_MS)),
       'in the last of the dropped-in games': (kiosk) => play(kiosk, PLAY_MS),
     },
   },

@@ -24,7 +24,9 @@ function installProbe(): void {
   let onLateChange: (() => void) | undefined;
   let changes = { document: 0, canvas: 0 };
 
-  function onDocumentChange(): void {
+  function onDocumentChange(records: MutationRecord[]): void {
+    // This pixel answers the host's ping, not the player.
+    if (records.every(({ target }) => (target as Element).className === 'frame-check')) return;
     changes.document++;
     onLateChange?.();
   }

@@ -1,12 +1,15 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Replay } from '../../apps/kit/replay.ts';
 import { useKiosk, useKioskState } from './context.ts';
-import { collectGarbageSoon } from '../platform/garbage.ts';
+import { collectGarbageIn } from '../platform/garbage.ts';
 import { silentCabinet } from '../play/cabinet.ts';
 import { loadGame } from '../play/load-game.ts';
 import { Boundary } from './Boundary.tsx';
 import { useListing } from './use-catalogue.ts';
 import { useTimeout } from './use-timeout.ts';
+
+/** Somebody who goes from demo to demo keeps putting it off. */
+const COLLECT_MS = { atRest: 2000, onLeaving: 100 };
 
 interface PreviewProps {
   gameId: string;
@@ -28,8 +31,8 @@ function Demo({ gameId, replay, afterMs = 0 }: PreviewProps): ReactNode {
 
   // What came before this demo is garbage now, and so is this demo once it goes.
   useEffect(() => {
-    collectGarbageSoon();
-    return collectGarbageSoon;
+    collectGarbageIn(COLLECT_MS.atRest);
+    return () => collectGarbageIn(COLLECT_MS.onLeaving);
   }, []);
 
   useEffect(() => {

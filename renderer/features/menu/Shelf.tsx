@@ -52,7 +52,8 @@ export function Shelf(): ReactNode {
   const index = shown.findIndex(({ id }) => id === gameId);
   const shelf = useRef<HTMLElement>(null);
   const lastIndex = useRef(-Infinity);
-  const [scrolledTo, setScrolledTo] = useState(index);
+  // Unset while the view is around the focus.
+  const [draggedTo, setDraggedTo] = useState<number>();
 
   useEffect(() => {
     const cover = shelf.current?.querySelector<HTMLElement>('[aria-current="true"]');
@@ -65,7 +66,7 @@ export function Shelf(): ReactNode {
 
   function followScroll({ currentTarget: { scrollLeft, clientWidth, scrollWidth } }: UIEvent): void {
     const middle = Math.floor((shown.length * (scrollLeft + clientWidth / 2)) / scrollWidth);
-    if (Math.abs(middle - scrolledTo) > NEAR_COVERS / 4) setScrolledTo(middle);
+    setDraggedTo(Math.abs(middle - index) > NEAR_COVERS / 2 ? middle : undefined);
   }
 
   return (
@@ -76,7 +77,7 @@ export function Shelf(): ReactNode {
         </div>
         {shown.map(
           (game, place) =>
-            (isNear(place, index) || isNear(place, scrolledTo)) && (
+            (isNear(place, index) || isNear(place, draggedTo ?? index)) && (
               <Cover key={game.id} game={game} isInFocus={place === index} place={place} />
             ),
         )}
