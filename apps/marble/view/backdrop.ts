@@ -1,11 +1,11 @@
 // The world under the board. One tile is painted, and then repeated across the screen.
 import { clamp, wrap } from '../../kit/maths.ts';
+import { sizedContext } from '../../kit/view/canvas.tsx';
 import { rasterise } from '../../kit/view/drawing.ts';
 import type { Point, World } from '../things.ts';
 import { BACKDROPS, TEXTURE_UNITS } from './art/backdrops.ts';
-import type { Sliced } from '../../kit/view/slices.ts';
+import { paintNow, type Sliced } from '../../kit/view/slices.ts';
 import type { Area } from './cover.ts';
-import { offscreenPen } from './sprites.ts';
 
 /** The short side of the screen is this many units. */
 const SHORT_SIDE = 480;
@@ -36,7 +36,7 @@ export function* prepareBackdrop(screen: CanvasRenderingContext2D, world: World)
   const texturePixels = Math.max(8, Math.round((TEXTURE_UNITS * Math.min(width, height)) / SHORT_SIDE));
   const scale = texturePixels / TEXTURE_UNITS;
   const side = TEXTURES_ACROSS * texturePixels;
-  const pen = offscreenPen(side, side, true);
+  const pen = sizedContext(document.createElement('canvas'), side, side, { alpha: false });
   pen.fillStyle = colour;
   pen.fillRect(0, 0, side, side);
   yield;
@@ -59,7 +59,8 @@ export function* prepareBackdrop(screen: CanvasRenderingContext2D, world: World)
   yield;
   pen.globalAlpha = HAZE;
   pen.fillRect(0, 0, side, side);
-  const tile = pen.canvas.transferToImageBitmap();
+  const tile = pen.canvas;
+  paintNow(tile, screen);
 
   let [originX, originY] = [0, 0];
 

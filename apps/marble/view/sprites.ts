@@ -20,12 +20,8 @@ export interface Sprites {
 
 let sharedPen: OffscreenCanvasRenderingContext2D | undefined;
 
-export function offscreenPen(
-  width: number,
-  height: number,
-  isOpaque = false,
-): OffscreenCanvasRenderingContext2D {
-  const pen = new OffscreenCanvas(width, height).getContext('2d', { alpha: !isOpaque });
+function offscreenPen(): OffscreenCanvasRenderingContext2D {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d');
   if (!pen) throw new Error('The browser gave no canvas to draw on.');
   return pen;
 }
@@ -39,7 +35,7 @@ export function paintBitmap(
   height: number,
   paint: (pen: OffscreenCanvasRenderingContext2D) => void,
 ): ImageBitmap {
-  const pen = (sharedPen ??= offscreenPen(1, 1));
+  const pen = (sharedPen ??= offscreenPen());
   pen.canvas.width = Math.max(1, Math.round(width));
   pen.canvas.height = Math.max(1, Math.round(height));
   pen.reset();
