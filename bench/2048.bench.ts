@@ -11,6 +11,8 @@ import { evenly, FULL_GAMES, playSeries, reportStrength } from './2048/series.ts
 import { type Bench, mean, printTable, spread, verdict } from './report.ts';
 
 const MEGABYTE = 1e6;
+/** The mean score that TDL2048's authors publish for its deepest search. */
+const TDL2048_MEAN = 625_377;
 
 async function raceNneonneo(path: string, all: Question[], count: number): Promise<void> {
   const positions = evenly(
@@ -40,7 +42,7 @@ async function raceNneonneo(path: string, all: Question[], count: number): Promi
 
 const bench: Bench = async ({ peers, full }) => {
   const best = await playSeries('best', full ? FULL_GAMES : 2);
-  reportStrength('best', best, { tile: 16_384, percent: 80, mean: 350_000 });
+  reportStrength('best', best, { tile: 16_384, percent: 80, mean: TDL2048_MEAN });
   const dataMb = statSync(aiFilePath(NETWORK_FILE)).size / MEGABYTE;
   console.log(
     `Data: ${dataMb.toFixed(1)} MB. Memory of one kernel: ${(best.memoryBytes / MEGABYTE).toFixed(1)} MB.`,

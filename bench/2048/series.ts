@@ -5,27 +5,36 @@ import { mean, printTable, spread, verdict } from '../report.ts';
 import { cpuMs, kernelFor } from './kernels.ts';
 
 /** The strength targets are stated for at least this many games. */
-export const FULL_GAMES = 30;
+export const FULL_GAMES = 40;
+
+const GAMES_WITH_POSITIONS = 5;
 
 interface Series {
   games: { seed: number; score: number; maxTile: number; msPerMove: number }[];
-  /** Every position of every game. */
+  /** Every position of the first few games. */
   positions: Question[];
+  slowestMoveMs: number;
   memoryBytes: number;
 }
 
 /** Seeds 1, 2, 3 and on: the very games of `tiltbox 2048 autoplay --seed 1`. */
 export async function playSeries(ai: AiName, count: number): Promise<Series> {
   const kernel = await kernelFor(methodOf({ variant: 'classic', ai }));
-  const series: Series = { games: [], positions: [], memoryBytes: kernel.memoryBytes() };
+  const series: Series = { games: [], positions: [], slowestMoveMs: 0, memoryBytes: kernel.memoryBytes() };
   for (let seed = 1; seed <= count; seed++) {
     const startMs = cpuMs();
     const { state, maxTile } = await playAlone({ variant: 'classic', ai, seed }, (question) => {
-      series.positions.push(question);
-      return kernel.search(question, DIRECTIONS);
+      if (seed <= GAMES_WITH_POSITIONS) series.positions.push(question);
+      const askedMs = cpuMs();
+      const plan = kernel.search(question, DIRECTIONS);
+      series.slowestMoveMs = Math.max(series.slowestMoveMs, cpuMs() - askedMs);
+      return plan;
     });
-    series.games.push({ seed, score: state.score, maxTile, msPerMove: (cpuMs() - startMs) / state.moves });
-    console.log(`${ai}, seed ${seed}: score ${state.score}, tile ${maxTile}`);
+    const msPerMove = (cpuMs() - startMs) / state.moves;
+    series.games.push({ seed, score: state.score, maxTile, msPerMove });
+    console.log(
+      `${ai}, seed ${seed}: score ${state.score}, tile ${maxTile}, ${msPerMove.toFixed(2)} ms a move`,
+    );
   }
   return series;
 }
@@ -37,7 +46,7 @@ export function evenly<Item>(items: readonly Item[], count: number): Item[] {
 
 export function reportStrength(
   ai: AiName,
-  { games }: Series,
+  { games, slowestMoveMs }: Series,
   target: { tile: number; percent: number; mean: number },
 ): void {
   const scores = games.map(({ score }) => score);
@@ -54,6 +63,7 @@ export function reportStrength(
         games.map(({ msPerMove }) => msPerMove),
         2,
       ),
+      'slowest move, ms': slowestMoveMs.toFixed(0),
       [`target: ${target.tile} in ${target.percent}%${target.mean ? `, mean ${target.mean}` : ''}`]:
         games.length < FULL_GAMES ? 'needs --full' : verdict(met),
     },

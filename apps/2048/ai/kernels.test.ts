@@ -20,6 +20,7 @@ const legalMoves = (board) => DIRECTIONS.filter((direction) => slide(board, dire
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 const CROWDED = [2, 4, 8, 0, 16, 8, 32, 2, 64, 128, 16, 4, 512, 256, 32, 32];
+const TWO_EQUAL_MOVES = [4096, 2048, 512, 0, 2048, 1024, 4, 0, 512, 4, 2, 0, 0, 0, 0, 0];
 const PAST_32768 = [131072, 32768, 32768, 2048, 4, 16, 64, 256, 2, 8, 0, 0, 2, 0, 0, 0];
 const boards = fc.array(fc.constantFrom(0, 2, 4, 8, 16, 32, 64, 512, 16384, 32768, 65536), {
   minLength: 16,
@@ -46,7 +47,7 @@ test.each([
 });
 
 test.each([
-  ['expectimax', 'classic', CROWDED],
+  ['expectimax', 'classic', TWO_EQUAL_MOVES],
   ['rollouts', 'classic', CROWDED],
   ['rollouts', 'p2048', CROWDED],
   ['beam', 'p2048', PAST_32768],
@@ -110,6 +111,13 @@ describe('expectimax', () => {
     expect(ratings.left).toBeLessThanOrEqual(0.9);
   });
 
+  test('spends its time on close choices', async () => {
+    const [plain, close] = [await load('expectimax'), await load('expectimax')];
+    ask(plain, CROWDED);
+    ask(close, TWO_EQUAL_MOVES);
+    expect(plain.nodes() * 100).toBeLessThan(close.nodes());
+  });
+
   test('rates a mirrored board the same', async () => {
     const kernel = await load('expectimax');
     const [{ ratings }] = ask(kernel, CROWDED);
@@ -133,8 +141,8 @@ describe('expectimax', () => {
     expect(state.board).toContain(2048);
   });
 
-  test('keeps within 16 MB of data', () => {
-    expect(readFileSync(aiFilePath('network.bin')).length).toBeLessThan(16e6);
+  test('keeps within 32 MB of data', () => {
+    expect(readFileSync(aiFilePath('network.bin')).length).toBeLessThan(32e6);
   });
 });
 

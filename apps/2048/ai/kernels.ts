@@ -9,7 +9,7 @@ export const NETWORK_FILE = 'network.bin';
 export type ReadAiFile = (name: string) => Promise<ArrayBuffer | Uint8Array>;
 
 export interface Kernel {
-  /** The moves to make from here, in order, out of these first directions. The beam always tries all four. */
+  /** The moves to make from here, in order, out of these first directions. Only rollouts skip the work on the others. */
   search(question: Question, directions: readonly Direction[]): Advice[];
   /** The moves that the kernel has tried since it was loaded. */
   nodes(): number;
@@ -24,7 +24,8 @@ interface Exports {
 
 interface Expectimax extends Exports {
   WEIGHTS: { value: number };
-  risk(direction: number): number;
+  RATINGS: { value: number };
+  rate(): void;
 }
 
 interface Rollouts extends Exports {
@@ -47,7 +48,11 @@ function rateEach(directions: readonly Direction[], rate: (index: number) => num
 }
 
 function searchByExpectimax(kernel: Expectimax): Kernel['search'] {
-  return (_question, directions) => adviceFrom(rateEach(directions, (index) => 1 - kernel.risk(index)));
+  const risks = new Float32Array(kernel.memory.buffer, kernel.RATINGS.value, DIRECTIONS.length);
+  return (_question, directions) => {
+    kernel.rate();
+    return adviceFrom(rateEach(directions, (index) => 1 - (risks[index] ?? Infinity)));
+  };
 }
 
 function searchByRollouts(kernel: Rollouts): Kernel['search'] {

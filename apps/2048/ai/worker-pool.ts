@@ -57,7 +57,8 @@ export function createWorkerPool(
       stop();
       const legal = DIRECTIONS.filter((direction) => slide(question.board, direction).moved);
       if (legal.length === 0) return Promise.resolve([]);
-      const shares = methodOf(question) === 'beam' ? 1 : Math.min(size, legal.length);
+      // The other searches weigh the directions against each other as they go.
+      const shares = methodOf(question) === 'rollouts' ? Math.min(size, legal.length) : 1;
       const token = canceller.next();
       return new Promise((resolve, reject) => {
         pending = { shares, plans: [], resolve, reject };

@@ -5,28 +5,36 @@
 import { emptyCells, hash, raise, same, slide } from './board';
 import { disorderOdds } from './disorder';
 import { BOARD, isStopped } from './host';
-import { FEATURES, findFeatures, FOUND, WEIGHT_COUNT, WEIGHT_UNITS } from './tuples';
+import { countWalls, FEATURES, findFeatures, FOUND, SET_SIZE, WEIGHT_COUNT, WEIGHT_UNITS, weightSet } from './tuples';
 
 export { BOARD };
 /** The caller fills this with the network's 16-bit weights. */
 export const WEIGHTS = heap.alloc(WEIGHT_COUNT * 2);
+/** Per direction, the risk of losing after that move, 0 to 1; 2 if it is no move. */
+export const RATINGS = memory.data(16, 16);
+/** Per direction that was set aside, its odds of losing as a multiple of the best move's. */
+const TIMES_WORSE = memory.data(16, 16);
 
 /** A move whose odds of losing look this many times worse than the best one's is not searched. */
 const MARGIN: f32 = 1.5;
+/** The same for first moves, above 1 and before it is divided by the square of the depth. */
 const ROOT_MARGIN: f32 = 3;
-/** Depths count the new tiles that the search looks ahead. */
+/** Depths count the new tiles that the search looks ahead. It looks one ahead for each wall, within these limits. */
 const SHALLOWEST = 3;
-const DEEPEST = 6;
+const DEEPEST = 9;
 /** The search goes one move deeper for each step by which the network's log-odds stand above calm. */
-const CALM = -7000;
+const CALM = -9000;
 const DANGER_STEP = 2000;
 /** A 4 is rare, so the lines after one are cut shorter. */
 const COST_OF_A_FOUR = 2;
 
 const NO_MOVE: f32 = 2;
-const TABLE_ENTRIES = 1 << 16;
+const TABLE_ENTRIES = 1 << 18;
 /** Each entry is a board, its risk and the depth that was searched. */
 const TABLE = (heap.alloc(TABLE_ENTRIES * 32 + 64) + 63) & ~63;
+const ESTIMATE_ENTRIES = 1 << 15;
+/** Each entry is a board and its estimate. Many lines of play end in the same board, and the network is slow. */
+const ESTIMATES = (heap.alloc(ESTIMATE_ENTRIES * 32 + 64) + 63) & ~63;
 /** Per depth, the four boards that a move can make and their estimates. */
 const OPTIONS = memory.data(16 * 80, 16);
 
@@ -44,25 +52,31 @@ let stopped = false;
   return load<f32>(RISKS + (max(0, min(RISK_STEPS - 1, (logOdds >> 2) + RISK_STEPS / 2)) << 2));
 }
 
-@inline function weightAt(offset: usize): i32 {
-  return load<i16>(WEIGHTS + (load<u32>(FOUND + offset) << 1));
+@inline function weightAt(set: usize, offset: usize): i32 {
+  return load<i16>(set + (load<u32>(FOUND + offset) << 1));
 }
 
 function logOddsOf(board: v128): i32 {
   findFeatures(board);
+  const set = WEIGHTS + weightSet(board) * SET_SIZE * 2;
   let sum = 0;
   for (let at: usize = 0; at < <usize>FEATURES * 4; at += 32) {
-    sum += weightAt(at) + weightAt(at + 4) + weightAt(at + 8) + weightAt(at + 12)
-      + weightAt(at + 16) + weightAt(at + 20) + weightAt(at + 24) + weightAt(at + 28);
+    sum += weightAt(set, at) + weightAt(set, at + 4) + weightAt(set, at + 8) + weightAt(set, at + 12)
+      + weightAt(set, at + 16) + weightAt(set, at + 20) + weightAt(set, at + 24) + weightAt(set, at + 28);
   }
   return sum;
 }
 
 /** Estimates, with no search, the risk of losing soon, or later because the big tiles are out of order. */
 @inline function estimate(board: v128): f32 {
+  const entry = ESTIMATES + ((hash(board) & (ESTIMATE_ENTRIES - 1)) << 5);
+  if (same(v128.load(entry), board)) return load<f32>(entry, 16);
   const soon = riskFrom(logOddsOf(board));
   const odds = disorderOdds();
-  return (soon + odds) / (1 + odds);
+  const risk = (soon + odds) / (1 + odds);
+  v128.store(entry, board);
+  store<f32>(entry, risk, 16);
+  return risk;
 }
 
 /** Lists the four moves at `options`, and returns the lowest of their estimates. */
@@ -132,17 +146,62 @@ function shrink(board: v128): v128 {
   return board;
 }
 
-/** The risk of losing after this move, 0 to 1; 2 if it is no move. */
-export function risk(direction: i32): f32 {
-  stopped = false;
-  const options = OPTIONS + 15 * 80;
-  const lowest = listOptions(shrink(v128.load(BOARD)), options);
-  const estimated = load<f32>(options + (direction << 2), 64);
-  if (estimated > max(lowest, scaleOdds(min<f32>(lowest, 1), ROOT_MARGIN)) || estimated == NO_MOVE) return estimated;
+/** Sets aside the moves that look too much worse than the best, and returns how many are left. */
+function dropWorse(options: usize, lowest: f32, margin: f32): i32 {
+  const worthSearching = max(lowest, scaleOdds(lowest, margin));
+  let left = 0;
+  for (let at: usize = 0; at < 16; at += 4) {
+    const risk = load<f32>(options + at, 64);
+    if (risk <= worthSearching) left++;
+    else if (risk != NO_MOVE) {
+      store<f32>(TIMES_WORSE + at, (risk * (1 - lowest)) / max<f32>(lowest * (1 - risk), 1e-9));
+      store<f32>(options + at, NO_MOVE, 64);
+    }
+  }
+  return left;
+}
 
-  // Every direction is searched to the same depth, set by the danger after the likeliest move.
+/** Searches the moves that are left, and returns the lowest risk. */
+function searchOptions(options: usize, depth: i32): f32 {
+  let lowest = NO_MOVE;
+  for (let direction = 0; direction < 4; direction++) {
+    if (load<f32>(options + (direction << 2), 64) == NO_MOVE) continue;
+    const risk = riskBeforeSpawn(v128.load(options + (direction << 4)), depth);
+    store<f32>(options + (direction << 2), risk, 64);
+    lowest = min(lowest, risk);
+  }
+  return lowest;
+}
+
+/** How deep a close choice is followed, which is set by the walls and the danger after the likeliest move. */
+function depthFor(options: usize, lowest: f32): i32 {
   let likeliest = 0;
   while (load<f32>(options + (likeliest << 2), 64) != lowest) likeliest++;
-  const danger = max(0, logOddsOf(v128.load(options + (likeliest << 4))) - CALM);
-  return riskBeforeSpawn(v128.load(options + (direction << 4)), min(DEEPEST, SHALLOWEST + danger / DANGER_STEP));
+  const board = v128.load(options + (likeliest << 4));
+  const danger = max(0, logOddsOf(board) - CALM);
+  return min(DEEPEST, max(SHALLOWEST, countWalls(board)) + danger / DANGER_STEP);
+}
+
+/**
+ * Fills `RATINGS`. Each pass looks one tile further, and only at the moves that are still close to the best,
+ * so a plain choice takes microseconds and the time goes to the hard ones.
+ */
+export function rate(): void {
+  stopped = false;
+  const options = OPTIONS + 15 * 80;
+  let lowest = listOptions(shrink(v128.load(BOARD)), options);
+  v128.store(TIMES_WORSE, f32x4.splat(0));
+  if (lowest != NO_MOVE) {
+    const deepest = depthFor(options, lowest);
+    lowest = searchOptions(options, 1);
+    for (let depth = 2; depth <= deepest; depth++) {
+      if (dropWorse(options, lowest, 1 + ROOT_MARGIN / <f32>(depth * depth)) == 1) break;
+      lowest = searchOptions(options, depth);
+    }
+  }
+  // A move that was set aside keeps its odds beside the best one's, so a shallow figure never beats a deep one.
+  for (let at: usize = 0; at < 16; at += 4) {
+    const timesWorse = load<f32>(TIMES_WORSE + at);
+    store<f32>(RATINGS + at, timesWorse > 0 ? scaleOdds(lowest, timesWorse) : load<f32>(options + at, 64));
+  }
 }

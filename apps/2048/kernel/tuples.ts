@@ -3,6 +3,9 @@
 // The four 6-cell patterns see every tile from 512 up as the same wall, so what they learn about working
 // in a tight corner holds at every stage of the game. The four 4-cell patterns see true ranks, and keep
 // the big tiles in order.
+//
+// There are three sets of weights: for boards with up to four walls, with five, and with more. A shape that
+// is harmless among twelve free cells can be fatal among ten.
 
 const WALL_RANK: i16 = 9;
 const HIGHEST_RANK: i8 = 15;
@@ -11,10 +14,12 @@ const FINE_SIZE = 65_536;
 
 export const FEATURES = 64;
 export const FIRST_FINE_WEIGHT = 4 * COARSE_SIZE;
-export const WEIGHT_COUNT = FIRST_FINE_WEIGHT + 4 * FINE_SIZE;
+export const SET_SIZE = FIRST_FINE_WEIGHT + 4 * FINE_SIZE;
+export const SETS = 3;
+export const WEIGHT_COUNT = SETS * SET_SIZE;
 /** Stored weights are 16-bit, in these units to one of log-odds. */
 export const WEIGHT_UNITS: f32 = 2048;
-/** Where `findFeatures` leaves its 32-bit weight indexes. */
+/** Where `findFeatures` leaves its 32-bit indexes into a set of weights. */
 export const FOUND = memory.data(FEATURES * 4, 16);
 
 /** Per cell, the swizzle that puts its eight mirror images in eight 16-bit lanes. */
@@ -26,6 +31,15 @@ for (let cell = 0; cell < 16; cell++) {
     const image = symmetry & 4 ? column * 4 + row : row * 4 + column;
     store<u16>(IMAGES + cell * 16 + symmetry * 2, 0x8000 | image);
   }
+}
+
+@inline export function countWalls(board: v128): i32 {
+  return popcnt(i8x16.bitmask(i8x16.ge_s(board, i8x16.splat(<i8>WALL_RANK))));
+}
+
+/** Which set of weights rates this board. */
+@inline export function weightSet(board: v128): i32 {
+  return max(0, min(SETS - 1, countWalls(board) - 4));
 }
 
 @inline function images(board: v128, cell: i32): v128 {
