@@ -30,7 +30,7 @@ function combine(plans: Advice[][]): Advice[] {
   return adviceFrom(plans.flat().reduce<Ratings>((all, { ratings }) => ({ ...all, ...ratings }), {}));
 }
 
-/** Shares out a position's directions among up to `size` workers, which start when they are first needed. */
+/** Shares out the directions of rollouts among up to `size` workers, which start when they are first needed. */
 export function createWorkerPool(
   size: number,
   startWorker: (onReply: (reply: Reply) => void) => SearchWorker,
