@@ -1,7 +1,7 @@
 // The best player of classic 2048: expectimax over the risk of losing, as the n-tuple network rates it.
 //
-// A search's value depends on the board and the depth alone, never on what the table holds or on the path
-// taken. So a position gets the same answer from any worker at any time, and the table is never cleared.
+// A search is limited by the moves that it has tried, not by the clock, and uses no results of earlier searches.
+// So a position gets the same answer from any worker at any time.
 import { emptyCells, hash, raise, same, slide } from './board';
 import { disorderOdds } from './disorder';
 import { BOARD, isStopped } from './host';
@@ -19,24 +19,29 @@ const TIMES_WORSE = memory.data(16, 16);
 const MARGIN: f32 = 1.5;
 /** The same for first moves, above 1 and before it is divided by the square of the depth. */
 const ROOT_MARGIN: f32 = 3;
-/** Depths count the new tiles that the search looks ahead. It looks one ahead for each wall, within these limits. */
-const SHALLOWEST = 3;
-const DEEPEST = 9;
-/** The search goes one move deeper for each step by which the network's log-odds stand above calm. */
+const LEAST_ROOT_MARGIN: f32 = 0.08;
+/** Depths count the new tiles that the search looks ahead. */
+const DEEPEST = 30;
+/** The search starts no deeper pass once it has tried this many moves, times two for each step of effort. */
+const LEAST_NODES = 2200;
+const MOST_EFFORT = 7;
+/** Each wall past this many is a step of effort. */
+const EASY_WALLS = 3;
+/** So is each step by which the network's log-odds stand above calm. */
 const CALM = -9000;
-const DANGER_STEP = 2000;
+const DANGER_STEP = 1550;
 /** A 4 is rare, so the lines after one are cut shorter. */
 const COST_OF_A_FOUR = 2;
 
 const NO_MOVE: f32 = 2;
-const TABLE_ENTRIES = 1 << 18;
-/** Each entry is a board, its risk and the depth that was searched. */
+const TABLE_ENTRIES = 1 << 17;
+/** Each entry is a board, its risk, the depth that was searched and the number of the search. */
 const TABLE = (heap.alloc(TABLE_ENTRIES * 32 + 64) + 63) & ~63;
 const ESTIMATE_ENTRIES = 1 << 15;
 /** Each entry is a board and its estimate. Many lines of play end in the same board, and the network is slow. */
 const ESTIMATES = (heap.alloc(ESTIMATE_ENTRIES * 32 + 64) + 63) & ~63;
 /** Per depth, the four boards that a move can make and their estimates. */
-const OPTIONS = memory.data(16 * 80, 16);
+const OPTIONS = memory.data((DEEPEST + 2) * 80, 16);
 
 const RISK_STEPS = 1 << 14;
 const RISKS = heap.alloc(RISK_STEPS * 4);
@@ -47,6 +52,7 @@ for (let step = 0; step < RISK_STEPS; step++) {
 /** The moves tried so far. */
 export let nodes: f64 = 0;
 let stopped = false;
+let searchNumber = 0;
 
 @inline function riskFrom(logOdds: i32): f32 {
   return load<f32>(RISKS + (max(0, min(RISK_STEPS - 1, (logOdds >> 2) + RISK_STEPS / 2)) << 2));
@@ -114,7 +120,8 @@ function riskBeforeMove(board: v128, depth: i32): f32 {
 
 function riskBeforeSpawn(board: v128, depth: i32): f32 {
   const entry = TABLE + (((hash(board) + depth) & (TABLE_ENTRIES - 1)) << 5);
-  if (load<i32>(entry, 20) == depth && same(v128.load(entry), board)) return load<f32>(entry, 16);
+  const isKnown = load<i32>(entry, 20) == depth && load<i32>(entry, 24) == searchNumber;
+  if (isKnown && same(v128.load(entry), board)) return load<f32>(entry, 16);
   if (depth >= 3 && isStopped()) stopped = true;
   if (stopped) return 1;
 
@@ -130,6 +137,7 @@ function riskBeforeSpawn(board: v128, depth: i32): f32 {
   v128.store(entry, board);
   store<f32>(entry, risk, 16);
   store<i32>(entry, depth, 20);
+  store<i32>(entry, searchNumber, 24);
   return risk;
 }
 
@@ -173,13 +181,13 @@ function searchOptions(options: usize, depth: i32): f32 {
   return lowest;
 }
 
-/** How deep a close choice is followed, which is set by the walls and the danger after the likeliest move. */
-function depthFor(options: usize, lowest: f32): i32 {
+/** How many moves a close choice is worth, which is set by the walls and the danger after the likeliest move. */
+function budgetFor(options: usize, lowest: f32): i32 {
   let likeliest = 0;
   while (load<f32>(options + (likeliest << 2), 64) != lowest) likeliest++;
   const board = v128.load(options + (likeliest << 4));
-  const danger = max(0, logOddsOf(board) - CALM);
-  return min(DEEPEST, max(SHALLOWEST, countWalls(board)) + danger / DANGER_STEP);
+  const effort = max(0, countWalls(board) - EASY_WALLS) + max(0, logOddsOf(board) - CALM) / DANGER_STEP;
+  return LEAST_NODES << min(MOST_EFFORT, effort);
 }
 
 /**
@@ -188,14 +196,15 @@ function depthFor(options: usize, lowest: f32): i32 {
  */
 export function rate(): void {
   stopped = false;
-  const options = OPTIONS + 15 * 80;
+  searchNumber++;
+  const options = OPTIONS + (DEEPEST + 1) * 80;
   let lowest = listOptions(shrink(v128.load(BOARD)), options);
   v128.store(TIMES_WORSE, f32x4.splat(0));
   if (lowest != NO_MOVE) {
-    const deepest = depthFor(options, lowest);
+    const lastNode = nodes + budgetFor(options, lowest);
     lowest = searchOptions(options, 1);
-    for (let depth = 2; depth <= deepest; depth++) {
-      if (dropWorse(options, lowest, 1 + ROOT_MARGIN / <f32>(depth * depth)) == 1) break;
+    for (let depth = 2; depth <= DEEPEST && nodes < lastNode && !stopped; depth++) {
+      if (dropWorse(options, lowest, 1 + max(LEAST_ROOT_MARGIN, ROOT_MARGIN / <f32>(depth * depth))) == 1) break;
       lowest = searchOptions(options, depth);
     }
   }
