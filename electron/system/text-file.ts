@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { decoderFor } from './encoding.ts';
 import { codeOf, messageOf } from './errors.ts';
@@ -43,16 +42,10 @@ export function readBytes(path: string, maxBytes: number): Promise<Buffer> {
   return collectBytes(createReadStream(path), maxBytes);
 }
 
-function decodeBytes(bytes: Buffer): string {
-  // Nearly every file is UTF-8, and guessing is slow. UTF-16 can pass for UTF-8, but for its zeros.
-  if (isUtf8(bytes) && !bytes.includes(0)) return bytes.toString();
-  const decoder = decoderFor(bytes);
-  return decoder.write(bytes) + (decoder.end() ?? '');
-}
-
 /** Text as editors save it (UTF-8, UTF-16 or Windows "ANSI"), with no byte-order mark and `\n` line ends. */
 export function decodeText(bytes: Buffer): string {
-  return decodeBytes(bytes)
+  const decoder = decoderFor(bytes);
+  return (decoder.write(bytes) + (decoder.end() ?? ''))
     .replace(/^\uFEFF+/, '')
     .replace(/\r\r\n|\r\n?/g, '\n');
 }
