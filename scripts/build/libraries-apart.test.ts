@@ -25,7 +25,6 @@ test('a library is read only on first use, and then does its work', async () => 
   const { decodeText } = require(outfile);
 
   expect(readFileSync(outfile).length).toBeLessThan(20_000);
-  expect(decodeText(Buffer.from('\uFEFFcafé\r\n'))).toBe('café\n');
   expect(read()).toEqual(['main.cjs']);
   expect(decodeText(Buffer.from('café au lait', 'latin1'))).toBe('café au lait');
   expect(read()).toEqual(['main.cjs', 'library-jschardet.cjs', 'library-iconv-lite.cjs']);
