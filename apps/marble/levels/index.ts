@@ -11,11 +11,19 @@ export const LEVEL_TEXTS: readonly string[] = [...WORKSHOP, ...BEACH, ...CANDY, 
 export const LEVEL_COUNT = LEVEL_TEXTS.length;
 export const LEVELS_PER_WORLD = WORKSHOP.length;
 
-const builtIn: Level[] = [];
+/** Held weakly, or the demos would in time fill the heap with every level. */
+const builtIn: WeakRef<Level>[] = [];
+let lastBuiltIn: { number: number; level: Level } | undefined;
 
-/** Levels are numbered from 0, and each is read the first time that it is wanted. */
-export const builtInLevel = (number: number): Level =>
-  (builtIn[number] ??= parseLevel(LEVEL_TEXTS[number] ?? ''));
+/** Levels are numbered from 0. Each is read when it is wanted, and stays the same object while anything holds it. */
+export function builtInLevel(number: number): Level {
+  if (lastBuiltIn?.number === number) return lastBuiltIn.level;
+  let level = builtIn[number]?.deref();
+  // eslint-disable-next-line tiltbox/replayable -- A level that is read again is equal to the one that was let go.
+  if (!level) builtIn[number] = new WeakRef((level = parseLevel(LEVEL_TEXTS[number] ?? '')));
+  lastBuiltIn = { number, level };
+  return level;
+}
 
 let lastTyped: { text: string; level: Level } | undefined;
 
