@@ -109,11 +109,8 @@ test('a page that knows nothing of the box gets its keys, tilt, screen, volume, 
   await read('sound.destination.gain.value').toBe(0.25);
 
   // A pause lets go of the keys, and stops the frames, the clocks and the sound.
-  await kiosk.hold('up');
-  // A key stays down until a frame of the game has seen it.
-  await read('heard.at(-1)').toBe('keydown,ArrowUp,ArrowUp,38,38');
-  await read(`frames > ${await frame.evaluate('frames')} + 2`).toBe(true);
-  await kiosk.press('start');
+  // It does so even for a key that no frame of the game has seen yet.
+  kiosk.send('BTN up 1', 'BTN start 1', 'BTN start 0');
   await read('[heard.at(-1), sound.state]').toEqual(['keyup,ArrowUp,ArrowUp,38,38', 'suspended']);
   await kiosk.release('up');
   const clocks = '[frames, performance.now()]';

@@ -11,7 +11,13 @@ const BUTTONS = 'button, input[type="button"], input[type="submit"], [role="butt
 
 type Keys = Extract<ToFrame, { type: 'keys' }>;
 
-export function createKeyboard(shown: () => Rect): { receive(keys: Keys): void } {
+export interface Keyboard {
+  receive(keys: Keys): void;
+  /** Call it as the game is paused. No frame will come to see its latest keys, so their release stops waiting for one. */
+  stopWaiting(): void;
+}
+
+export function createKeyboard(shown: () => Rect): Keyboard {
   const waiting: Keys[] = [];
   const down = new Set<string>();
   /** The keys that went down so lately that no frame of the game has seen them. */
@@ -120,10 +126,10 @@ export function createKeyboard(shown: () => Rect): { receive(keys: Keys): void }
   }
 
   /** A game that looks at its keys once a frame would miss one that came up again at once. */
-  function work(): void {
+  function work(waitsForFrame = true): void {
     while (waiting[0] && document.readyState !== 'loading') {
       const next = waiting[0];
-      if (!next.isDown && next.keys.some(({ code }) => unseen.has(code))) return;
+      if (waitsForFrame && !next.isDown && next.keys.some(({ code }) => unseen.has(code))) return;
       waiting.shift();
       if (next.isDown) press(next);
       else release(next);
@@ -136,6 +142,10 @@ export function createKeyboard(shown: () => Rect): { receive(keys: Keys): void }
     receive(keys) {
       waiting.push(keys);
       work();
+    },
+    stopWaiting() {
+      work(false);
+      unseen.clear();
     },
   };
 }

@@ -46,7 +46,10 @@ function start(opening: Opening, base: string): void {
   const keyboard = createKeyboard(fit.shown);
   const pointer = createPointer(fit.shown);
 
+  let wasPaused = false;
   function follow({ isPaused, volume, screen, hasPointer }: Conditions): void {
+    if (isPaused && !wasPaused) keyboard.stopWaiting();
+    wasPaused = isPaused;
     clock.setPaused(isPaused);
     audio.set(volume, isPaused);
     fit.setScreen(screen);
