@@ -51,7 +51,8 @@ export function startFrameGame(
     usesTilt: () => usesTilt,
     hasPointer: () => hasPointer,
   });
-  const showHints = (): void => cabinet.setHints(hintsFor(game.keys[1], usesTilt, hasPointer));
+  const showHints = (): void =>
+    cabinet.setHints(hintsFor(game.keys[1], { usesTilt, hasPointer, usingKeys: store.getState().usingKeys }));
 
   function stop(offence: Offence): void {
     if (isStopped) return;
@@ -189,7 +190,10 @@ export function startFrameGame(
     };
   }
 
-  const unsubscribe = store.subscribe(sendConditions);
+  const unsubscribe = store.subscribe(({ usingKeys }, before) => {
+    sendConditions();
+    if (usingKeys !== before.usingKeys) showHints();
+  });
   showHints();
   if (game.missingScript) services.toast(words('missingScript', { file: game.missingScript }));
   return {
