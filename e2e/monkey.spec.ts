@@ -1,13 +1,13 @@
-import { INPUTS_PER_ROUND, MONKEY_KIOSK, runMonkey } from './rigs/monkey.ts';
-import { GAME_IDS } from './rigs/scenes.ts';
+import { PHASE_NAMES, runPhase } from './rigs/monkey/run.ts';
 import { expect, test } from './rigs/test.ts';
 
-test('a short monkey run through every game breaks nothing and never gets past the lock @long', async ({
-  boot,
-}) => {
-  test.slow();
-  const kiosk = await boot({ ...MONKEY_KIOSK, isInFull: true });
-  const { faults, visits } = await runMonkey(kiosk, INPUTS_PER_ROUND * GAME_IDS.length, 1);
-  expect(faults).toEqual([]);
-  expect(GAME_IDS.filter((id) => !visits[`playing/${id}`])).toEqual([]);
-});
+for (const name of PHASE_NAMES) {
+  test(`a lap of the monkey's ${name} phase reaches all its goals and breaks nothing @long`, async ({
+    chromium,
+  }, { project }) => {
+    test.skip(project.name !== 'chromium', 'The monkey watches the link that only the Chromium shell has.');
+    test.slow();
+    const { faults, missed } = await runPhase(chromium, name, 0, 1);
+    expect({ faults, missed }).toEqual({ faults: [], missed: [] });
+  });
+}

@@ -1,30 +1,53 @@
+import type { Browser } from '@playwright/test';
 import { GAMES } from '../../apps/index.ts';
-import { startKiosk } from '../../e2e/rigs/kiosk.ts';
-import { MONKEY_KIOSK, runMonkey } from '../../e2e/rigs/monkey.ts';
-import type { Shell } from '../../e2e/rigs/shell.ts';
+import { goalsOf, type PhaseName, type PhaseReport, runPhase } from '../../e2e/rigs/monkey/run.ts';
+import { placeName } from '../../e2e/rigs/monkey/watch.ts';
 import { showProgress } from '../../electron/cli/progress.ts';
+import { SCREEN_NAMES } from '../../renderer/state/screens.ts';
 import { printTable } from '../report.ts';
 
-/** Resolves to whether the box came through. */
-export async function monkey(shell: Shell, inputs: number, seed: number): Promise<boolean> {
-  const kiosk = await startKiosk(shell, MONKEY_KIOSK);
-  const report = await runMonkey(kiosk, inputs, seed, (done) =>
-    showProgress(`${done} of ${inputs} inputs`),
-  ).finally(kiosk.close);
+type Result = PhaseReport & { name: PhaseName; seconds: number };
+
+function printReach(results: readonly Result[]): void {
+  const entered = (place: string): number =>
+    results.reduce((sum, { reached }) => sum + (reached.get(place) ?? 0), 0);
+  const screens = SCREEN_NAMES.filter(entered);
+  console.log(
+    `\nIt entered ${screens.length} of the ${SCREEN_NAMES.length} screens: ` +
+      `${screens.map((screen) => `${screen} ${entered(screen)}`).join(', ')}.`,
+  );
+  const endings = GAMES.map(({ id, title }) => `${title} ${entered(placeName('gameover', id))}`);
+  console.log(`\nGames over: ${endings.join(', ')}.`);
+}
+
+/** Resolves to whether the box came through and every goal was reached. The phases share the inputs evenly. */
+export async function monkey(
+  browser: Browser,
+  names: readonly PhaseName[],
+  inputs: number,
+  seed: number,
+): Promise<boolean> {
+  const results: Result[] = [];
+  for (const name of names) {
+    showProgress(`The monkey's ${name} phase`);
+    const startMs = performance.now();
+    const report = await runPhase(browser, name, inputs / names.length, seed);
+    results.push({ ...report, name, seconds: Math.round((performance.now() - startMs) / 1000) });
+  }
   showProgress('');
 
-  const screens = new Map<string, Record<string, number>>();
-  for (const [place, count] of Object.entries(report.visits)) {
-    const [screen = '', game = ''] = place.split('/');
-    screens.set(screen, { ...screens.get(screen), [game]: count });
-  }
   printTable(
-    `Monkey: ${inputs} inputs, seed ${seed}, ${report.replugs} unplugs, ${report.faults.length} faults. Screens entered:`,
-    [...screens].map(([screen, counts]) => ({
-      screen,
-      ...Object.fromEntries(GAMES.map(({ id, title }) => [`in ${title}`, counts[id] ?? 0])),
+    `Monkey, seed ${seed}`,
+    results.map(({ name, inputs: made, seconds, missed, faults }) => ({
+      phase: name,
+      'random inputs': made,
+      seconds,
+      'goals reached': `${goalsOf(name).length - missed.length} of ${goalsOf(name).length}`,
+      'not reached': missed.join(', ') || 'none',
+      faults: faults.length,
     })),
   );
-  for (const fault of new Set(report.faults)) console.log(fault);
-  return report.faults.length === 0;
+  printReach(results);
+  for (const { name, faults } of results) for (const fault of faults) console.log(`\n${name}: ${fault}`);
+  return results.every(({ missed, faults }) => missed.length + faults.length === 0);
 }

@@ -4,8 +4,7 @@ import { LEVEL_COUNT } from '../../apps/marble/levels/index.ts';
 import { expectTranslatedToFit as fits, SMALLEST_GAME } from '../rigs/fit.ts';
 import { stepFrames, stepUntil } from '../rigs/frames.ts';
 import type { Kiosk } from '../rigs/kiosk.ts';
-import { findWayOut } from '../rigs/monkey.ts';
-import { seedScores } from '../rigs/scenes.ts';
+import { findWayOut, seedScores } from '../rigs/scenes.ts';
 import { test } from '../rigs/test.ts';
 
 async function openStart(kiosk: Kiosk, gameId: string) {

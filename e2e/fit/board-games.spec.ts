@@ -1,8 +1,7 @@
 import { dropDiscs, expectPosition } from '../rigs/connect4-screen.ts';
 import { expectTranslatedToFit, type FitOptions, SMALLEST } from '../rigs/fit.ts';
 import type { Kiosk } from '../rigs/kiosk.ts';
-import { findWayOut } from '../rigs/monkey.ts';
-import { stopClock, withClock } from '../rigs/scenes.ts';
+import { findWayOut, stopClock, withClock } from '../rigs/scenes.ts';
 import { test } from '../rigs/test.ts';
 
 const EVERY_BUTTON =

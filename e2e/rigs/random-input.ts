@@ -14,14 +14,14 @@ const INTERRUPTING: readonly Control[] = [
   'startstop',
 ];
 /** Rare enough that games are often played to their end. */
-const TAPS_PER_INTERRUPTION = 100;
+const INTERRUPTING_PERCENT = 1;
 
 /** Mostly player 1, whose lines name no player. */
 const randomPlayer = (random: Random): string =>
   random.below(8) === 0 ? random.pick([' 2', ' 2', ' 3', ' 4']) : '';
 
-export function randomTap(random: Random): string[] {
-  const control = random.pick(random.below(TAPS_PER_INTERRUPTION) === 0 ? INTERRUPTING : PLAYING);
+export function randomTap(random: Random, interruptingPercent = INTERRUPTING_PERCENT): string[] {
+  const control = random.pick(random.below(100) < interruptingPercent ? INTERRUPTING : PLAYING);
   const player = randomPlayer(random);
   return [`BTN ${control} 1${player}`, `BTN ${control} 0${player}`];
 }
@@ -31,11 +31,11 @@ export function randomTilt(random: Random): string {
 }
 
 /** The wire lines of one input: mostly a tap, sometimes a lone press or release, a stick, a tilt, a disc or junk. */
-export function randomInput(random: Random): string[] {
+export function randomInput(random: Random, interruptingPercent?: number): string[] {
   const axis = (): number => random.below(2001) - 1000;
   const kind = random.below(100);
-  if (kind < 75) return randomTap(random);
-  if (kind < 81) return [random.pick(randomTap(random))];
+  if (kind < 75) return randomTap(random, interruptingPercent);
+  if (kind < 81) return [random.pick(randomTap(random, interruptingPercent))];
   if (kind < 85) return [`JOY ${axis()} ${axis()}`];
   if (kind < 96) return [randomTilt(random)];
   if (kind < 99) return [`COL ${1 + random.below(7)}`];

@@ -55,3 +55,17 @@ export async function lose2048(kiosk: Kiosk): Promise<void> {
     return (await kiosk.screen()) === 'gameover';
   });
 }
+
+/** Does what a person would to get back to the menu. */
+export async function findWayOut(kiosk: Kiosk): Promise<void> {
+  await waitFor(`a way out of ${await kiosk.screen()}`, async () => {
+    const screen = await kiosk.screen();
+    if (screen === 'playing') await kiosk.press('start');
+    else if (screen === 'paused') await kiosk.press('b', 'startstop');
+    else if (screen === 'initials') await kiosk.press('up', 'a');
+    else if (screen !== 'menu') await kiosk.press('b');
+    // Game over takes no press for a while.
+    if (screen === 'gameover') await kiosk.page.waitForTimeout(75);
+    return screen === 'menu';
+  });
+}
