@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { launchChromium } from '../e2e/rigs/browser.ts';
 import type { Kiosk } from '../e2e/rigs/kiosk.ts';
+import { GARBAGE_SWITCH } from '../electron/shells/child.ts';
 import { withBarePage } from './page/bare.ts';
 import { keepPlaying, MENU, PLAYED, type Scene, THINKING, withScene } from './page/scenes.ts';
 import { type FrameWork, MARKS, type Painting, painting, scriptAndLayout, TIMELINE } from './page/trace.ts';
@@ -145,7 +146,7 @@ function paintingRow({ scene, large }: Measured, bare: Measured): Record<string,
 
 const bench: Bench = async ({ full, only }) => {
   const lengths = full ? { throttled: 48, large: 12 } : { throttled: 12, large: 3 };
-  const browser = await launchChromium();
+  const browser = await launchChromium([GARBAGE_SWITCH]);
   const measureBare = (name: string): Promise<Measured> =>
     withBarePage(browser, SMALL, ({ page }) =>
       measure(browser, page, name, lengths, (seconds) => sleep(seconds * 1000)),
