@@ -62,8 +62,7 @@ try {
   await kiosk.page.evaluate('stepFrames(1)');
   for (let tick = 0, ticksOver = 0; ticksOver < TICKS_AFTER_GOAL; tick++) {
     if (tick > MOST_TICKS) throw new Error('The bot did not reach the flag. Try another seed.');
-    // The bot goes for the gems only in an arcade run.
-    const { x, y } = tiltOf(bot({ ...state, mode: 'arcade' }));
+    const { x, y } = tiltOf(bot(state));
     degrees = { x: x * FULL_TILT_DEGREES, y: y * FULL_TILT_DEGREES };
     await sleep(SETTLE_MS);
     const given = await kiosk.page.evaluate<Tilt>('stepFrames(1), window.latestTilt ?? { x: 0, y: 0 }');
