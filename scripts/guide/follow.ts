@@ -58,6 +58,7 @@ async function teachTilt(box: SimulatedBox, take?: Take): Promise<void> {
 
 async function followCheapest(box: SimulatedBox, take: Take): Promise<void> {
   await see(box, 'Hold any button×');
+  await patiently(box.page.locator('.menu-cover')).toBeHidden();
   await sleep(1500);
   await take('build-menu', box.page);
   await holdUntil(box, 'wizard', 'a');
@@ -87,6 +88,8 @@ async function followCheapest(box: SimulatedBox, take: Take): Promise<void> {
   await box.tap('a');
   await reach(box, 'gameover');
   await patiently(box.page.locator('[data-listening="true"]')).toBeVisible();
+  // The confetti would hide the rows.
+  await sleep(3000);
   await take('build-game', box.page);
   await box.tap('a');
   await reach(box, 'initials');

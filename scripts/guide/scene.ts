@@ -1,7 +1,7 @@
 // A scene is a few steps of the manual, followed on the built product.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
-import { holdFrames, stepFrames } from '../../e2e/rigs/frames.ts';
+import { holdFrames, stepFrames, stepUntil } from '../../e2e/rigs/frames.ts';
 import { type Kiosk, type KioskOptions, startKiosk } from '../../e2e/rigs/kiosk.ts';
 import { chromiumShell } from '../../e2e/rigs/shell.ts';
 
@@ -43,8 +43,8 @@ export async function pick(kiosk: Kiosk, ...labels: string[]): Promise<void> {
   }
 }
 
-/** Lets the menu's preview load and play for a moment. */
+/** Waits until the menu's demo has taken the cover's place, and lets it play for a moment. */
 export async function playPreview({ page }: Kiosk): Promise<void> {
-  await sleep(1500);
+  await stepUntil(page, 10, () => page.locator('.menu-cover').isHidden());
   await stepFrames(page, 200);
 }
