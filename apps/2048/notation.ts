@@ -1,7 +1,7 @@
 import { type Direction, DIRECTIONS } from '../../firmware-protocol/action.ts';
 import { type Board, CELLS, LARGEST_TILE, rankOf } from './board.ts';
 
-const MAX_BOARD_CHARACTERS = 1000;
+export const MAX_BOARD_CHARACTERS = 1000;
 
 const quoted = (text: string): string => JSON.stringify(text.length > 20 ? `${text.slice(0, 20)}...` : text);
 

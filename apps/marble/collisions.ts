@@ -13,7 +13,7 @@ const RESTING_SPEED = 0.7;
 const SMASHING_SPEED = 2.2;
 /** A firm tilt breaks a crate too, so that a ball with no room for a run-up is not stuck. */
 const SMASHING_TILT = 0.55;
-const POST_RADIUS = 0.42;
+export const POST_RADIUS = 0.42;
 const BUMPER_SPEED = 7.5;
 const CRAB_RADIUS = 0.36;
 const PINCH_SPEED = 4.5;

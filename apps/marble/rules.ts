@@ -38,7 +38,7 @@ const STARTING_TILT = 0.12;
 const TOUR_STRIDE = LEVELS_PER_WORLD + 1;
 
 export const POINTS: Partial<Record<CueKind, number>> = { gem: 50, bigGem: 250, smash: 10 };
-const GOAL_POINTS = { goal: 100, spareSecond: 10, allGems: 200 };
+export const GOAL_POINTS = { goal: 100, spareSecond: 10, allGems: 200 };
 
 export const levelOf = ({ level }: Pick<MarbleState, 'level'>): Level =>
   typeof level === 'string' ? typedLevel(level) : builtInLevel(level);

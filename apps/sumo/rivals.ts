@@ -16,7 +16,7 @@ export interface Style {
   dodges?: boolean;
 }
 
-const PLAYER_STYLE: Style = { radius: 13, mass: 1, pace: 1, stance: 'chase', move: 'dash', reach: 52 };
+export const PLAYER_STYLE: Style = { radius: 13, mass: 1, pace: 1, stance: 'chase', move: 'dash', reach: 52 };
 
 /** In the order of the ladder. */
 const TABLE = {
@@ -34,7 +34,7 @@ const TABLE = {
 } satisfies Record<string, Style>;
 
 export type RivalId = keyof typeof TABLE;
-const RIVALS: Readonly<Record<RivalId, Style>> = TABLE;
+export const RIVALS: Readonly<Record<RivalId, Style>> = TABLE;
 export const RIVAL_IDS = Object.keys(TABLE) as RivalId[];
 
 export const styleOf = (rival: RivalId | null): Style => (rival ? RIVALS[rival] : PLAYER_STYLE);

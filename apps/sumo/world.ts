@@ -3,7 +3,7 @@ import type { ArenaId } from './arenas.ts';
 import { type RivalId, styleOf } from './rivals.ts';
 import { MIDDLE, type Vector } from './vector.ts';
 
-const PICK_UPS = ['rice', 'chilli', 'balloon', 'gong', 'snowflake'] as const;
+export const PICK_UPS = ['rice', 'chilli', 'balloon', 'gong', 'snowflake'] as const;
 export type PickUp = (typeof PICK_UPS)[number];
 export type ItemKind = PickUp | 'bomb' | 'banana' | 'whirlwind';
 

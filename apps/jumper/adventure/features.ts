@@ -115,7 +115,7 @@ export const FIRST_METRES: Readonly<Record<Feature, number>> = {
   kite: 6120,
 };
 
-const ZONE_STARTS_METRES = [0, 480, 1160, 1920, 2820, 3520] as const;
+export const ZONE_STARTS_METRES = [0, 480, 1160, 1920, 2820, 3520] as const;
 /** The top of the last zone. Above it the zones come round again, with everything in all of them. */
 export const LAP_METRES = 4500;
 const LATER_ZONE_METRES = 500;

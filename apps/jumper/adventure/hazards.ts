@@ -61,7 +61,7 @@ export const ATTACKS: Readonly<Partial<Record<HazardKind, { warnTicks: number; a
 export const BOLT_DROP = 75;
 const ICICLE_GRAVITY = 0.16;
 const COMET_SPEED = 8;
-const BLACK_HOLE_RANGE = 130;
+export const BLACK_HOLE_RANGE = 130;
 const BLACK_HOLE_PULL = 2.2;
 
 /** Ticks into its present round. Rounds are counted from when it was seen, so the first notice is never cut short. */

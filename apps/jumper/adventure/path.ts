@@ -9,7 +9,7 @@ import { FIELD_WIDTH, ticksToLand } from './world.ts';
 /** A stretch is at least this high. */
 export const STRETCH_HEIGHT = 520;
 /** Widths come in steps, so that few pictures of each platform are needed. */
-const WIDTH_STEP = 8;
+export const WIDTH_STEP = 8;
 
 const SPECIAL_STEPS = ['moving', 'cloud', 'lift', 'ice', 'blinking', 'orbiting', 'shrinking'] as const;
 /** A jumper cannot wait on these for a blinking platform to come back. */

@@ -8,11 +8,11 @@ import { BODY_MIDDLE, sidewaysTo } from './world.ts';
 
 /** Every so many coins win a shield, or a propeller for a jumper that has one. */
 export const COINS_PER_PRIZE = 25;
-const MAGNET_TICKS = 12 * TICKS_PER_SECOND;
-const STAR_TICKS = 8 * TICKS_PER_SECOND;
+export const MAGNET_TICKS = 12 * TICKS_PER_SECOND;
+export const STAR_TICKS = 8 * TICKS_PER_SECOND;
 const LIFEBELT_TICKS = 20 * TICKS_PER_SECOND;
 const FIREWORK_TICKS = 10 * TICKS_PER_SECOND;
-const BOOT_BOUNCES = 4;
+export const BOOT_BOUNCES = 4;
 const GEM_COINS = 10;
 const CHEST_COINS = 5;
 const REACH = 34;

@@ -25,7 +25,7 @@ const belt = (colour: string): Shape[] => [
 ];
 
 /** By seat. They differ in outline as well as in colour, for players who cannot tell red from green. */
-const WRESTLERS: readonly [Character, Character, Character, Character] = [
+export const WRESTLERS: readonly [Character, Character, Character, Character] = [
   {
     colour: coral,
     swirl: '#ff9a8d',

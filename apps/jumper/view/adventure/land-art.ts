@@ -5,7 +5,7 @@ import { centred, repeated, starPath, times } from './shapes.ts';
 
 const { cream } = PALETTE;
 
-const STRIP_WIDTH = 400;
+export const STRIP_WIDTH = 400;
 export const WALL_LENGTH = 240;
 
 /** A horizon, repeated sideways. The origin is its bottom left corner. */
