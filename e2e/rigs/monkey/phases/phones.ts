@@ -44,15 +44,15 @@ async function fidget(monkey: Monkey, phone: Phone): Promise<void> {
 async function sign(monkey: Monkey, phones: Phone[]): Promise<void> {
   await pressCalmly(monkey, 'a');
   if ((await screenOf(monkey)) !== 'initials') return;
-  await waitFor('a phone to sign', async () => {
+  // Only one phone types, since its answer takes the question off the other.
+  const { page } = monkey.random.pick(phones);
+  await waitFor('a phone to ask for initials', async () => {
     await monkey.skip(500);
-    for (const { page } of phones) {
-      if (!(await page.isVisible('#initials'))) continue;
-      await page.fill('#initials', 'zoë');
-      await page.keyboard.press('Enter');
-    }
-    return (await screenOf(monkey)) !== 'initials';
+    return page.isVisible('#initials');
   });
+  await page.fill('#initials', 'zoë');
+  await page.keyboard.press('Enter');
+  await waitFor('a phone to sign', async () => (await screenOf(monkey)) !== 'initials');
   const scores = await monkey.kiosk.page.evaluate(() => window.hostState.scores);
   if (JSON.stringify(scores).includes('"ZOE"')) monkey.watch.note(SIGNED);
 }
