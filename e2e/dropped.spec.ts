@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { dropGame, gameFrame, quitGame, writeFiles } from './rigs/dropped.ts';
+import { pressFor } from './rigs/fair.ts';
 import { GAME_IDS } from './rigs/scenes.ts';
 import { expect, test } from './rigs/test.ts';
 
@@ -185,11 +186,16 @@ test('a zip takes its keys and its score from tiltbox.toml, and every turn start
     { score: 9 },
   ]);
   await endTurn(kiosk);
+  await pressFor(kiosk, 'a', 'menu');
+  await expect(page.locator('.event-name')).toHaveText('Fair');
   await kiosk.tell({ type: 'endEvent', event: 'fair' });
+  await expect(page.locator('.event-name')).toHaveCount(0);
 
   const entrants = [{ initials: 'ANN' }, { initials: 'BOB' }];
   const plan = { id: 'cup', game: 'keyed', format: 'bestOf', tries: 1, turnSeconds: 5, seed: 7, entrants };
   await kiosk.tell({ type: 'startTournament', plan });
+  // A press that reached the menu first would start an everyday game, which has no time limit.
+  await kiosk.waitForScreen('tournament');
   const starts = [];
   for (const points of [3, 8]) {
     await expect
