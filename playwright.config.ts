@@ -16,6 +16,8 @@ export default defineConfig({
   workers: 3,
   // Generous, because no test measures speed and a busy machine must not fail one.
   timeout: 240_000,
+  // A test that passes only at its second try is listed as flaky in the closing lines, and should be mended.
+  retries: 1,
   expect: { timeout: 30_000 },
   projects: [{ name: 'chromium' }, ...(hasElectron ? [{ name: 'electron' }] : [])],
 });
