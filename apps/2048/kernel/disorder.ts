@@ -30,7 +30,8 @@ for (let line = 0; line < 65_536; line++) {
   return <i32>load<u8>(first + load<u32>(FOUND + feature * 4)) + <i32>load<u8>(first + load<u32>(FOUND + feature * 4 + 4));
 }
 
-/** For the board whose features were last found. Four of a line pattern's eight images are mere reversals. */
-@inline export function disorderOdds(): f32 {
-  return ODDS_PER_HEIGHT * <f32>(twoLines(32) + twoLines(36) + twoLines(40) + twoLines(44));
+/** Adds the long-term risk to the network's, for the board whose features were last found. Four of a line pattern's eight images are mere reversals. */
+@inline export function withDisorder(soon: f32): f32 {
+  const odds = ODDS_PER_HEIGHT * <f32>(twoLines(32) + twoLines(36) + twoLines(40) + twoLines(44));
+  return (soon + odds) / (1 + odds);
 }

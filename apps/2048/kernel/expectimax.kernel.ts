@@ -3,7 +3,7 @@
 // A search is limited by the moves that it has tried, not by the clock, and uses no results of earlier searches.
 // So a position gets the same answer from any worker at any time.
 import { emptyCells, hash, raise, same, slide } from './board';
-import { disorderOdds } from './disorder';
+import { withDisorder } from './disorder';
 import { BOARD, isStopped } from './host';
 import { countWalls, FEATURES, findFeatures, FOUND, SET_SIZE, WEIGHT_COUNT, WEIGHT_UNITS, weightSet } from './tuples';
 
@@ -77,9 +77,7 @@ function logOddsOf(board: v128): i32 {
 @inline function estimate(board: v128): f32 {
   const entry = ESTIMATES + ((hash(board) & (ESTIMATE_ENTRIES - 1)) << 5);
   if (same(v128.load(entry), board)) return load<f32>(entry, 16);
-  const soon = riskFrom(logOddsOf(board));
-  const odds = disorderOdds();
-  const risk = (soon + odds) / (1 + odds);
+  const risk = withDisorder(riskFrom(logOddsOf(board)));
   v128.store(entry, board);
   store<f32>(entry, risk, 16);
   return risk;

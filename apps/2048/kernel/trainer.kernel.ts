@@ -3,7 +3,7 @@
 // The network gives the log-odds of a board's risk: the chance of losing, discounted by how far off the
 // loss is. A lost game is wound back and tried again, so most of the practice goes to the hard stretches.
 import { emptyCells, raise, same, slide } from './board';
-import { disorderOdds } from './disorder';
+import { withDisorder } from './disorder';
 import { FEATURES, findFeatures, FOUND, SET_SIZE, SETS, WEIGHT_COUNT, WEIGHT_UNITS, weightSet } from './tuples';
 
 /** A loss 400 moves off counts for about a third of one now. */
@@ -75,9 +75,7 @@ function riskOf(board: v128): f32 {
 
 /** Lower for a better move. */
 @inline function costOf(board: v128): f32 {
-  if (!keepsOrder) return logOdds(board);
-  const soon = riskOf(board), odds = disorderOdds();
-  return (soon + odds) / (1 + odds);
+  return keepsOrder ? withDisorder(riskOf(board)) : logOdds(board);
 }
 
 /** Moves the weights that were last looked up, two at a time. */
