@@ -102,6 +102,20 @@ it.each([
   expect([box.isUp(), (await box.start()).status()]).toEqual([false, { state: 'off' }]);
 });
 
+it.each(['is not there', 'hangs up'])('names a cause when its helper %s', async (how) => {
+  const folder = mkdtempSync(join(tmpdir(), 'tiltbox-hotspot-'));
+  const path = join(folder, 'socket');
+  const server = createServer((socket) => socket.once('data', () => socket.end()));
+  onTestFinished(() => {
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+  if (how === 'hangs up') await once(server.listen(path), 'listening');
+  const hotspot = openHotspot(await openSecrets(folder, expect.unreachable), () => undefined, path);
+  await hotspot.switchTo(true);
+  expect(say(hotspot.status().problem)).toBe('The hotspot failed: no answer');
+});
+
 it('has a helper that takes no other order', async () => {
   const box = await openBox();
   const orders = [

@@ -1,10 +1,8 @@
 // Asks the installed box's helper for a Wi-Fi network of its own. The helper takes two orders and no others.
-import { connect } from 'node:net';
-import { text } from 'node:stream/consumers';
 import type { Text } from '../../../../apps/kit/text.ts';
 import type { HotspotStatus } from '../../../ipc/phones.ts';
 import { phoneWords } from '../../../ipc/phone-words.ts';
-import { messageOf } from '../../../system/errors.ts';
+import { openHelper } from '../../../system/helper.ts';
 import { randomText, type Secrets } from './secrets.ts';
 
 /** Longer than the helper's own limit. */
@@ -20,10 +18,10 @@ export interface Hotspot {
 
 /** Gives the problem, if there is one. */
 async function ask(path: string, order: string): Promise<Text | undefined> {
-  const socket = connect({ path, timeout: PATIENCE_MS }).unref();
-  socket.on('timeout', () => socket.destroy(new Error('no answer')));
-  socket.write(`${order}\n`);
-  const answer = (await text(socket).catch(messageOf)).trim();
+  const helper = await openHelper(path);
+  // A kiosk that is stopping does not wait for the answer.
+  helper?.socket.setTimeout(PATIENCE_MS, helper.close).unref();
+  const answer = (await helper?.ask(`${order}\n`).finally(helper.close)) || 'no answer';
   if (answer === 'ok') return undefined;
   const known = KNOWN_FAILURES.find((failure) => failure === answer);
   return known
