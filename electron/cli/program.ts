@@ -1,18 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { codeOf, messageOf } from '../system/errors.ts';
-import { defaultConfigFile, defaultDataDir, packagePath } from '../system/paths.ts';
+import { defaultConfigFile, defaultDataDir, packageVersion } from '../system/paths.ts';
 import { keepConsolePrintable, printable } from './printable.ts';
 
 /** Runs the command line. Each of `commands` adds one to it. */
 export async function runProgram(commands: ((program: Command) => void)[]): Promise<void> {
-  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
-
   keepConsolePrintable();
 
   const program = new Command('tiltbox')
     .description('An arcade box for the Raspberry Pi')
-    .version(version)
+    .version(packageVersion())
     .option('--config <file>', `the config file (default: ${defaultConfigFile()})`)
     .option('--data <dir>', `the folder for scores and saved games (default: ${defaultDataDir()})`)
     .configureHelp({ showGlobalOptions: true })

@@ -1,12 +1,11 @@
 // A backup is a zip of `data/`, `tiltbox.toml` and a manifest with the checksum of each file.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { setImmediate as pause } from 'node:timers/promises';
 import { type UnzipFileInfo, unzipSync, Zip, ZipDeflate } from 'fflate';
 import * as z from 'zod';
 import type { Text } from '../../../apps/kit/text.ts';
 import { type BackupSummary, backupSummarySchema } from '../../ipc/stick.ts';
-import { packagePath } from '../../system/paths.ts';
+import { packageVersion } from '../../system/paths.ts';
 import { Fault } from '../fault.ts';
 import type { Files } from '../parcel.ts';
 import {
@@ -45,8 +44,6 @@ const manifestSchema = versionsSchema.extend({
 const sha256 = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 const sumOf = (summary: BackupSummary): string =>
   sha256(Buffer.from(JSON.stringify(backupSummarySchema.parse(summary))));
-const ownVersion = (): string =>
-  (JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string }).version;
 
 export async function zipBackup({ summary, data, config }: Backup): Promise<Buffer> {
   const files = Object.entries(data).map(([path, bytes]): [string, Uint8Array] => [DATA + path, bytes]);
@@ -75,7 +72,7 @@ export async function zipBackup({ summary, data, config }: Backup): Promise<Buff
   }
   const manifest = {
     format: FORMAT,
-    version: ownVersion(),
+    version: packageVersion(),
     summary,
     summarySha256: sumOf(summary),
     sha256: sums,
@@ -124,7 +121,10 @@ function readManifest(bytes: Uint8Array | undefined): z.infer<typeof manifestSch
     throw new Fault('backup.damaged');
   }
   const made = versionsSchema.safeParse(json).data;
-  if (made && (made.format > FORMAT || made.version.localeCompare(ownVersion(), 'en', { numeric: true }) > 0))
+  if (
+    made &&
+    (made.format > FORMAT || made.version.localeCompare(packageVersion(), 'en', { numeric: true }) > 0)
+  )
     throw new Fault('backup.newer');
   const manifest = manifestSchema.safeParse(json).data;
   if (!manifest || sumOf(manifest.summary) !== manifest.summarySha256) throw new Fault('backup.damaged');
