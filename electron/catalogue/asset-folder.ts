@@ -2,7 +2,7 @@
 import { access, constants, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Phrase, Text } from '../../apps/kit/text.ts';
-import { hostWords, storageWords } from '../ipc/words.ts';
+import { diskCause, hostWords } from '../ipc/words.ts';
 import { codeOf } from '../system/errors.ts';
 import { causeOf } from '../system/text-file.ts';
 import { isClutter } from './game-files.ts';
@@ -10,14 +10,7 @@ import { isClutter } from './game-files.ts';
 export const MAX_ASSETS = 200;
 export const MIB = 1024 * 1024;
 
-const CAUSES: Record<string, Text> = {
-  EACCES: storageWords('notAllowed'),
-  EPERM: storageWords('notAllowed'),
-  ENOTDIR: storageWords('notAFolder'),
-  ENOSPC: storageWords('diskFull'),
-  EIO: storageWords('diskError'),
-};
-export const causeWords = (error: unknown): Text => CAUSES[codeOf(error) ?? ''] ?? causeOf(error);
+export const causeWords = (error: unknown): Text => diskCause(codeOf(error)) ?? causeOf(error);
 
 export interface AssetPlace {
   path: string;

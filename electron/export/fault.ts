@@ -1,7 +1,7 @@
 import { say } from '../../apps/kit/say.ts';
 import type { PhraseArgs, Text } from '../../apps/kit/text.ts';
+import { causeWords } from '../catalogue/asset-folder.ts';
 import { stickFaults } from '../ipc/stick-words.ts';
-import { causeOf } from '../system/text-file.ts';
 
 export type FaultName = Parameters<typeof stickFaults>[0];
 
@@ -17,5 +17,5 @@ export class Fault extends Error {
 }
 
 export function asFault(error: unknown): Fault {
-  return error instanceof Fault ? error : new Fault('failed', { cause: causeOf(error) });
+  return error instanceof Fault ? error : new Fault('failed', { cause: causeWords(error) });
 }

@@ -1,21 +1,9 @@
 // The ways in which storing can fail, and the notice for each.
 import { say } from '../../apps/kit/say.ts';
 import type { Text } from '../../apps/kit/text.ts';
-import { storageWords } from '../ipc/words.ts';
+import { diskCause, storageWords } from '../ipc/words.ts';
 import { codeOf } from '../system/errors.ts';
 import { causeOf } from '../system/text-file.ts';
-
-const CAUSES: Record<string, Text> = {
-  ENOSPC: storageWords('diskFull'),
-  EDQUOT: storageWords('diskFull'),
-  EROFS: storageWords('diskReadOnly'),
-  EIO: storageWords('diskError'),
-  EACCES: storageWords('notAllowed'),
-  EPERM: storageWords('notAllowed'),
-  ENOTDIR: storageWords('notAFolder'),
-  FOLDER_HELD: storageWords('folderHeld'),
-  FILE_FULL: storageWords('fileFull'),
-};
 
 export class NewerFileError extends Error {
   readonly file: string;
@@ -27,10 +15,10 @@ export class NewerFileError extends Error {
 }
 
 export function storageError(code: 'FOLDER_HELD' | 'FILE_FULL'): Error {
-  return Object.assign(new Error(say(CAUSES[code] ?? code)), { code });
+  return Object.assign(new Error(say(diskCause(code) ?? code)), { code });
 }
 
 export function noticeFor(error: unknown): Text {
   if (error instanceof NewerFileError) return storageWords('newerFile', { file: error.file });
-  return storageWords('cannotSave', { cause: CAUSES[codeOf(error) ?? ''] ?? causeOf(error) });
+  return storageWords('cannotSave', { cause: diskCause(codeOf(error)) ?? causeOf(error) });
 }

@@ -5,13 +5,13 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile, realpath, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Text } from '../../../apps/kit/text.ts';
+import { causeWords } from '../../catalogue/asset-folder.ts';
 import { gameIdOf } from '../../catalogue/game-id.ts';
 import type { Place } from '../../computer/place.ts';
 import { stickFaults } from '../../ipc/stick-words.ts';
 import { withLock } from '../../storage/lock.ts';
 import { makeSubfolderDurably, syncFolder, writeDurably } from '../../system/durable-file.ts';
 import { codeOf } from '../../system/errors.ts';
-import { causeOf } from '../../system/text-file.ts';
 import { sendConfig } from '../boot-partition.ts';
 import { Fault } from '../fault.ts';
 import type { Backup } from './archive.ts';
@@ -150,6 +150,6 @@ export async function finishRestore(target: RestoreTarget): Promise<Text | undef
       return problem;
     });
   } catch (error) {
-    return stickFaults('restore.unfinished', { cause: causeOf(error) });
+    return stickFaults('restore.unfinished', { cause: causeWords(error) });
   }
 }
