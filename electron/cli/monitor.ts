@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Command } from 'commander';
 import type { Action } from '../../firmware-protocol/action.ts';
 import type { PhoneOutlet } from '../bridge/drivers/phones/types.ts';
@@ -13,6 +14,7 @@ import {
   repeatable,
   type SerialFlags,
 } from './options.ts';
+import { stopSignal } from './start.ts';
 
 function describe(action: Action): string {
   switch (action.type) {
@@ -91,7 +93,7 @@ async function monitor(
   if (process.stderr.isTTY) console.error('Watching the controls. Ctrl+C stops.');
   // Signal handlers alone would not keep the process alive when every source is turned off.
   const keepAlive = setInterval(() => undefined, 3_600_000);
-  await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+  await once(stopSignal(), 'abort');
   clearInterval(keepAlive);
   await bridge.close();
 }

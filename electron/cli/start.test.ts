@@ -19,9 +19,13 @@ async function failure(args: string[], env = {}) {
   return run.output();
 }
 
-async function connectPage(run: Launched) {
+async function addressOf(run: Launched) {
   await run.waitForOutput('token=');
-  const url = new URL(/^http.*$/m.exec(run.output())![0]);
+  return new URL(/^http.*$/m.exec(run.output())![0]);
+}
+
+async function connectPage(run: Launched) {
+  const url = await addressOf(run);
   const socket = new WebSocket(`ws://${url.host}/link${url.search}`, { origin: url.origin });
   let heard = '';
   socket.on('message', (bytes) => (heard += bytes)).on('error', () => undefined);
@@ -42,11 +46,6 @@ test.each(['SIGTERM', 'SIGINT', 'SIGHUP'] as const)(
     expect(await run.status).toBe(0);
   },
 );
-
-async function addressOf(run: Launched) {
-  await run.waitForOutput('token=');
-  return new URL(/^http.*$/m.exec(run.output())![0]);
-}
 
 test('a second kiosk on one folder is refused, but a killed one leaves no lock and its address is used again', async () => {
   const first = bench.start(['--shell', 'none']);

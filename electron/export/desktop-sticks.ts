@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { mountFields } from '../storage/folder-health.ts';
 
 /** A controller board shows its program as a small disk, with one of these at the top. */
 const CONTROLLER_FILES = ['boot_out.txt', 'INFO_UF2.TXT', 'MICROBIT.HTM', 'pybcdc.inf'];
@@ -12,12 +13,10 @@ const WINDOWS_DRIVE_REMOVABLE = 2;
 
 /** A disk with a part mounted anywhere else, such as at / or /home, belongs to the system. */
 async function findOnLinux(root: string): Promise<string[]> {
-  const unescape = (text: string): string =>
-    text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
   const table = await readFile(join(root, 'proc/self/mountinfo'), 'utf8').catch(() => '');
   const mounts = await Promise.all(
     table.split('\n').map(async (line) => {
-      const [, , device = '', , point = ''] = line.split(' ').map(unescape);
+      const [, , device = '', , point = ''] = mountFields(line);
       const path = await realpath(join(root, 'sys/dev/block', device)).catch(() => '');
       return { point, disk: /\/usb\d+\/.*\/block\/([^/]+)/.exec(path)?.[1] };
     }),

@@ -1,7 +1,6 @@
 // What the page can ask about the date, the time and the zone.
 import * as z from 'zod';
-
-const ticketed = z.object({ ticket: z.int().optional() });
+import { ticketed } from './scores.ts';
 
 /** Where the time came from. An ordinary `computer` is taken to know it. */
 export type ClockSource = 'computer' | 'network' | 'operator' | 'chip' | 'unknown';

@@ -1,7 +1,7 @@
 // What the page can ask about events and tournaments. Each request may arrive twice, after a reconnection.
 import * as z from 'zod';
 import { type EventRecord, type EventRules, eventRulesSchema } from './event.ts';
-import { runIdSchema, type Scores } from './scores.ts';
+import { runIdSchema, type Scores, ticketed } from './scores.ts';
 import {
   entrantIndexSchema,
   matchIdSchema,
@@ -10,7 +10,6 @@ import {
   tournamentPlanSchema,
 } from './tournament.ts';
 
-const ticketed = z.object({ ticket: z.int().optional() });
 const aboutEvent = ticketed.extend({ event: runIdSchema });
 const aboutTournament = ticketed.extend({ tournament: runIdSchema });
 

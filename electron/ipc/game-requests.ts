@@ -2,9 +2,8 @@
 import * as z from 'zod';
 import type { StickGame } from './dropped-games.ts';
 import { fitsQuota, type StoredItems } from './game-storage.ts';
-import { gameIdSchema } from './scores.ts';
+import { gameIdSchema, ticketed } from './scores.ts';
 
-const ticketed = z.object({ ticket: z.int().optional() });
 const aboutGame = ticketed.extend({ game: gameIdSchema });
 
 export const storedItemsSchema = z

@@ -16,14 +16,13 @@ import {
   type ScoreEntry,
   type Removal,
   type StoredReplay,
+  ticketed,
 } from './scores.ts';
 import { phoneOrderSchema } from './phones.ts';
 import { settingsPatchSchema } from './settings.ts';
 import { wiringPatchSchema, wiringSchema } from './setup.ts';
 import { type StickAnswer, stickRequestSchema } from './stick.ts';
 
-/** The answer repeats the ticket. A request without one gets no answer. */
-const ticketed = z.object({ ticket: z.int().optional() });
 const aboutGame = ticketed.extend({ game: gameIdSchema });
 /** With an event's id a request is about that event's boards, and otherwise about the everyday ones. */
 const aboutBoards = ticketed.extend({ event: runIdSchema.optional() });

@@ -1,4 +1,4 @@
-// Scores, saved games and replays, as they are sent and stored.
+// Scores, saved games and replays, as they are sent and stored, and the ids that requests carry.
 import * as z from 'zod';
 import { PICTURE_NAMES } from './pictures.ts';
 
@@ -21,6 +21,9 @@ export const gameIdSchema = z
 export const initialsSchema = z.string().regex(/^[A-Z0-9?]{3}$/);
 export const pictureSchema = z.enum(PICTURE_NAMES);
 export const runIdSchema = z.string().regex(/^[\w-]{1,64}$/);
+
+/** What every request extends. The answer repeats the ticket, and a request without one gets no answer. */
+export const ticketed = z.object({ ticket: z.int().optional() });
 
 export const replaySchema = z.object({
   version: z.literal(1),

@@ -1,9 +1,7 @@
 // What the page can ask about results and backups. Each request may arrive twice, after a reconnection.
 import * as z from 'zod';
 import type { Text } from '../../apps/kit/text.ts';
-import { runIdSchema } from './scores.ts';
-
-const ticketed = z.object({ ticket: z.int().optional() });
+import { runIdSchema, ticketed } from './scores.ts';
 
 const destinationSchema = z.enum(['stick', 'boot']);
 export type Destination = z.infer<typeof destinationSchema>;

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf } from '../system/errors.ts';
+import { isRunning } from '../system/durable-file.ts';
 import { isWayland } from './find.ts';
 import type { WindowListener } from './types.ts';
 
@@ -14,14 +14,6 @@ const MAX_TMPDIR_CHARS = 60;
 const UNKILLABLE_AFTER_MS = 10_000;
 /** Without these, Chrome and Edge on Windows may start a second copy of themselves and exit, dropping the pipes. */
 const NO_RELAUNCH = ['--do-not-de-elevate', '--edge-skip-compat-layer-relaunch'];
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
-}
 
 function removeProfile(folder: string): void {
   try {

@@ -20,20 +20,9 @@ export async function serve(
   link: 'websocket' | 'ipc',
   launcher: Launcher,
 ): Promise<Served> {
-  const { configFile, dataDir, serialPorts, baud, extraGame, phones } = options;
   const { log, quit, print = console.log } = launcher;
   const inner = await createRestartableHost(
-    {
-      configFile,
-      dataDir,
-      serialPorts,
-      baud,
-      extraGame,
-      phones,
-      print,
-      log,
-      powerOff: () => powerOff(quit),
-    },
+    { ...options, print, log, powerOff: () => powerOff(quit) },
     quit,
   ).catch(async (error: unknown) => {
     await loopback.close();

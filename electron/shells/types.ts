@@ -1,19 +1,11 @@
 import type { PageMessage } from '../ipc/messages.ts';
+import type { HostOptions } from '../server/host-types.ts';
 
 export const SHELLS = ['electron', 'chromium', 'none'] as const;
 export type ShellName = (typeof SHELLS)[number];
 
 /** Plain data, because it is handed to the Electron process as JSON. */
-export interface KioskOptions {
-  configFile?: string;
-  dataDir: string;
-  serialPorts: string[];
-  /** From `--baud`, which overrides the config. */
-  baud?: number;
-  /** The folder or zip of one more dropped-in game, from any path. */
-  extraGame?: string;
-  /** From `--phones`: an address, or true for the config's. */
-  phones?: string | true;
+export interface KioskOptions extends Omit<HostOptions, 'print' | 'powerOff' | 'restart' | 'log'> {
   /** 0 takes any free one. */
   port: number;
   windowed: boolean;

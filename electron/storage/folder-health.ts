@@ -11,12 +11,16 @@ interface Mount {
   options: string;
 }
 
+/** One line of the kernel's tables of mounts, where a space in a path is written in octal. */
+export function mountFields(line: string): string[] {
+  const character = (_: string, octal: string): string => String.fromCharCode(parseInt(octal, 8));
+  return line.split(' ').map((field) => field.replace(/\\([0-7]{3})/g, character));
+}
+
 function mountOf(path: string, mountTable: string): Mount | undefined {
-  const unescape = (text: string): string =>
-    text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
   return mountTable
     .split('\n')
-    .map((line) => line.split(' ').map(unescape))
+    .map(mountFields)
     .map(([, point = '', type = '', options = '']) => ({ point, type, options }))
     .filter(({ point }) => point !== '' && `${path}/`.startsWith(point === '/' ? point : `${point}/`))
     .sort((a, b) => a.point.length - b.point.length)

@@ -102,9 +102,10 @@ export async function appendDurably(path: string, text: string): Promise<void> {
   }
 }
 
-function isAnotherLivingProcess(pid: number): boolean {
+/** Whether the process that a leftover is named for still lives. */
+export function isRunning(pid: number): boolean {
   try {
-    return pid !== process.pid && process.kill(pid, 0);
+    return process.kill(pid, 0);
   } catch (error) {
     return codeOf(error) === 'EPERM';
   }
@@ -114,6 +115,7 @@ function isAnotherLivingProcess(pid: number): boolean {
 export async function removeLeftovers(folder: string, names: string[]): Promise<void> {
   for (const name of names) {
     const [, pid] = /\.(\d+)-\d+\.tmp$/.exec(name) ?? [];
-    if (pid && !isAnotherLivingProcess(Number(pid))) await rm(join(folder, name)).catch(() => undefined);
+    const isLeftOver = pid && (Number(pid) === process.pid || !isRunning(Number(pid)));
+    if (isLeftOver) await rm(join(folder, name)).catch(() => undefined);
   }
 }
