@@ -1,4 +1,4 @@
-// Sends a dropped-in game's files. The headers here are what keeps a stranger's code in its box.
+// Sends a dropped-in game's files. The headers here are what confines a stranger's code.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { GameFileReply } from './host-types.ts';
 

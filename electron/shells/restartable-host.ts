@@ -6,13 +6,13 @@ import type { LinkToPage, PageMessage } from '../ipc/messages.ts';
 import type { Host, HostOptions } from '../server/host-types.ts';
 import { messageOf } from '../system/errors.ts';
 
-interface Seat {
+interface Connection {
   /** Joins the page to a host, and hands that what the page has said since it had one. */
   join(host: Host): void;
   leave(): void;
 }
 
-function seatFor(page: LinkToPage): Seat & { close(): void } {
+function connectionFor(page: LinkToPage): Connection & { close(): void } {
   let waiting: unknown[] = [];
   let hello: unknown;
   let hear: ((message: unknown) => void) | undefined;
@@ -54,7 +54,7 @@ function seatFor(page: LinkToPage): Seat & { close(): void } {
 
 /** `onFailure` hears of a host that would not start again. */
 export async function createRestartableHost(options: HostOptions, onFailure: () => void): Promise<Host> {
-  const seats = new Set<Seat>();
+  const connections = new Set<Connection>();
   const notices = new Map<string, Text | null>();
   const listeners = createListeners<[PageMessage]>();
   let restarting: Promise<void> | undefined;
@@ -67,11 +67,11 @@ export async function createRestartableHost(options: HostOptions, onFailure: () 
   }
 
   async function replaceHost(): Promise<void> {
-    for (const seat of seats) seat.leave();
+    for (const connection of connections) connection.leave();
     await host.close();
     host = await start();
     restarting = undefined;
-    for (const seat of seats) seat.join(host);
+    for (const connection of connections) connection.join(host);
   }
 
   function restart(): void {
@@ -84,12 +84,12 @@ export async function createRestartableHost(options: HostOptions, onFailure: () 
   let host = await start();
   return {
     attach(page) {
-      const seat = seatFor(page);
-      seats.add(seat);
-      if (!restarting) seat.join(host);
+      const connection = connectionFor(page);
+      connections.add(connection);
+      if (!restarting) connection.join(host);
       return () => {
-        seats.delete(seat);
-        seat.close();
+        connections.delete(connection);
+        connection.close();
       };
     },
     onPageMessage: listeners.add,

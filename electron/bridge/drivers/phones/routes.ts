@@ -39,9 +39,9 @@ const digest = (text: string): Buffer => createHash('sha256').update(text).diges
 export function routeOf({ method, url = '', headers }: IncomingMessage, codes: Codes): string | undefined {
   const [, code = '', rest = ''] = /^\/([^/?]*)([^?]*)/.exec(url) ?? [];
   const given = digest(code);
-  const door = (['join', 'boards'] as const).find((name) => timingSafeEqual(given, digest(codes[name])));
+  const page = (['join', 'boards'] as const).find((name) => timingSafeEqual(given, digest(codes[name])));
   const isOurs = headers.origin === undefined || headers.origin === `https://${headers.host}`;
-  return door && isOurs ? `${method} ${door}${rest === '/' ? '' : rest}` : undefined;
+  return page && isOurs ? `${method} ${page}${rest === '/' ? '' : rest}` : undefined;
 }
 
 export function refuse(response: ServerResponse, status: keyof typeof REFUSALS): void {
