@@ -1,5 +1,6 @@
 import type { Text } from '../../kit/text.ts';
 import type { Hint } from '../../kit/view/cabinet.ts';
+import { kitWords } from '../../kit/words.ts';
 import { isScoreAtStake, type State } from '../rules.ts';
 import { words } from '../words.ts';
 import type { ScreenState } from './view-state.ts';
@@ -14,10 +15,10 @@ const WITH_HELP: Hint<Text>[] = [
   { control: 'b', label: words('undo') },
 ];
 const ON_A_BOARD: Hint<Text>[] = [...PLAYING, { control: 'difficulty', label: words('fixColours') }];
-/** A box shows only the buttons that it has, and a board's own box has no joystick. */
+/** A board's own box has no joystick. The button comes first, since a box that lacks it leaves its hint out. */
 const FIXING: Hint<Text>[] = [
+  { control: 'difficulty', label: kitWords('or') },
   { control: 'up', label: words('takeBack') },
-  { control: 'difficulty', label: words('takeBack') },
   { control: 'b', label: words('cancelFix') },
 ];
 

@@ -3,6 +3,7 @@ import { sayOnLcd } from '../../kit/say.ts';
 import type { Text } from '../../kit/text.ts';
 import type { Cabinet, Hint } from '../../kit/view/cabinet.ts';
 import type { Play } from '../../kit/view/module.ts';
+import { kitWords } from '../../kit/words.ts';
 import { metresOf } from '../climber.ts';
 import { isRace, type JumperMode, modeOf } from '../rules.ts';
 import { toEvent } from '../steering.ts';
@@ -12,11 +13,10 @@ import { ghostOf, type JumperRun, type Racer, racerOf } from './racers.ts';
 import { RaceScreen, SoloScreen } from './screens.tsx';
 
 function hintsFor(mode: JumperMode): Hint<Text>[] {
-  const steer = words('hint.steer');
   const [first, second] = [words('player', { player: 1 }), words('player', { player: 2 })];
   const hints: Hint<Text>[] = [
-    { control: 'leftRight', label: mode === 'split' ? first : steer },
-    { control: 'tilt', label: mode === 'split' ? second : steer },
+    { control: 'leftRight', label: mode === 'split' ? first : kitWords('or') },
+    { control: 'tilt', label: mode === 'split' ? second : kitWords('steer') },
   ];
   return mode === 'race' ? [...hints, { control: 'leftRight', label: second, player: 2 }] : hints;
 }

@@ -1,5 +1,6 @@
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { Play } from '../../kit/view/module.ts';
+import { kitWords } from '../../kit/words.ts';
 import { words } from '../words.ts';
 import { Field } from './Field.tsx';
 import type { MarbleRun } from './painter.ts';
@@ -11,8 +12,8 @@ export function playArcade(run: MarbleRun, cabinet: Cabinet): Play {
   const records = createRecords(cabinet);
   const toBeat = cabinet.record?.score ?? Infinity;
   cabinet.setHints([
+    { control: 'stick', label: kitWords('or') },
     { control: 'tilt', label: words('roll') },
-    { control: 'stick', label: words('roll') },
   ]);
 
   return {

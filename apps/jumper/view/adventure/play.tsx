@@ -4,6 +4,7 @@ import { sayOnLcd } from '../../../kit/say.ts';
 import type { Text } from '../../../kit/text.ts';
 import type { Cabinet } from '../../../kit/view/cabinet.ts';
 import type { Play, Row } from '../../../kit/view/module.ts';
+import { kitWords } from '../../../kit/words.ts';
 import { targetOf } from '../../adventure/combat.ts';
 import { isDone, openLogbook } from '../../adventure/logbook.ts';
 import { isHat, type Prize } from '../../adventure/missions.ts';
@@ -101,8 +102,8 @@ export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
   }
 
   cabinet.setHints([
-    { control: 'leftRight', label: words('hint.steer') },
-    { control: 'tilt', label: words('hint.steer') },
+    { control: 'leftRight', label: kitWords('or') },
+    { control: 'tilt', label: kitWords('steer') },
     { control: 'a', label: words('hint.shoot') },
   ]);
   outputHeight();
