@@ -30,15 +30,16 @@ export function playSumo(run: Run<SumoState>, cabinet: Cabinet): Play<PlayerNumb
 
   function tick(): void {
     const before = run.state();
-    if (!run.send(controls.read(before))) {
+    const hasMoved = run.send(controls.read(before));
+    const state = run.state();
+    makeSounds(before, state);
+    if (!hasMoved) {
       // Nobody is at the controls, so the rules stand still.
       announcement = before.phase === 'lobby' ? WAITING : CARRY_ON;
       return;
     }
-    const state = run.state();
     announcement =
       announcementOf(before, state, isByTouch) ?? (announcement === CARRY_ON ? {} : announcement);
-    makeSounds(before, state);
     rumble(cabinet, state);
     const toBeat = cabinet.record?.score ?? Infinity;
     if (before.score <= toBeat && state.score > toBeat) cabinet.celebrate(words('newRecord'));

@@ -95,11 +95,15 @@ function momentOf(before: SumoState, state: SumoState): Sound | undefined {
   return phase === 'ready' ? MOMENTS.ready : phase === 'fight' ? MOMENTS.go : undefined;
 }
 
-/** Returns a function that makes one tick's sounds. */
+/** Returns a function that makes one tick's sounds. The same state twice means that the rules stood still. */
 export function createSounds(cabinet: Cabinet): (before: SumoState, state: SumoState) => void {
   const rolling = cabinet.hum(ROLLING);
   const wind = cabinet.hum(WIND);
   return (before, state) => {
+    if (state === before) {
+      rolling.set(0);
+      return wind.set(0);
+    }
     const { round, phase } = state;
     const moment = momentOf(before, state);
     if (moment) cabinet.sound(moment);
