@@ -1,4 +1,3 @@
-import { EMPTY_BOARD } from '../../../firmware-protocol/output.ts';
 import type { Run } from '../../kit/run.ts';
 import { sayOnLcd } from '../../kit/say.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
@@ -47,7 +46,7 @@ function playSounds(before: State, state: State, cabinet: Cabinet): void {
   if (winner === 1 || (winner && !state.againstComputer)) cabinet.sound(SOUNDS.four);
 }
 
-/** Follows the game with sound, and on the box's own display and LED board. Stopping it clears the LEDs. */
+/** Follows the game with sound, and on the box's own display and LED board. Returns the way to stop. */
 export function giveFeedback(run: Run<State, Event>, screen: ScreenStore, cabinet: Cabinet): () => void {
   const show = (): void => showOnBox(run.state(), screen.getState(), cabinet);
   const stops = [
@@ -64,6 +63,5 @@ export function giveFeedback(run: Run<State, Event>, screen: ScreenStore, cabine
   show();
   return () => {
     for (const stop of stops) stop();
-    cabinet.output(EMPTY_BOARD);
   };
 }

@@ -26,8 +26,9 @@ export function withPhysicalBoard<Who extends PlayerNumber>(
         }
       : undefined,
     dispose() {
-      if (isLit) cabinet.output(EMPTY_BOARD);
+      // The game goes first, since it may light the board once more as it stops.
       play.dispose?.();
+      if (isLit) cabinet.output(EMPTY_BOARD);
     },
   };
 }
