@@ -36,6 +36,8 @@ function* blankPhone(screen: CanvasRenderingContext2D, place: LcdPlace): Sliced<
   paintNow(context.canvas, screen);
   yield;
   last = { key, blank: context.canvas };
+  // A canvas whose context is lost comes back black.
+  context.canvas.addEventListener('contextlost', () => (last = undefined));
   return last.blank;
 }
 
