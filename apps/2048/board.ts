@@ -5,6 +5,7 @@ export type Board = readonly number[];
 
 export const SIDE = 4;
 export const CELLS = SIDE * SIDE;
+export const GOAL_TILE = 2048;
 /** The most that 16 cells leave room to build. */
 export const LARGEST_TILE = 131_072;
 

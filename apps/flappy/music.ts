@@ -1,4 +1,4 @@
-// A ring tone that got ideas: square waves in A major, with a wing-beat in the bass.
+// A ring tone in A major: square waves, over a bass that jumps in octaves.
 import type { Section, Tune } from '../kit/music.ts';
 
 const RING: Section = {

@@ -98,6 +98,11 @@ export function setMode(ball: Ball, mode: Ball['mode']): void {
 
 export const isCleared = ({ balls }: Board): boolean => balls.every(({ mode }) => mode === 'home');
 
+const isOut = ({ mode }: Ball): boolean => mode !== 'home';
+
+/** The ball that the view follows and a bot steers: the first that is not yet home. */
+export const leadBall = ({ balls }: Board): Ball | undefined => balls.find(isOut);
+
 export const gemsTaken = (level: Level, { gone }: Board): number =>
   gone.filter((index) => ['gem', 'bigGem'].includes(level.cells[index]?.thing ?? '')).length;
 

@@ -2,11 +2,10 @@ import type { Run } from '../../kit/run.ts';
 import { sayOnLcd } from '../../kit/say.ts';
 import { arpeggio, type Sound } from '../../kit/sound.ts';
 import type { Cabinet } from '../../kit/view/cabinet.ts';
-import { highestTile, LARGEST_TILE, rankOf } from '../board.ts';
+import { GOAL_TILE, highestTile, LARGEST_TILE, rankOf } from '../board.ts';
 import type { Event, State } from '../rules.ts';
 import { words } from '../words.ts';
 
-const GOAL_TILE = 2048;
 /** The box's small display cannot be redrawn more often than this. */
 const DISPLAY_EVERY_MS = 150;
 /** Fast autoplay's score is a blur on it, and each message takes time from a frame. */

@@ -1,7 +1,7 @@
 // Lengths are in percent of the grid's side.
 import { type Drawing, flat, line, oval, rasterise, slab, type Sprite } from '../../kit/view/drawing.ts';
 import { DISPLAY_FONT, PALETTE } from '../../kit/view/palette.ts';
-import { CELLS, rankOf, SIDE } from '../board.ts';
+import { CELLS, GOAL_TILE, rankOf, SIDE } from '../board.ts';
 
 const TILE = 22;
 const HALF = TILE / 2;
@@ -21,8 +21,6 @@ const FACES = [
 ];
 /** By the number of digits. */
 const FONT_SIZES = [13.5, 13.5, 10.75, 7.75, 6.75, 6];
-/** From this tile up there is a rim, and past it the face is dark. */
-const GOAL_TILE = 2048;
 
 const TILE_BOX: Drawing['box'] = [-HALF, -HALF, TILE, TILE];
 const tileAt = (x: number, y: number, inset = 0): string =>

@@ -2,7 +2,6 @@ import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { SlicedPainter } from '../../kit/view/canvas.tsx';
 import { createCollage, type Piece } from '../../kit/view/collage.ts';
 import { rasterise, type Sprite } from '../../kit/view/drawing.ts';
-import { DISPLAY_FONT } from '../../kit/view/palette.ts';
 import { paintNow } from '../../kit/view/slices.ts';
 import type { State, Variant } from '../rules.ts';
 import { loadSkins } from './skins.ts';
@@ -31,15 +30,11 @@ export function tilePainter({ variant, cabinet, state, isAnimated }: Tiles): Sli
     let isAtRest = false;
     let skins: ReadonlyMap<number, ImageBitmap> | undefined;
 
-    function repaint(): void {
+    void loadSkins(cabinet).then((loaded) => {
+      if (loaded.size === 0) return;
+      skins = loaded;
       faces.clear();
       isAtRest = false;
-    }
-    const font = `1em ${DISPLAY_FONT}`;
-    if (!document.fonts.check(font)) document.fonts.load(font).then(repaint, repaint);
-    void loadSkins(cabinet).then((loaded) => {
-      skins = loaded;
-      if (loaded.size > 0) repaint();
     });
 
     function faceOf(value: number): Sprite {

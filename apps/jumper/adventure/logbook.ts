@@ -10,7 +10,7 @@ import {
   PRIZE_COUNT,
   TRAILS,
 } from './missions.ts';
-import type { AdventureState } from './state.ts';
+import { type AdventureState, NOTHING } from './state.ts';
 
 export interface Task {
   number: number;
@@ -37,7 +37,6 @@ export interface Logbook {
 const FIRST_TASKS = '0:0 1:0 2:0';
 /** Counts that have grown are stored this often, so that pulling the plug loses little. */
 const SAVE_EVERY_TICKS = 300;
-const NONE = [] as const;
 
 export const isDone = ({ count, mission }: Task): boolean => count >= mission.goal;
 const textOf = (tasks: readonly Task[]): string =>
@@ -83,7 +82,7 @@ export function openLogbook({ preference, setPreference }: Preferences): Logbook
   }
 
   function watch(state: AdventureState): readonly Task[] {
-    let advanced: readonly Task[] = NONE;
+    let advanced: readonly Task[] = NOTHING;
     for (const task of tasks) {
       const count = countAfter(task.mission, task.count, state);
       if (count === task.count) continue;

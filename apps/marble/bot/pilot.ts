@@ -1,5 +1,5 @@
 // Chooses when to hurry, when to creep and when to wait, by imagining the next second of each.
-import { type Ball, type Board, isCleared } from '../board.ts';
+import { type Ball, type Board, isCleared, leadBall } from '../board.ts';
 import { type Cell, cellAt, type Level } from '../level.ts';
 import { isRattling, openingOf } from '../machines.ts';
 import { stepBoard } from '../physics.ts';
@@ -37,8 +37,6 @@ const NO_TILT: Point = { x: 0, y: 0 };
 
 /** Gives the tilt to ask for on this tick. */
 export type Pilot = (board: Board) => Point;
-
-const leadBall = ({ balls }: Board): Ball | undefined => balls.find(({ mode }) => mode !== 'home');
 
 /** True if the ball is on a trapdoor that is rattling or open, or will reach one within this many seconds. */
 function isNearingTrapdoor(level: Level, { tick }: Board, ball: Ball, seconds: number): boolean {

@@ -9,10 +9,9 @@ import { WORLDS } from '../things.ts';
 import { words } from '../words.ts';
 import { BACKDROPS } from './art/backdrops.ts';
 import { MASCOTS, withPupils } from './art/creatures.ts';
-import { MEDAL_PICTURES } from './art/medals.ts';
 import { GEM } from './art/things.ts';
 import { type Entry, PER_PAGE, readLevel } from './level-list.ts';
-import { MedalTimes } from './Result.tsx';
+import { Medal, MedalTimes } from './Result.tsx';
 import type { Records } from './records.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 import { timeText } from './times.ts';
@@ -36,13 +35,7 @@ function Card({ id, records }: { id: MarbleState['level']; records: Records }): 
       </span>
       <span className="marble-awards">
         {best?.hasGems && <Picture drawing={GEM} className="marble-gem" label={say(words('allGems'))} />}
-        {medal !== undefined && (
-          <Picture
-            drawing={MEDAL_PICTURES[medal]}
-            className="marble-medal"
-            label={say(words(`medal.${medal}`))}
-          />
-        )}
+        {medal !== undefined && <Medal medal={medal} />}
       </span>
     </>
   );

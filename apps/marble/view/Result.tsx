@@ -25,15 +25,17 @@ export interface Finish {
   actions: readonly Action[];
 }
 
+export function Medal({ medal }: { medal: 0 | 1 | 2 }): ReactNode {
+  return (
+    <Picture drawing={MEDAL_PICTURES[medal]} className="marble-medal" label={say(words(`medal.${medal}`))} />
+  );
+}
+
 /** Given a time in `ticks`, it dims the medals that the time has missed. */
 export function MedalTimes({ medals, ticks = 0 }: { medals: Medals; ticks?: number }): ReactNode {
   return ([0, 1, 2] as const).map((medal) => (
     <span key={medal} data-missed={medal < (medalFor(medals, ticks) ?? medals.length)}>
-      <Picture
-        drawing={MEDAL_PICTURES[medal]}
-        className="marble-medal"
-        label={say(words(`medal.${medal}`))}
-      />
+      <Medal medal={medal} />
       {formatDecimal(medals[medal], 1)}
     </span>
   ));
@@ -49,13 +51,7 @@ export function Result({ finish, focus }: { finish: Finish; focus: number }): Re
         {say(isBest ? words('newBest') : words('best', { time: timeText(bestTicks) }))}
       </h1>
       <h2>
-        {medal !== undefined && (
-          <Picture
-            drawing={MEDAL_PICTURES[medal]}
-            className="marble-medal"
-            label={say(words(`medal.${medal}`))}
-          />
-        )}
+        {medal !== undefined && <Medal medal={medal} />}
         {timeText(ticks)}
       </h2>
       <p>

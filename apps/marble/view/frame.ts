@@ -1,4 +1,4 @@
-import type { Ball, Board } from '../board.ts';
+import type { Board } from '../board.ts';
 import type { Level } from '../level.ts';
 import type { Point } from '../things.ts';
 import type { Brush } from './brush.ts';
@@ -20,8 +20,3 @@ export interface Frame {
   /** How hard the bumper or spring in each cell was hit, fading from 1 to 0. */
   jolts: Map<number, number>;
 }
-
-const isOut = ({ mode }: Ball): boolean => mode !== 'home';
-
-/** The ball that the view follows: the first that is not yet home. */
-export const leadBall = ({ balls }: Board): Ball | undefined => balls.find(isOut);

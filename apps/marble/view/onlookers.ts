@@ -1,12 +1,12 @@
 // A mascot waits on the wall beside the goal and watches the ball, and ornaments stand on other walls.
 import type { Drawing } from '../../kit/view/drawing.ts';
 import { arch } from '../../kit/view/easing.ts';
-import { isCleared } from '../board.ts';
+import { isCleared, leadBall } from '../board.ts';
 import { beside, type Cell, type Level } from '../level.ts';
 import { lengthOf, type Point, SIDES } from '../things.ts';
 import { EYES, MASCOTS, ORNAMENTS, PUPILS } from './art/creatures.ts';
 import { chance } from './art/themes.ts';
-import { type Frame, leadBall } from './frame.ts';
+import type { Frame } from './frame.ts';
 import { toLevelAxes } from './lens.ts';
 import { WALL_HEIGHT } from './paint-walls.ts';
 import { UNITS_PER_CELL } from './sprites.ts';

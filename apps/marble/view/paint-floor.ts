@@ -58,7 +58,7 @@ function paintTrapdoors({ brush, scenery, board, tick }: Frame): void {
     brush.context.beginPath();
     for (const cell of cells) {
       if (isRattling(cell, board.tick) !== rattles) continue;
-      const reach = 0.5 - 0.42 * (1 - openingOf(cell, tick)) - 0.08;
+      const reach = 0.42 * openingOf(cell, tick);
       const shiver = rattles ? 0.03 * Math.sin(tick * 1.7) : 0;
       for (let side = -1; side <= 1; side += 2) {
         flap[0] = flap[6] = side * 0.5;

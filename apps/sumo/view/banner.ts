@@ -7,14 +7,12 @@ import type { Lens } from './lens.ts';
 
 const { cream, sun } = PALETTE;
 
-const isTall = (lens: Lens): boolean => lens.bottom > 140;
-
 export function bannerLabels(
   lens: Lens,
   { title, colour = cream, tip }: Announcement,
 ): { title?: Label; tip?: Label } {
   // On a wide screen the tip sits between the two lower cards.
-  const widest = isTall(lens) ? 205 : Math.max(120, 2 * (lens.right - 76));
+  const widest = lens.isTall ? 205 : Math.max(120, 2 * (lens.right - 76));
   return {
     ...(title && { title: { text: title, style: { size: 25, colour } } }),
     ...(tip && { tip: { text: tip, style: { size: 11, colour: sun, isSticker: true, widest } } }),
@@ -29,7 +27,7 @@ export function createBanner(
   let painted: Announcement | undefined;
   let title: Sprite | undefined;
   let tip: Sprite | undefined;
-  const tipY = isTall(lens) ? 100 * lens.slant + 26 : lens.bottom - 12;
+  const tipY = lens.isTall ? 100 * lens.slant + 26 : lens.bottom - 12;
 
   return (shown, ageMs, titleY) => {
     if (shown !== painted) {

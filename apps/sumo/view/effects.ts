@@ -4,6 +4,7 @@ import { easeOut, spring } from '../../kit/view/easing.ts';
 import { PALETTE } from '../../kit/view/palette.ts';
 import { type Burst, createParticles } from '../../kit/view/particles.ts';
 import { floorRadius } from '../arenas.ts';
+import { BOMB } from '../items.ts';
 import type { SumoState } from '../state.ts';
 import { words } from '../words.ts';
 import { type Happening, isPickUp } from '../world.ts';
@@ -62,7 +63,12 @@ const CONFETTI: Burst = {
   lifeMs: 1400,
 };
 const RUBBLE = { count: 2, size: 13, speed: 14, lift: 5, gravity: 260, lifeMs: 620 };
-const WAVES: Partial<Record<Happening['kind'], number>> = { bomb: 46, stomp: 42, gong: 150, snowflake: 150 };
+const WAVES: Partial<Record<Happening['kind'], number>> = {
+  bomb: BOMB.reach,
+  stomp: 42,
+  gong: 150,
+  snowflake: 150,
+};
 const SHAKES: Partial<Record<Happening['kind'], number>> = {
   smash: 2.4,
   bomb: 4,

@@ -165,7 +165,7 @@ function createGallery(lens: Lens, state: SumoState, isCalm: boolean): Finale {
   const counts = { beaten: beaten.size, all: RIVAL_IDS.length };
   const title = createLabel(words('beaten', counts), { size: 24, colour: sun }, lens.scale);
   const mystery = createLabel('?', { size: 20, colour: haze }, lens.scale);
-  const rowGap = lens.bottom > 140 ? 62 : 45;
+  const rowGap = lens.isTall ? 62 : 45;
   const portraits = RIVAL_IDS.map((id, index) => {
     const { whole } = layersOf(RIVAL_CHARACTERS[id]);
     const [isBeaten, isMet] = [beaten.has(id), state.met.includes(id)];

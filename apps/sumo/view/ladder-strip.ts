@@ -33,7 +33,7 @@ function pictureOf(rung: number, isBeaten: boolean): Drawing {
 }
 
 export function createLadderStrip(lens: Lens): (state: SumoState) => void {
-  const y = lens.bottom > 140 ? -100 * lens.slant - 24 : lens.top + (lens.right > 133 ? 16 : 46);
+  const y = lens.isTall ? -100 * lens.slant - 24 : lens.top + (lens.right > 133 ? 16 : 46);
   let shownRung = 0;
   let stamps: { sprite: Sprite; x: number; down: number }[] = [];
 

@@ -19,6 +19,8 @@ export interface Lens {
   /** Device pixels to a unit. */
   scale: number;
   slant: number;
+  /** True if there is room for words above and below the floor. */
+  isTall: boolean;
   /** The canvas's edges. */
   left: number;
   right: number;
@@ -48,6 +50,7 @@ export function createLens(context: CanvasRenderingContext2D): Lens {
   const scale = Math.min(width / NEEDS.width, height / (200 * slant + NEEDS.above + NEEDS.below));
   const middleX = width / 2;
   const middleY = height / 2 + ((NEEDS.above - NEEDS.below) / 2) * scale;
+  const bottom = (height - middleY) / scale;
   const sprites = new Map<Drawing, Map<number, Sprite>>();
   const labels = new Map<string, Sprite>();
 
@@ -55,10 +58,11 @@ export function createLens(context: CanvasRenderingContext2D): Lens {
     context,
     scale,
     slant,
+    isTall: bottom > 140,
     left: -middleX / scale,
     right: middleX / scale,
     top: -middleY / scale,
-    bottom: (height - middleY) / scale,
+    bottom,
     place(x, y, squash = 1) {
       context.setTransform(scale, 0, 0, scale * squash, middleX + x * scale, middleY + y * scale);
     },

@@ -50,7 +50,7 @@ function NextRival({ shown }: Watching): ReactNode {
   );
 }
 
-/** The store changes on most frames, so a notice is said only once. */
+/** The store changes ten times a second, so a notice is said only once. */
 function createNoticeText(): (shown: Shown) => string {
   let said: { notice?: Notice; text: string } = { text: '' };
   return ({ notice }) => {
