@@ -7,6 +7,7 @@ import { createRandom, type Random } from '../apps/kit/random.ts';
 import { launchChromium } from '../e2e/rigs/browser.ts';
 import * as rig from '../e2e/rigs/connect4.ts';
 import { showProgress } from '../electron/cli/progress.ts';
+import { cpuMs } from './2048/kernels.ts';
 import { coldCoachMs, slowdowns } from './connect4/coach-in-browser.ts';
 import { ratePlainly } from './connect4/plain-coach.ts';
 import { type Bench, percentile, printTable, verdict } from './report.ts';
@@ -52,10 +53,7 @@ function playTo(moveCount: number, mover: rig.Mover, random: Random): Position {
   return position;
 }
 
-function throttledMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (THROTTLE * (user + system)) / 1000;
-}
+const throttledMs = (): number => THROTTLE * cpuMs();
 
 function createTimer(): (way: 'coach' | 'baseline', position: Position) => Timing {
   const outOfTime = new Error('The baseline ran out of time.');

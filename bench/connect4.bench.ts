@@ -6,16 +6,12 @@ import type { Solver } from '../apps/connect4/ai/solver.ts';
 import { createRandom } from '../apps/kit/random.ts';
 import * as rig from '../e2e/rigs/connect4.ts';
 import { showProgress } from '../electron/cli/progress.ts';
+import { cpuMs } from './2048/kernels.ts';
 import { type Bench, percentile, printTable, spread, verdict } from './report.ts';
 
 const ROUNDS = 3;
 const REPLY_NODE_TARGET = 5_000_000;
 const MS_PER_CLOCK_TICK = 10;
-
-function ownCpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 /** Node has no call for the CPU time of the children that have ended. */
 function childrenCpuMs(): number {
@@ -39,12 +35,12 @@ function timePeer(path: string, references: readonly rig.Reference[]): number {
 /** Like the peer's command, it starts with an empty table and keeps it from one position to the next. */
 function timeSolver(solver: Solver, references: readonly rig.Reference[]): { ms: number; nodes: number } {
   solver.forget();
-  const [msBefore, nodesBefore] = [ownCpuMs(), solver.nodes()];
+  const [msBefore, nodesBefore] = [cpuMs(), solver.nodes()];
   for (const { position, score } of references) {
     const found = solver.solve(position).score;
     if (found !== score) throw new Error(`${position} scores ${score}, but the solver says ${found}.`);
   }
-  return { ms: ownCpuMs() - msBefore, nodes: solver.nodes() - nodesBefore };
+  return { ms: cpuMs() - msBefore, nodes: solver.nodes() - nodesBefore };
 }
 
 function benchSolver(solver: Solver, peer: string | undefined, counts: Record<string, number>): void {

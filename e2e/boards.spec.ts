@@ -4,6 +4,7 @@ import { AT_REST, dipped } from './rigs/boards/board.ts';
 import { PROGRAMS } from './rigs/boards/programs.ts';
 import { holdFrames, stepFrames } from './rigs/frames.ts';
 import { expect, test } from './rigs/test.ts';
+import { SEPARATE_PRESS_MS } from './rigs/wait.ts';
 
 const STEP_MS = 20;
 
@@ -26,7 +27,7 @@ function holdMicrobit(kiosk) {
     dip: (right, far) => void (handling.milliG = dipped(right, far)),
     async press(button) {
       // Any sooner would be a double press, which a new screen ignores.
-      await sleep(450);
+      await sleep(SEPARATE_PRESS_MS);
       for (const pressed of [[button], []]) {
         const before = await heard();
         handling.pressed = pressed;

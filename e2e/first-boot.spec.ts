@@ -1,10 +1,9 @@
 // From a new box to tilt in the jumper: the built host on a real kernel in QEMU, and its page in a real browser.
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import type { Page } from '@playwright/test';
 import type { Vector } from '../electron/ipc/devices.ts';
 import { CHIP_MODELS, type ChipName, i2csetLine } from './rigs/chips.ts';
 import { holdFrames, stepFrames } from './rigs/frames.ts';
+import { freePort } from './rigs/free-port.ts';
 import { whyNoGuest } from './rigs/qemu/guest.ts';
 import type { Order } from './rigs/qemu/kiosk-guest.ts';
 import { bootPi, type Pi } from './rigs/qemu/pi.ts';
@@ -22,14 +21,6 @@ test.skip(reason !== null);
 test.describe.configure({ timeout: 900_000 });
 
 let pi: Pi<Order>;
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await new Promise((closed) => server.close(closed));
-  return port;
-}
 
 test.beforeAll(async () => {
   test.setTimeout(900_000);

@@ -1,9 +1,9 @@
 import { flappyBot } from '../apps/flappy/bot.ts';
-import { createPicture, paintFlight, paintStart, type Picture } from '../apps/flappy/picture.ts';
+import { paintFlight, paintStart } from '../apps/flappy/picture.ts';
 import { flappy, type FlappyEvent, type FlappyState } from '../apps/flappy/rules.ts';
 import { placeLcd } from '../apps/flappy/view/handset.ts';
 import { playBack } from '../apps/kit/replay.ts';
-import { flyByTouch } from './rigs/flappy.ts';
+import { flyByTouch, kioskPicture } from './rigs/flappy.ts';
 import { holdFrames, stepFrames } from './rigs/frames.ts';
 import type { Kiosk } from './rigs/kiosk.ts';
 import { seedScores } from './rigs/scenes.ts';
@@ -11,16 +11,7 @@ import { expect, test } from './rigs/test.ts';
 
 const BOX = { seed: 5, size: { width: 320, height: 240 }, preparePage: holdFrames };
 
-function asText(paint: (picture: Picture) => void): string[] {
-  const picture = createPicture();
-  paint(picture);
-  return [...picture]
-    .map((pixel) => '.#'[pixel])
-    .join('')
-    .match(/.{84}/g)!;
-}
-
-const pictureOf = (state: FlappyState) => asText((picture) => paintFlight(picture, state));
+const pictureOf = (state: FlappyState) => kioskPicture((picture) => paintFlight(picture, state));
 
 /** The display as the canvas holds it. A cell whose pixels are not all dark or all light reads `?`. */
 async function readLcd({ page }: Kiosk): Promise<string[]> {
@@ -55,7 +46,7 @@ test('is flown through three tubes to the scoreboard, as Node flies it', async (
   const kiosk = await boot(BOX);
   await kiosk.play('flappy');
   await stepFrames(kiosk.page, 10);
-  expect(await readLcd(kiosk)).toEqual(asText((picture) => paintStart(picture, 0, undefined)));
+  expect(await readLcd(kiosk)).toEqual(kioskPicture((picture) => paintStart(picture, 0, undefined)));
 
   let state = flappy.start(BOX.seed, {});
   let framesOwed = 0;

@@ -8,7 +8,7 @@ import { plugIn } from './rigs/pty.ts';
 import { expect, test } from './rigs/test.ts';
 import { runOn } from './rigs/uno/cable.ts';
 import { createUno } from './rigs/uno/uno.ts';
-import { waitFor } from './rigs/wait.ts';
+import { SEPARATE_PRESS_MS, waitFor } from './rigs/wait.ts';
 
 const cleanUps = [];
 test.afterEach(async () => {
@@ -31,7 +31,7 @@ async function bootWithNoScreen(boot, kind) {
   const shows = (text) => expect.poll(() => uno.lcd.text().filter(Boolean).join('|')).toMatch(text);
   async function press(control, text) {
     // Each press is a separate one, as it is for somebody who reads the display in between.
-    await sleep(450);
+    await sleep(SEPARATE_PRESS_MS);
     uno.run(15);
     uno.tap(control);
     await shows(text);

@@ -6,6 +6,7 @@ import { pressUntil, sendAndWait, smallWith } from './rigs/phone-play.ts';
 import { openPhone, PHONES_ON, scan } from './rigs/phone.ts';
 import { knockoutPlan } from './rigs/sample-results.ts';
 import { expect, test } from './rigs/test.ts';
+import { SEPARATE_PRESS_MS } from './rigs/wait.ts';
 import { bitsOf, joinByWire } from './rigs/wire-phone.ts';
 
 test('four phones scan the menu and finish a Sumo match, though one drops out and returns', async ({
@@ -145,7 +146,7 @@ test("the second phone plays a dropped-in game, the box's own sensor wins, and s
   await pressUntil(kiosk, () => second.press('a'), 'playing', 500);
   const frame = await gameFrame(kiosk);
   const tilt = () => frame.evaluate('tiltbox.tilt.x');
-  await kiosk.page.waitForTimeout(450);
+  await kiosk.page.waitForTimeout(SEPARATE_PRESS_MS);
   first.send({ degrees: [-30, 0] });
   second.send({ degrees: [16, 0], buttons: [bitsOf('up')] });
   await expect.poll(tilt).toBe(0.5);

@@ -119,23 +119,6 @@ test('pressing twice on Allow unblocks one word', async ({ boot }) => {
   await expect(kiosk.page.getByRole('menuitem')).toHaveText(['Block more', 'Allow W*T']);
 });
 
-test('the lock is not said to be on while the host has not stored it', async ({ boot }) => {
-  const kiosk = await boot();
-  const { page } = kiosk;
-  await holdForOperator(kiosk);
-  await kiosk.pick('Lock code');
-  process.kill(kiosk.hostPid, 'SIGSTOP');
-  try {
-    const code = ['ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'Enter'];
-    for (const key of [...code, ...code]) await page.keyboard.press(key);
-    await expect(page.locator('h1')).toHaveText('Operator');
-    await expect(page.getByText('The lock is on.')).toBeHidden();
-  } finally {
-    process.kill(kiosk.hostPid, 'SIGCONT');
-  }
-  await expect(page.getByText('The lock is on.')).toBeVisible();
-});
-
 test('unplugging the controller pauses a real-time game', async ({ boot }) => {
   const kiosk = await boot();
   await kiosk.play('jumper');

@@ -5,16 +5,14 @@ import { layOutPi, TELEVISION_4K } from './rigs/pi-files.ts';
 import { holdForOperator } from './rigs/scenes.ts';
 import { makeStick, outcome, rowsOf, saveToStick } from './rigs/stick.ts';
 import { expect, test } from './rigs/test.ts';
-
-/** Longer than a double press, which the rows that do something let pass. */
-const PAUSE_MS = 450;
+import { SEPARATE_PRESS_MS } from './rigs/wait.ts';
 
 test('results and a backup reach the stick, and a restore brings the old box back under the running page', async ({
   boot,
 }) => {
   const stick = makeStick();
   const kiosk = await boot({ env: stick.env });
-  const pick = (label) => kiosk.page.waitForTimeout(PAUSE_MS).then(() => kiosk.pick(label));
+  const pick = (label) => kiosk.page.waitForTimeout(SEPARATE_PRESS_MS).then(() => kiosk.pick(label));
   const score = (runId, initials) =>
     kiosk.tell({ type: 'score', game: 'marble', runId, score: 70, initials, over: true });
   const config = readFileSync(kiosk.configFile, 'utf8');
@@ -74,7 +72,7 @@ test('on a box the zone is chosen by joystick and the time by pointer', async ({
   await kiosk.pick('Time zone');
   await kiosk.pick('The Americas');
   await kiosk.press('right', 'right', 'left', 'down');
-  await page.waitForTimeout(PAUSE_MS);
+  await page.waitForTimeout(SEPARATE_PRESS_MS);
   await kiosk.press('a');
   await expect(page.getByRole('menuitem').first()).toHaveText('Time zoneBuenos Aires');
 

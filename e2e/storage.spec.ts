@@ -34,6 +34,7 @@ test('a lock code that is set while the host is frozen is announced only once it
   process.kill(kiosk.hostPid, 'SIGSTOP');
   try {
     for (const key of [...code, ...code]) await page.keyboard.press(key);
+    await expect(page.locator('h1')).toHaveText('Operator');
     await expect(page.locator('.row', { hasText: 'Lock code' })).toBeVisible();
     expect(await page.getByText('The lock is on.').count()).toBe(0);
   } finally {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { CHIP_DEAD } from '../apps/flappy/art.ts';
-import { createPicture, paintFlight, paintStart } from '../apps/flappy/picture.ts';
+import { paintFlight, paintStart } from '../apps/flappy/picture.ts';
 import { flappy, GAP_HEIGHT } from '../apps/flappy/rules.ts';
+import { kioskPicture } from './rigs/flappy.ts';
 import { chipTopIn, fly, isStartPicture, nextPicture, numberIn, tubesIn } from './rigs/uno/pilot.ts';
 import { createUno, greetedUno } from './rigs/uno/uno.ts';
 
@@ -27,13 +28,6 @@ function watchToTheEnd(uno, act = () => {}) {
 
 const deadTops = (pictures) =>
   pictures.map((p) => chipTopIn(p, CHIP_DEAD)).filter((top) => top !== undefined);
-
-/** A picture by the kiosk's own code, in the form that the LCD's model gives. */
-function kioskPicture(paint) {
-  const picture = createPicture();
-  paint(picture);
-  return picture.join('').replaceAll('0', '.').replaceAll('1', '#').match(/.{84}/g);
-}
 
 test("the start picture is the kiosk's, and waits, blinking", () => {
   const uno = switchedOn();

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
 import { createRandom, type Random } from '../../apps/kit/random.ts';
+import { CLI } from '../../e2e/rigs/shell.ts';
 import { showProgress } from '../../electron/cli/progress.ts';
 import type { HostMessage, LinkToHost } from '../../electron/ipc/messages.ts';
 import {
@@ -17,8 +18,6 @@ import {
   type Outcome,
   planDeath,
 } from './ledger.ts';
-
-const CLI = 'dist/node/tiltbox.js';
 
 async function connect(url: URL): Promise<LinkToHost> {
   const socket = new WebSocket(`ws://${url.host}/link${url.search}`, { origin: url.origin });

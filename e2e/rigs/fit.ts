@@ -32,11 +32,6 @@ export interface FitOptions {
   latin?: RegExp;
 }
 
-/** Sets the box's own language, and waits until it is shown. */
-export function speak({ page }: Kiosk, language: string): Promise<void> {
-  return page.evaluate(`(${showLanguage.toString()})(${JSON.stringify(language)}, [])`);
-}
-
 /** Names that Japanese writes in Latin letters too, and the languages' own words in their list. */
 const ALWAYS_LATIN = new RegExp(
   ['Tiltbox', 'Enter', 'Esc', ...LANGUAGES.flatMap(({ name, greeting }) => [name, greeting])].join('|'),

@@ -13,7 +13,7 @@ import type { Control } from '../../firmware-protocol/action.ts';
 import { plugIn, type Pty } from './pty.ts';
 import { CLI, type OpenShell, type Shell } from './shell.ts';
 import { TAP_SCRIPT } from './tap.ts';
-import { waitFor } from './wait.ts';
+import { SEPARATE_PRESS_MS, waitFor } from './wait.ts';
 
 export interface KioskOptions {
   /** The text of tiltbox.toml. */
@@ -81,8 +81,6 @@ export interface Kiosk {
   close(): Promise<void>;
 }
 
-/** A little longer than the page's limit for a double press. */
-const SEPARATE_PRESS_MS = 450;
 const FOCUSED_ROW = '.row[aria-current="true"]';
 
 function isStored(dataDir: string, text: string): boolean {

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Kiosk } from './kiosk.ts';
-import { waitFor } from './wait.ts';
+import { SEPARATE_PRESS_MS, waitFor } from './wait.ts';
 
 export interface Step {
   /** The text of each of its code blocks. */
@@ -70,7 +70,7 @@ export async function copyAsTold(kiosk: Kiosk, { labels }: Step, look?: () => un
     await kiosk.moveTo(label);
     await look?.();
     // A row that copies something lets a double press pass.
-    await kiosk.page.waitForTimeout(450);
+    await kiosk.page.waitForTimeout(SEPARATE_PRESS_MS);
     await kiosk.press('a');
   }
   await kiosk.page.getByText(labels.at(-1) ?? '').waitFor();

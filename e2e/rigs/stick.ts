@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import type { Kiosk } from './kiosk.ts';
-import { waitFor } from './wait.ts';
+import { SEPARATE_PRESS_MS, waitFor } from './wait.ts';
 
 export interface Stick {
   /** For `boot({ env })`. */
@@ -64,7 +64,7 @@ export async function outcome(kiosk: Kiosk): Promise<string> {
 export async function saveToStick(kiosk: Kiosk): Promise<string> {
   await kiosk.waitForScreen('saveResults');
   // The row lets a double press pass.
-  await kiosk.page.waitForTimeout(450);
+  await kiosk.page.waitForTimeout(SEPARATE_PRESS_MS);
   await kiosk.pick('Save to USB stick');
   return outcome(kiosk);
 }

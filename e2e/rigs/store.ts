@@ -1,4 +1,4 @@
-// A fresh data folder for each, and stores on it that take requests as a page makes them.
+// A fresh data folder for each test, and stores on it that take requests as a page makes them.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -20,7 +20,7 @@ declare global {
 }
 
 /** Runs in the page, before its own code. It only listens. */
-export function installTap(): void {
+function installTap(): void {
   const tap: Tap = (window.tap = {
     buttons: 0,
     settings: 0,

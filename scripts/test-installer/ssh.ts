@@ -1,8 +1,8 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
+import { freePort } from '../../e2e/rigs/free-port.ts';
 import { run } from '../package/shell.ts';
 import { USER } from './blank-card.ts';
 
@@ -18,14 +18,6 @@ export interface Ssh {
   pipe(command: string, input?: Buffer): Buffer;
   /** Runs a command on a terminal and shows it. Rejects unless it asks exactly these questions. */
   type(command: string, answers?: Answers): Promise<{ status: number; output: string }>;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  server.close();
-  return port;
 }
 
 /** Makes a key in `folder`, for logging in to the guest as its ordinary user. */
