@@ -7,13 +7,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createPlayer, EXPERT_PLAYER } from '../apps/marble/bot/human-bot.ts';
 import { marble, trialOptions } from '../apps/marble/rules.ts';
 import { tiltOf, toEvent } from '../apps/marble/steering.ts';
+import { dipped } from '../e2e/rigs/boards/board.ts';
 import { launchChromium } from '../e2e/rigs/browser.ts';
 import { holdFrames } from '../e2e/rigs/frames.ts';
 import { startKiosk } from '../e2e/rigs/kiosk.ts';
 import { chromiumShell } from '../e2e/rigs/shell.ts';
 import type { Tilt } from '../firmware-protocol/action.ts';
+import { SEED } from './pictures/scene.ts';
 import { openLeaningBox } from './screenshots/leaning-box.ts';
-import { PREFERENCES, SEED, startTrial } from './screenshots/scenes.ts';
+import { PREFERENCES, startTrial } from './screenshots/scenes.ts';
 
 const FILE = 'docs/images/marble-tilt.gif';
 const LEVEL = 0;
@@ -36,10 +38,7 @@ const NOTE_TILT = `window.WebSocket = class extends WebSocket {
   }
 };`;
 
-function readingAt(degrees: Tilt): string {
-  const [x = 0, y = 0] = [-degrees.x, degrees.y].map((angle) => 1000 * Math.sin((angle * Math.PI) / 180));
-  return `ACC ${[x, y, Math.sqrt(1000 ** 2 - x ** 2 - y ** 2)].map(Math.round).join(' ')}`;
-}
+const readingAt = ({ x, y }: Tilt): string => `ACC ${dipped(x, -y).map(Math.round).join(' ')}`;
 
 const folder = mkdtempSync(join(tmpdir(), 'tiltbox-film-'));
 const browser = await launchChromium();

@@ -1,11 +1,10 @@
 // Takes the pictures of docs/add-a-game.md by following it: `npm run build && npx tsx scripts/own-game-pictures.ts`.
 import { execSync } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Frame, Page } from '@playwright/test';
-import { PNG } from 'pngjs';
+import type { PNG } from 'pngjs';
 import { launchChromium } from '../e2e/rigs/browser.ts';
 import { gameFrame, writeFiles } from '../e2e/rigs/dropped.ts';
 import { startKiosk } from '../e2e/rigs/kiosk.ts';
@@ -14,7 +13,7 @@ import { copyAsTold, editAsTold, serveAsTold, stepsOf } from '../e2e/rigs/manual
 import { chromiumShell } from '../e2e/rigs/shell.ts';
 import { makeStick } from '../e2e/rigs/stick.ts';
 import { waitFor } from '../e2e/rigs/wait.ts';
-import { sheetOf } from './screenshots/sheet.ts';
+import { pictureOf, saveSheet } from './pictures/sheet.ts';
 
 const PAGE = 'docs/add-a-game.md';
 const SIZE = { width: 640, height: 384 };
@@ -22,14 +21,8 @@ const SIZE = { width: 640, height: 384 };
 const browser = await launchChromium();
 const { home, env, remove } = makeLaptop();
 
-async function pictureOf(page: Page, settleMs = 1000): Promise<PNG> {
-  await sleep(settleMs);
-  return PNG.sync.read(await page.screenshot());
-}
-
-function save(name: string, ...pictures: PNG[]): void {
-  writeFileSync(`docs/images/${name}.png`, PNG.sync.write(sheetOf(pictures, 3)));
-}
+const picture = (page: Page): Promise<PNG> => pictureOf(page, 1000);
+const save = (name: string, ...pictures: PNG[]): void => saveSheet(name, pictures, 3);
 
 /** Plays the game's own steps, steering towards its target, and then stops its timer for the picture. */
 function playUntil(game: Page | Frame, goal: string, steer: string): Promise<unknown> {
@@ -48,7 +41,7 @@ async function withEditor(): Promise<void> {
   const tab = await browser.newPage({ viewport: { width: 720, height: 500 } });
   await tab.goto(pathToFileURL(join(folder, file)).href);
   await catchDrops(tab, 3);
-  save('own-game-browser', await pictureOf(tab));
+  save('own-game-browser', await picture(tab));
   steps.next();
   while (steps.left() > 0) editAsTold(steps.next(), folder);
 
@@ -59,15 +52,15 @@ async function withEditor(): Promise<void> {
   const screens: PNG[] = [];
   const copying = stepsOf(PAGE, 'Put it on the box');
   copying.next();
-  await copyAsTold(kiosk, copying.next(), async () => screens.push(await pictureOf(kiosk.page)));
+  await copyAsTold(kiosk, copying.next(), async () => screens.push(await picture(kiosk.page)));
   save('own-game-stick', ...screens.slice(0, 2), ...screens.slice(-1));
   await kiosk.focus(name);
-  const menu = await pictureOf(kiosk.page);
+  const menu = await picture(kiosk.page);
   await kiosk.press('a');
   const frame = await gameFrame(kiosk);
   await kiosk.page.waitForSelector('[data-fitted]');
   await catchDrops(frame, 12);
-  const playing = await pictureOf(kiosk.page);
+  const playing = await picture(kiosk.page);
   await frame.evaluate('for (drop = { x: -100, y: 400 }; drop.y > 0; ) step()');
   await kiosk.signScore();
   save('own-game', menu, playing, await pictureOf(kiosk.page, 4000));
@@ -87,17 +80,17 @@ async function withCommand(): Promise<void> {
   await waitFor('the game', () => game()?.evaluate('typeof step === "function"'));
   const roll = 'ball.speedX = (star.x - ball.x) / 30; ball.speedY = (star.y - ball.y) / 30';
   await playUntil(game() as Frame, 'score >= 3 && spikes.every(({ x }) => x > 60 && x < 740)', roll);
-  const playing = await pictureOf(page);
+  const playing = await picture(page);
   editAsTold(steps.next(), home);
   editAsTold(steps.next(), home);
   await page.waitForSelector('.game-problems');
-  const problem = await pictureOf(page);
+  const problem = await picture(page);
   await dev.stop();
 
   dev = await serveAsTold(command(), home, env);
   await page.goto(dev.url);
   await page.waitForSelector('.join-codes');
-  save('game-dev', playing, problem, await pictureOf(page));
+  save('game-dev', playing, problem, await picture(page));
   await dev.stop();
 }
 

@@ -1,23 +1,18 @@
 // Takes the manual's screenshots from the built product: `npm run build && npx tsx scripts/screenshots.ts [set ...]`.
-import { writeFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { PNG } from 'pngjs';
 import { LEVEL_COUNT } from '../apps/marble/levels/index.ts';
-import { launchChromium } from '../e2e/rigs/browser.ts';
-import { holdFrames } from '../e2e/rigs/frames.ts';
-import { type KioskOptions, startKiosk } from '../e2e/rigs/kiosk.ts';
+import type { KioskOptions } from '../e2e/rigs/kiosk.ts';
 import { preparePage } from '../e2e/rigs/setup.ts';
-import { chromiumShell } from '../e2e/rigs/shell.ts';
+import { playScenes } from './pictures/play-scenes.ts';
+import { type Scene, withKiosk } from './pictures/scene.ts';
 import * as boards from './screenshots/board-scenes.ts';
 import { deleteScore, firstGame, languages } from './screenshots/first-game.ts';
 import * as scenes from './screenshots/scenes.ts';
 import { inputTest, wizard } from './screenshots/setup-scenes.ts';
-import { sheetOf } from './screenshots/sheet.ts';
 
 const SIZE = { width: 640, height: 384 };
 
 /** Each scene has a kiosk of its own. */
-const SETS: Record<string, scenes.Scene[]> = {
+const SETS: Record<string, scenes.KioskScene[]> = {
   marble: [6, 9, 17, 23, 30, 33].map((level) => scenes.marble(level)),
   'marble-trial': [scenes.levelList(9)],
   'marble-own-list': [scenes.levelList(LEVEL_COUNT)],
@@ -44,28 +39,15 @@ const OPTIONS: Record<string, KioskOptions> = {
   'input-test': { preparePage },
 };
 
-const named = process.argv.slice(2);
-const browser = await launchChromium();
-for (const [name, wanted] of Object.entries(SETS)) {
-  if (named.length > 0 && !named.includes(name)) continue;
-  const sheets: Record<string, PNG[]> = {};
-  for (const scene of wanted) {
-    const kiosk = await startKiosk(chromiumShell(browser), {
-      seed: scenes.SEED,
-      size: SIZE,
-      settings: { preferences: scenes.PREFERENCES },
-      preparePage: holdFrames,
-      ...OPTIONS[name],
-    });
-    await kiosk.tell({ type: 'wiring', wiring: { wizard: 'declined' } });
-    await scene(kiosk, async (sheet = name) => {
-      await sleep(400);
-      (sheets[sheet] ??= []).push(PNG.sync.read(await kiosk.page.screenshot()));
-    }).finally(kiosk.close);
-  }
-  for (const [sheet, pictures] of Object.entries(sheets)) {
-    const columns = pictures.length === 4 ? 2 : 3;
-    writeFileSync(`docs/images/${sheet}.png`, PNG.sync.write(sheetOf(pictures, columns)));
-  }
-}
-await browser.close();
+const sceneOf =
+  (name: string, set: scenes.KioskScene[]): Scene =>
+  async (browser, take) => {
+    const options = { size: SIZE, settings: { preferences: scenes.PREFERENCES }, ...OPTIONS[name] };
+    for (const scene of set)
+      await withKiosk(browser, options, (kiosk) => scene(kiosk, (sheet = name) => take(sheet, kiosk.page)));
+  };
+
+await playScenes(
+  Object.fromEntries(Object.entries(SETS).map(([name, set]) => [name, sceneOf(name, set)])),
+  (pictures) => (pictures === 4 ? 2 : 3),
+);

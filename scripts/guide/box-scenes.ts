@@ -11,7 +11,7 @@ import { holdForOperator, seedScores } from '../../e2e/rigs/scenes.ts';
 import { outcome, saveToStick } from '../../e2e/rigs/stick.ts';
 import { resultFiles } from '../../electron/export/results/files.ts';
 import { loadTranslator } from '../../electron/system/translator.ts';
-import { pick, playPreview, type Scene, withKiosk } from './scene.ts';
+import { pick, playPreview, type Scene, withKiosk } from '../pictures/scene.ts';
 
 const CODE = ['up', 'up', 'left', 'right', 'down'] as const;
 

@@ -5,7 +5,7 @@ import { stepFrames } from '../../e2e/rigs/frames.ts';
 import type { Kiosk } from '../../e2e/rigs/kiosk.ts';
 import { holdForOperator } from '../../e2e/rigs/scenes.ts';
 import type { EventRules } from '../../electron/ipc/event.ts';
-import { pick, playPreview, type Scene, withKiosk } from './scene.ts';
+import { pick, playPreview, type Scene, withKiosk } from '../pictures/scene.ts';
 
 const TURN_SECONDS = 30;
 const ENTRANTS = 13;

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import type { Vector } from '../../electron/ipc/devices.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
-import type { Scene, Take } from './scene.ts';
+import type { Scene, Take } from '../pictures/scene.ts';
 import { type SimulatedBox, switchOn } from './simulated-box.ts';
 import { CHEAPEST_BOX, FULL_BOX_EXTRAS } from './wires.ts';
 

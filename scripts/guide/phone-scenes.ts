@@ -1,7 +1,7 @@
 // The steps of docs/phones.md.
 import { openPhone, PHONES_ON_LOOPBACK, scan } from '../../e2e/rigs/phone.ts';
 import { holdForOperator, seedScores } from '../../e2e/rigs/scenes.ts';
-import { pick, playPreview, type Scene, SIZE, withKiosk } from './scene.ts';
+import { pick, playPreview, type Scene, SIZE, withKiosk } from '../pictures/scene.ts';
 
 export const phones: Scene = (browser, take) =>
   withKiosk(browser, { config: PHONES_ON_LOOPBACK }, async (kiosk) => {

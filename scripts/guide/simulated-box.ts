@@ -14,7 +14,7 @@ import { HEADER } from '../../electron/ipc/hardware.ts';
 import { openLoopback } from '../../electron/server/loopback.ts';
 import { startServer } from '../../electron/server/server.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
-import { SIZE } from './scene.ts';
+import { SIZE } from '../pictures/scene.ts';
 import type { Part } from './wires.ts';
 
 const TAP_MS = 120;

@@ -1,6 +1,6 @@
 // The colours and shapes that the manual's drawings share.
 export const INK = '#160d2e';
-export const PAPER = '#fff4dc';
+const PAPER = '#fff4dc';
 export const RED = '#d63c3c';
 export const BLUE = '#1879b8';
 export const GREEN = '#15865a';

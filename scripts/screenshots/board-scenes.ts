@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stepFrames } from '../../e2e/rigs/frames.ts';
 import type { Kiosk } from '../../e2e/rigs/kiosk.ts';
-import type { Scene } from './scenes.ts';
+import type { KioskScene } from './scenes.ts';
 
-export const tiles: Scene = async (kiosk, take) => {
+export const tiles: KioskScene = async (kiosk, take) => {
   await kiosk.play('2048');
   for (let round = 0; round < 45; round++) await kiosk.press('left', 'down', 'right', 'down');
   await stepFrames(kiosk.page, 60);
@@ -18,13 +18,13 @@ async function dropDiscs(kiosk: Kiosk, columns: number[]): Promise<void> {
   }
 }
 
-export const connect4: Scene = async (kiosk, take) => {
+export const connect4: KioskScene = async (kiosk, take) => {
   await kiosk.play('connect4');
   await dropDiscs(kiosk, [4, 3, 5, 4, 2]);
   await take();
 };
 
-export const tilesWithHint: Scene = async (kiosk, take) => {
+export const tilesWithHint: KioskScene = async (kiosk, take) => {
   await tiles(kiosk, take);
   await kiosk.press('start');
   await take('2048-help');
@@ -34,13 +34,13 @@ export const tilesWithHint: Scene = async (kiosk, take) => {
   await take('2048-help');
 };
 
-export const p2048Rule: Scene = async (kiosk, take) => {
+export const p2048Rule: KioskScene = async (kiosk, take) => {
   await kiosk.play('p2048');
   await stepFrames(kiosk.page, 60);
   await take();
 };
 
-export const coach: Scene = async (kiosk, take) => {
+export const coach: KioskScene = async (kiosk, take) => {
   await kiosk.focus('connect4');
   await kiosk.press('a');
   await kiosk.waitForScreen('start');

@@ -3,14 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { stepFrames, stepUntil } from '../../e2e/rigs/frames.ts';
 import { holdForOperator, seedScores } from '../../e2e/rigs/scenes.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
-import { type Scene, showDemo } from './scenes.ts';
+import { playPreview } from '../pictures/scene.ts';
+import type { KioskScene } from './scenes.ts';
 
 const SCORES = { ZIB: 1240, PIP: 90, INK: 50 };
 
-export const firstGame: Scene = async (kiosk, take) => {
+export const firstGame: KioskScene = async (kiosk, take) => {
   const { page } = kiosk;
   await seedScores(kiosk, 'marble', SCORES);
-  await showDemo(kiosk);
+  await playPreview(kiosk);
   await take('play-menu');
   await kiosk.press('a');
   await kiosk.waitForScreen('start');
@@ -48,7 +49,7 @@ export const firstGame: Scene = async (kiosk, take) => {
   await take('play-scoreboard');
 };
 
-export const deleteScore: Scene = async (kiosk, take) => {
+export const deleteScore: KioskScene = async (kiosk, take) => {
   await seedScores(kiosk, 'marble', SCORES);
   await holdForOperator(kiosk);
   await kiosk.pick('Scores');
@@ -57,7 +58,7 @@ export const deleteScore: Scene = async (kiosk, take) => {
   await take();
 };
 
-export const languages: Scene = async (kiosk, take) => {
+export const languages: KioskScene = async (kiosk, take) => {
   await seedScores(kiosk, 'marble', SCORES);
   for (let language = 1; language <= 4; language++) {
     await kiosk.press('up');
@@ -66,7 +67,7 @@ export const languages: Scene = async (kiosk, take) => {
     if (language === 1) await take('language-list');
     await kiosk.press('a');
     await sleep(1200);
-    await showDemo(kiosk);
+    await playPreview(kiosk);
     await take('languages');
   }
 };

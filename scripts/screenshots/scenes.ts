@@ -14,25 +14,19 @@ import { stepFrames, stepUntil } from '../../e2e/rigs/frames.ts';
 import type { Kiosk } from '../../e2e/rigs/kiosk.ts';
 import { seedScores } from '../../e2e/rigs/scenes.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
+import { playPreview, SEED } from '../pictures/scene.ts';
 
-export const SEED = 3;
 export const PREFERENCES = { 'marble.reached': `${LEVEL_COUNT - 1}` };
 
 /** Calls `take` at each moment worth a picture. A picture goes on the scene's own sheet unless it names another. */
-export type Scene = (kiosk: Kiosk, take: (sheet?: string) => Promise<void>) => Promise<void>;
+export type KioskScene = (kiosk: Kiosk, take: (sheet?: string) => Promise<void>) => Promise<void>;
 
 /** Long enough for the picture that teaches tilt to go. */
 const LESSON_MS = 3000;
 
-/** Waits until the menu's card has put the game's demo in place of its cover, and lets the demo play a little. */
-export async function showDemo({ page }: Kiosk): Promise<void> {
-  await stepUntil(page, 20, () => page.locator('.menu-cover').isHidden());
-  await stepFrames(page, 160);
-}
-
-export const menu: Scene = async (kiosk, take) => {
+export const menu: KioskScene = async (kiosk, take) => {
   await seedScores(kiosk, 'marble', { ZIB: 12040, PIP: 8770, INK: 5120 });
-  await showDemo(kiosk);
+  await playPreview(kiosk);
   await take();
 };
 
@@ -55,7 +49,7 @@ export async function startTrial(kiosk: Kiosk, level: number): Promise<void> {
 }
 
 export const levelList =
-  (level: number): Scene =>
+  (level: number): KioskScene =>
   async (kiosk, take) => {
     await focusLevel(kiosk, level);
     await stepFrames(kiosk.page, 20);
@@ -63,7 +57,7 @@ export const levelList =
   };
 
 export const marble =
-  (level: number): Scene =>
+  (level: number): KioskScene =>
   async (kiosk, take) => {
     await startTrial(kiosk, level);
     await stepFrames(kiosk.page, 100);
@@ -93,7 +87,7 @@ function steerBy(events: string[]): void {
 }
 
 export const climb =
-  (...heights: number[]): Scene =>
+  (...heights: number[]): KioskScene =>
   async (kiosk, take) => {
     await seedScores(kiosk, 'adventure', { ZIB: 4040, PIP: 2250, INK: 930 });
     await kiosk.play('adventure');
@@ -117,7 +111,7 @@ export const climb =
 
 /** A picture from each of the first rounds of a match between two players and two bots. */
 export const sumo =
-  (rounds: number, joinSheet?: string): Scene =>
+  (rounds: number, joinSheet?: string): KioskScene =>
   async (kiosk, take) => {
     const isIn = (phase: string) => () => kiosk.page.locator(`.sumo-ring[data-phase="${phase}"]`).count();
     const dash = (): void => kiosk.send('BTN a 1', 'BTN a 0', 'BTN a 1 2', 'BTN a 0 2');
@@ -137,7 +131,7 @@ export const sumo =
     }
   };
 
-export const flappy: Scene = async (kiosk, take) => {
+export const flappy: KioskScene = async (kiosk, take) => {
   await kiosk.play('flappy');
   for (let flap = 0; flap < 4; flap++) {
     await kiosk.press('a');
@@ -156,7 +150,7 @@ function holdKeys(ticks: string[][]): void {
 }
 
 /** The jumper's bot steers both racers by the keyboard. Player 2 sets off later, so that the lanes differ. */
-export const race: Scene = async (kiosk, take) => {
+export const race: KioskScene = async (kiosk, take) => {
   await kiosk.play('jumper', { Game: '2 players', 'Player 2': 'Bolt' });
   await stepFrames(kiosk.page, 10);
   let state = jumper.step(jumper.start(SEED, { mode: 'race' }), '0,0');

@@ -10,7 +10,7 @@ import {
   waitUntilAsked,
 } from '../../e2e/rigs/setup.ts';
 import type { Control } from '../../firmware-protocol/action.ts';
-import type { Scene } from './scenes.ts';
+import type { KioskScene } from './scenes.ts';
 
 const OTHERS: Control[] = ['up', 'down', 'left', 'right', 'b', 'start'];
 
@@ -28,7 +28,7 @@ async function dip(kiosk: Kiosk, milliG: string): Promise<void> {
   }
 }
 
-export const wizard: Scene = async (kiosk, take) => {
+export const wizard: KioskScene = async (kiosk, take) => {
   await kiosk.tell({ type: 'wiring', wiring: { wizard: 'wanted' } });
   await kiosk.page.getByText('Set up controls').waitFor();
   await take('wizard-offer');
@@ -56,7 +56,7 @@ export const wizard: Scene = async (kiosk, take) => {
   await take('wizard-save');
 };
 
-export const inputTest: Scene = async (kiosk, take) => {
+export const inputTest: KioskScene = async (kiosk, take) => {
   kiosk.send('HELLO 1 my-pad');
   await stopClock(kiosk);
   await openFromOperator(kiosk, 'Input test');

@@ -4,16 +4,15 @@ import type { Browser, Page } from '@playwright/test';
 import { holdFrames, stepFrames, stepUntil } from '../../e2e/rigs/frames.ts';
 import { type Kiosk, type KioskOptions, startKiosk } from '../../e2e/rigs/kiosk.ts';
 import { chromiumShell } from '../../e2e/rigs/shell.ts';
+import { SEPARATE_PRESS_MS } from '../../e2e/rigs/wait.ts';
 
+export const SEED = 3;
 export const SIZE = { width: 640, height: 360 };
 
 /** Adds a picture of the page to the sheet of this name. */
 export type Take = (sheet: string, page: Page) => Promise<void>;
 
 export type Scene = (browser: Browser, take: Take) => Promise<void>;
-
-/** Longer than a double press, which the rows that do something let pass. */
-const SEPARATE_PRESS_MS = 450;
 
 /** Runs the steps on a kiosk whose controls are set up, and whose games move only by `stepFrames`. */
 export async function withKiosk(
@@ -22,7 +21,7 @@ export async function withKiosk(
   steps: (kiosk: Kiosk) => Promise<void>,
 ): Promise<void> {
   const kiosk = await startKiosk(chromiumShell(browser), {
-    seed: 3,
+    seed: SEED,
     size: SIZE,
     preparePage: holdFrames,
     ...options,
