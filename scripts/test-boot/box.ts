@@ -10,6 +10,8 @@ export interface Scene {
   kernelArguments: string[];
   /** The size that each screen prefers. Left out, there is one small screen. */
   screens?: [number, number][];
+  /** The root is then a USB disk, and the package's disk is left out. */
+  startsFromUsb?: boolean;
   /** By what each shows. */
   checks: Record<string, (machine: Machine) => Promise<unknown>>;
 }

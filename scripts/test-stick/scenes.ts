@@ -7,10 +7,6 @@ import { LIMITS } from './limits.ts';
 import { STICKS } from './sticks.ts';
 import { WINDOW } from './window.ts';
 
-interface StickScene extends Scene {
-  startsFromUsb?: boolean;
-}
-
 const NO_WINDOW = '/etc/systemd/system/tiltbox.service.d/no-window.conf';
 const BOOT_TEXTS = 'cat /boot/firmware/config.txt /boot/firmware/cmdline.txt';
 
@@ -49,7 +45,7 @@ async function restoresFromBootPartition(machine: Machine): Promise<void> {
   );
 }
 
-const install: StickScene = {
+const install: Scene = {
   kernelArguments: [],
   checks: {
     async 'apt installs the package'(machine) {
@@ -67,7 +63,7 @@ const install: StickScene = {
   },
 };
 
-const writable: StickScene = {
+const writable: Scene = {
   kernelArguments: [],
   checks: onceUp({
     ...STICKS,
@@ -134,7 +130,7 @@ const writable: StickScene = {
 
 const READ_ONLY = ['overlayroot=tmpfs'];
 
-const readOnly: StickScene = {
+const readOnly: Scene = {
   kernelArguments: [...READ_ONLY, 'root=/dev/sda', 'rootwait'],
   startsFromUsb: true,
   checks: onceUp({
@@ -166,7 +162,7 @@ const readOnly: StickScene = {
   }),
 };
 
-const afterPowerCut: StickScene = {
+const afterPowerCut: Scene = {
   kernelArguments: READ_ONLY,
   checks: onceUp({
     async 'a read-only box has kept the zone and the saved results'(machine) {
@@ -180,7 +176,7 @@ const afterPowerCut: StickScene = {
   }),
 };
 
-const beforeWindow: StickScene = {
+const beforeWindow: Scene = {
   kernelArguments: [],
   checks: onceUp({
     async 'the box is set up for the checks in the window'(machine) {
@@ -190,7 +186,7 @@ const beforeWindow: StickScene = {
   }),
 };
 
-export const SCENES: StickScene[] = [
+export const SCENES: Scene[] = [
   install,
   writable,
   readOnly,
