@@ -11,7 +11,7 @@ NPM_CACHE_SPACE_MB=300
 CHROMIUM_SPACE_MB=1200
 TILTBOX_SPACE_MB=400
 
-OLDEST_NODE_TO_BUILD=20.19
+NODE_TO_BUILD='Node 20.19 or later (but not 21.0 to 22.11)'
 WRITE_A_NEW_CARD='With Raspberry Pi Imager, write the newest "Raspberry Pi OS Lite (64-bit)" to the card, and start again.'
 
 have() { command -v "$1" >/dev/null; }
@@ -105,7 +105,10 @@ check_network() {
 
 node_version() { node --version 2>/dev/null | tr -d v; }
 
-can_build_with() { dpkg --compare-versions "$1" ge $OLDEST_NODE_TO_BUILD; }
+# These are the versions that Vite runs on.
+can_build_with() {
+  dpkg --compare-versions "$1" ge 22.12 || { [[ $1 == 20.* ]] && dpkg --compare-versions "$1" ge 20.19; }
+}
 
 check_node_can_be_had() {
   local installed offered
@@ -113,12 +116,12 @@ check_node_can_be_had() {
   can_build_with "$installed" && return
   # Installing apt's Node would not help, because this one comes first on the PATH.
   if [ -n "$installed" ] && ! [ "$(command -v node)" -ef "$root/usr/bin/node" ]; then
-    stop "Building needs Node $OLDEST_NODE_TO_BUILD or later, and $(command -v node) is $installed." \
+    stop "Building needs $NODE_TO_BUILD, and $(command -v node) is $installed." \
       'Upgrade or remove that Node, and run the installer again.'
   fi
   offered=$(apt-cache policy nodejs | sed -En 's/^ *Candidate: ([0-9]+:)?([0-9.]+).*/\2/p')
   can_build_with "$offered" ||
-    stop "Building needs Node $OLDEST_NODE_TO_BUILD or later, and this system offers ${offered:-none}." \
+    stop "Building needs $NODE_TO_BUILD, and this system offers ${offered:-none}." \
       "$WRITE_A_NEW_CARD" \
       'Or, to stay on Bookworm, build the package on another computer and install it with --deb.'
 }

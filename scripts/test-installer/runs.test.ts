@@ -46,8 +46,8 @@ test('it builds a fresh copy with the edits of the clone, and leaves nothing in 
   expect(readdirSync(pi.path('var/cache/tiltbox-installer'))).toEqual(['npm']);
 });
 
-test('a Node and npm that are new enough are used as they are', async () => {
-  pi.pretend('node', 'echo v22.1.0');
+test.each(['v20.19.0', 'v22.12.0'])('Node %s and its npm are used as they are', async (version) => {
+  pi.pretend('node', `echo ${version}`);
   pi.pretend('npm', '');
   pi.pretend('apt-cache', 'echo "  Candidate: 18.20.4"; exit');
   expect((await pi.run(INSTALL)).status).toBe(0);

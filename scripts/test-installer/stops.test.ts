@@ -35,11 +35,15 @@ const STOPS: Record<string, [arrange: () => void, message: RegExp, options?: str
   ],
   "Bookworm's Node": [
     () => pi.pretend('apt-cache', 'echo "  Candidate: 18.20.4+dfsg-1~deb12u1"; exit'),
-    /needs Node 20.19 or later, and this system offers 18.20.4\.[^]*Imager[^]*--deb/,
+    /needs Node 20.19 or later .*, and this system offers 18.20.4\.[^]*Imager[^]*--deb/,
   ],
   "an old Node that hides apt's": [
     () => pi.write('usr/sbin/node', '#!/bin/sh\necho v20.9.0'),
     /sbin\/node is 20.9.0[^]*Upgrade or remove/,
+  ],
+  'a Node 22 from before Vite could run on it': [
+    () => pi.write('usr/sbin/node', '#!/bin/sh\necho v22.11.0'),
+    /not 21.0 to 22.11.*sbin\/node is 22.11.0/,
   ],
   'a 512 MB board': [() => memory(420, 300, 2000), /has 420 MB of memory[^]*Pi 4/],
   'memory that is in use': [() => memory(900, 250, 100), /Only 350 MB[^]*systemctl stop tiltbox/],
