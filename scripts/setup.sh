@@ -7,10 +7,10 @@ avr='gcc-avr avr-libc arduino-core-avr arduino-builder'
 task=${1:-}
 case $task in
   run) needed='chromium' ;;
-  test) needed="chromium socat xvfb xauth xdotool $avr qemu-system-x86 kmod gcc make libelf1 xz-utils" ;;
+  test) needed="chromium socat xvfb xauth xdotool $avr qemu-system-x86 kmod gcc make libelf1 xz-utils git procps" ;;
   firmware) needed=$avr ;;
   case) needed='openscad xvfb xauth' ;;
-  pictures) needed='chromium socat ffmpeg gifsicle openscad xvfb xauth' ;;
+  pictures) needed="chromium socat ffmpeg gifsicle openscad xvfb xauth $avr" ;;
   package) needed='xz-utils' ;;
   boot) needed='xz-utils qemu-system-x86 mmdebstrap debian-archive-keyring e2fsprogs openssh-client git' ;;
   printout) needed='chromium libreoffice-calc poppler-utils' ;;
