@@ -3,12 +3,11 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
-import { outputOf, run, runScript } from './package/shell.ts';
+import { outputOf, QUIET_NPM, run, runScript } from './package/shell.ts';
 
 function tryInstall(what: string, source: string, folder: string): void {
   mkdirSync(folder);
-  const quiet = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
-  run('npm', ['install', '--prefix', folder, ...quiet, source], { cwd: folder });
+  run('npm', ['install', '--prefix', folder, ...QUIET_NPM, source], { cwd: folder });
   const tiltbox = join(folder, 'node_modules/.bin/tiltbox');
   assert(realpathSync(tiltbox).startsWith(realpathSync(folder)), 'The install only links to another folder.');
   const env = { ...process.env, WAYLAND_DISPLAY: '', XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };

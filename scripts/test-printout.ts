@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { Command } from 'commander';
+import { decodeXML } from 'entities';
 import { LANGUAGES } from '../apps/kit/languages.ts';
 import { launchChromium } from '../e2e/rigs/browser.ts';
 import { ODD_INITIALS, sampleFair } from '../e2e/rigs/sample-results.ts';
@@ -22,8 +23,6 @@ const TRIALS: Record<string, { name: string; locale: number; separator: string }
   de: { name: 'W'.repeat(60), locale: 1031, separator: ';' },
   ja: { name: '春まつり 2026', locale: 1041, separator: ',' },
 };
-
-const ENTITIES: Record<string, string> = { lt: '<', gt: '>', quot: '"', apos: "'", amp: '&' };
 
 /** Each cell as LibreOffice holds it, such as `string 007` or `float 72`. It is asked to find dates as Excel does. */
 function openInCalc(folder: string, file: string, locale: number, separator: string): string[][] {
@@ -50,9 +49,8 @@ function openInCalc(folder: string, file: string, locale: number, separator: str
         const [, type] = /office:value-type="(\w+)"/.exec(cell) ?? [];
         const [, value = ''] =
           /office:(?:date-)?value="(.*?)"/.exec(cell) ?? /<text:p>(.*?)<\/text:p>/.exec(cell) ?? [];
-        const text = value.replace(/&(\w+);/g, (_, name: string) => ENTITIES[name] ?? '');
         return Array<string>(Number(/columns-repeated="(\d+)"/.exec(cell)?.[1] ?? 1)).fill(
-          type ? `${type} ${text}` : '',
+          type ? `${type} ${decodeXML(value)}` : '',
         );
       }),
   );

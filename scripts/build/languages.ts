@@ -48,15 +48,21 @@ export function readCatalogue(path: string): Catalogue {
   }
 }
 
+/** One language's phrases, by the name of their catalogue and without the notes for the tests. */
+export function translationsOf(tag: string, catalogues: CatalogueFile[]): Record<string, Catalogue> {
+  return Object.fromEntries(
+    catalogues.map((file) => {
+      const entries = Object.entries(readCatalogue(pathIn(tag, file)));
+      return [file.name, Object.fromEntries(entries.filter(([key]) => !key.startsWith('@')))];
+    }),
+  );
+}
+
 export function buildLanguages(): void {
   rmSync(OUT, { recursive: true, force: true });
   mkdirSync(OUT, { recursive: true });
   const catalogues = findCatalogues();
   for (const { tag } of LANGUAGES.filter((language) => language !== ENGLISH)) {
-    const translations = catalogues.map((file) => {
-      const entries = Object.entries(readCatalogue(pathIn(tag, file)));
-      return [file.name, Object.fromEntries(entries.filter(([key]) => !key.startsWith('@')))];
-    });
-    writeFileSync(join(OUT, `${tag}.json`), JSON.stringify(Object.fromEntries(translations)));
+    writeFileSync(join(OUT, `${tag}.json`), JSON.stringify(translationsOf(tag, catalogues)));
   }
 }

@@ -3,7 +3,7 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 
 /** The exports that the host uses of each. Every one is a function, or an object of functions. */
-export const LIBRARIES_APART: Record<string, string[]> = {
+const LIBRARIES_APART: Record<string, string[]> = {
   'acorn-walk': ['full', 'simple'],
   acorn: ['parse'],
   'css-tree': ['findAll', 'parse', 'walk'],

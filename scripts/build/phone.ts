@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { ENGLISH, LANGUAGES } from '../../apps/kit/languages.ts';
-import { findCatalogues, pathIn, readCatalogue } from './languages.ts';
+import { findCatalogues, translationsOf } from './languages.ts';
 import { whenStale } from './stale.ts';
 
 const SOURCE = 'renderer/remote';
@@ -11,19 +11,11 @@ const PAGES = ['controller', 'boards'];
 
 /** Every language's words for this page. */
 function translationsFor(page: string): object {
-  const catalogues = findCatalogues().map((file) => ({ ...file, path: file.path.replaceAll('\\', '/') }));
-  const isOwn = (path: string): boolean =>
-    path.startsWith(`${SOURCE}/${page}/`) || path.startsWith('apps/kit/');
-  return Object.fromEntries(
-    LANGUAGES.filter((language) => language !== ENGLISH).map(({ tag }) => [
-      tag,
-      Object.fromEntries(
-        catalogues
-          .filter(({ path }) => isOwn(path))
-          .map((file) => [file.name, readCatalogue(pathIn(tag, file))]),
-      ),
-    ]),
+  const own = findCatalogues().filter(({ path }) =>
+    [`${SOURCE}/${page}/`, 'apps/kit/'].some((folder) => path.replaceAll('\\', '/').startsWith(folder)),
   );
+  const translated = LANGUAGES.filter((language) => language !== ENGLISH);
+  return Object.fromEntries(translated.map(({ tag }) => [tag, translationsOf(tag, own)]));
 }
 
 async function buildPage(page: string): Promise<void> {

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join } from 'node:path';
 import { COMPILED_ENDING } from '../../electron/cli/start-scripts.ts';
 import { type Architecture, ARCHITECTURES } from './natives.ts';
-import { run } from './shell.ts';
+import { QUIET_NPM, run } from './shell.ts';
 
 /** Both native modules carry binaries for other systems, and sources that nothing here compiles. */
 function prune(modules: string, cpu: string): void {
@@ -30,8 +30,7 @@ export function stageApp(folder: string, architecture: Architecture): void {
   for (const path of [...manifest.files, 'package.json', 'package-lock.json']) {
     cpSync(path, join(folder, path), { recursive: true, filter: isForAnyNode });
   }
-  const quiet = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
-  run('npm', ['ci', '--omit=dev', '--ignore-scripts', '--os=linux', `--cpu=${cpu}`, ...quiet], {
+  run('npm', ['ci', '--omit=dev', '--ignore-scripts', '--os=linux', `--cpu=${cpu}`, ...QUIET_NPM], {
     cwd: folder,
   });
   prune(join(folder, 'node_modules'), cpu);

@@ -2,6 +2,9 @@ import { execFileSync, type ExecFileSyncOptions } from 'node:child_process';
 import type { Command } from 'commander';
 import { messageOf } from '../../electron/system/errors.ts';
 
+/** For an install by npm that prints only errors, and takes what it can from its cache. */
+export const QUIET_NPM = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
+
 /** Runs a program with its output on stderr, so that stdout holds only results. Throws if it fails. */
 export function run(program: string, args: string[], options: ExecFileSyncOptions = {}): void {
   execFileSync(program, args, { stdio: ['ignore', 2, 2], ...options });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { outputOf, run } from '../package/shell.ts';
+import { outputOf, QUIET_NPM, run } from '../package/shell.ts';
 import { CLONE, finish, npmStart, onLinux, shareFolder, WORK } from './wine.ts';
 
 /** Has this computer's npm fetch the packages for Windows, so that nothing under Wine needs a network. */
@@ -10,8 +10,7 @@ function fillNpmCache(clone: string): NodeJS.ProcessEnv {
   mkdirSync(folder, { recursive: true });
   for (const file of ['package.json', 'package-lock.json'])
     copyFileSync(join(clone, file), join(folder, file));
-  const quiet = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error'];
-  run('npm', ['ci', '--prefix', folder, '--os=win32', '--cpu=x64', '--ignore-scripts', ...quiet]);
+  run('npm', ['ci', '--prefix', folder, '--os=win32', '--cpu=x64', '--ignore-scripts', ...QUIET_NPM]);
   rmSync(folder, { recursive: true });
   return {
     npm_config_offline: 'true',
