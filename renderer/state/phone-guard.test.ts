@@ -90,11 +90,12 @@ it("lets a phone's press open no closed screen and ask only for what play needs,
   });
   page.tap('a');
   expect(done.splice(0).sort()).toEqual([
+    'findResult',
     'loadGameStorage',
     'loadReplay',
     'matchResult',
+    'podium',
     'progress',
-    'save',
     'score',
     'scorePage',
     'storeGameStorage',

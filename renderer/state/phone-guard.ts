@@ -24,12 +24,13 @@ const SCREENS: readonly ScreenName[] = [
 const REQUESTS: readonly Request['type'][] = [
   'score',
   'progress',
-  'save',
   'storeReplay',
   'loadReplay',
   'loadGameStorage',
   'storeGameStorage',
   'scorePage',
+  'podium',
+  'findResult',
   'matchResult',
 ];
 
