@@ -9,7 +9,7 @@ import { accentStyle } from '../../ui/Stage.tsx';
 import { useShownGames } from '../../ui/use-catalogue.ts';
 
 const ALIEN = <Alien />;
-/** Only this many covers are drawn on each side, so that a hundred games cost no more than a dozen. No screen shows as many. */
+/** Only this many covers are drawn on each side, so that a hundred games cost no more than two dozen. No screen shows as many. */
 const NEAR_COVERS = 12;
 
 const isNear = (place: number, to: number): boolean => Math.abs(place - to) <= NEAR_COVERS;
