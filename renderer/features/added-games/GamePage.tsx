@@ -82,6 +82,6 @@ export function GamePage({ game, back }: PageProps<DroppedGame>): ReactNode {
 }
 
 export function RefusedPage({ game, back }: PageProps<RefusedGame>): ReactNode {
-  const rows: ListRow[] = [{ label: uiWords('goBack'), icon: 'back', run: back }];
+  const rows: ListRow[] = [{ label: uiWords('back'), icon: 'back', run: back }];
   return <WithRemovals game={game} title={game.name} note={game.reason} rows={rows} back={back} />;
 }

@@ -72,7 +72,7 @@ function PhoneList({
     <RowScreen
       title={words('list')}
       note={words(rows.length > 0 ? 'list.note' : 'list.none')}
-      rows={rows.length > 0 ? rows : [{ label: uiWords('goBack'), icon: 'back', run: back }]}
+      rows={rows.length > 0 ? rows : [{ label: uiWords('back'), icon: 'back', run: back }]}
       back={back}
     />
   );

@@ -2,9 +2,9 @@ import './input-test.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { say } from '../../../../apps/kit/say.ts';
 import type { Text } from '../../../../apps/kit/text.ts';
-import { KEY_NAMES } from '../../../platform/input/keyboard.ts';
 import { SOUNDS } from '../../../platform/sounds.ts';
 import { useKiosk, useKioskState } from '../../../ui/context.ts';
+import { keyNameOf } from '../../../ui/key-name.ts';
 import { useControls } from '../../../ui/use-controls.ts';
 import { uiWords } from '../../../ui/words.ts';
 import { ButtonPicture } from '../parts/Pictures.tsx';
@@ -102,7 +102,7 @@ export function InputTest(): ReactNode {
             run: next,
           },
           {
-            keyName: usingKeys ? (KEY_NAMES.b ?? '') : words('test.touch'),
+            keyName: usingKeys ? (keyNameOf('b') ?? '') : words('test.touch'),
             label: uiWords('back'),
             run: leave,
           },
