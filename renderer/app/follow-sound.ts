@@ -1,9 +1,10 @@
 // Decides what should be heard on each screen, and keeps the speaker in step with it.
 import type { Tune } from '../../apps/kit/music.ts';
-import type { Levels } from '../platform/audio/mixer.ts';
+import { gainOf, type Levels } from '../platform/audio/mixer.ts';
 import type { Speaker } from '../platform/audio/speaker.ts';
 import { MENU_MUSIC } from '../platform/menu-music.ts';
 import { SOUNDS } from '../platform/sounds.ts';
+import { isInGame } from '../state/screens.ts';
 import { hasSnapshot, type KioskState, type KioskStore } from '../state/store.ts';
 
 /** At its highest setting, the music still sits under the effects. */
@@ -11,17 +12,13 @@ const MUSIC_GAIN = 0.6;
 /** The share of the music that is left while a game is paused or over. */
 const QUIETENED = 0.35;
 
-/** Squared, because loudness is not heard in a straight line. */
-const gainOf = (setting: number): number => (setting / 10) ** 2;
-
 function soundscapeOf(state: KioskState): Levels & { tune: Tune | undefined } {
   const { screen, settings, session, standstill, loadedGames, gameId } = state;
   const main = settings.muted || screen === 'attract' || screen === 'dimmed' ? 0 : gainOf(settings.volume);
   // A restart has no session for a moment, and the music plays on through it.
-  const isInGame = session !== undefined || ['playing', 'paused', 'gameover', 'initials'].includes(screen);
-  const music =
-    MUSIC_GAIN * gainOf(settings.musicVolume) * (isInGame && screen !== 'playing' ? QUIETENED : 1);
-  const tune = isInGame ? loadedGames[gameId]?.music : MENU_MUSIC;
+  const hasRun = session !== undefined || isInGame(screen);
+  const music = MUSIC_GAIN * gainOf(settings.musicVolume) * (hasRun && screen !== 'playing' ? QUIETENED : 1);
+  const tune = hasRun ? loadedGames[gameId]?.music : MENU_MUSIC;
   return {
     main,
     music,

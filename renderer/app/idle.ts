@@ -2,14 +2,13 @@ import type { Settings } from '../../electron/ipc/settings.ts';
 import { resetLanguage } from '../state/language.ts';
 import type { Kiosk } from '../state/services.ts';
 import { hasNoScreen, hasSnapshot } from '../state/store.ts';
-import type { ScreenName } from '../state/screens.ts';
+import { isInGame, type ScreenName } from '../state/screens.ts';
 
 const CHECK_MS = 1000;
 /** Screens that someone may study for a while, or walk away from unlocked. */
 const OPERATOR_PATIENCE_SECONDS = 120;
 /** A visitor's language outlasts a short absence, and a longer think in a game that is never ended for them. */
 const VISITOR_SECONDS = { betweenGames: 60, inGame: 180 };
-const IN_GAME: readonly ScreenName[] = ['playing', 'paused', 'gameover'];
 const BETWEEN_GAMES: readonly ScreenName[] = ['menu', 'start', 'scoreboard', 'next', 'join', 'language'];
 /** These are for the hall to look at, so no demo takes their place. */
 const ON_SHOW: readonly ScreenName[] = ['tournament', 'podium'];
@@ -24,7 +23,7 @@ interface Idleness {
 export function idleScreen({ screen, idleSeconds, autoplaying }: Idleness, settings: Settings): ScreenName {
   const past = (limitSeconds: number): boolean => limitSeconds > 0 && idleSeconds >= limitSeconds;
   if (screen === 'initials' || screen === 'dimmed') return screen;
-  if (IN_GAME.includes(screen)) {
+  if (isInGame(screen)) {
     return past(autoplaying ? settings.dimAfterSeconds : settings.abandonAfterSeconds) ? 'menu' : screen;
   }
   if (ON_SHOW.includes(screen)) return past(settings.dimAfterSeconds) ? 'dimmed' : screen;
@@ -37,7 +36,7 @@ export function idleScreen({ screen, idleSeconds, autoplaying }: Idleness, setti
 
 /** Whether whoever picked a language has gone, even if the box has no demos to go on to. */
 export function hasVisitorLeft({ screen, idleSeconds }: Idleness, settings: Settings): boolean {
-  if (!IN_GAME.includes(screen)) return idleSeconds >= VISITOR_SECONDS.betweenGames;
+  if (!isInGame(screen) || screen === 'initials') return idleSeconds >= VISITOR_SECONDS.betweenGames;
   return idleSeconds >= (settings.abandonAfterSeconds || VISITOR_SECONDS.inGame);
 }
 

@@ -2,7 +2,7 @@ import { flushSync } from 'react-dom';
 import { createSpeaker } from '../platform/audio/speaker.ts';
 import { followSound } from './follow-sound.ts';
 import { createInput } from '../platform/input/input.ts';
-import type { Connection } from '../platform/link.ts';
+import { type Connection, logError } from '../platform/link.ts';
 import { createLoop } from '../platform/loop.ts';
 import { syncWithHost } from '../state/host-sync.ts';
 import { createGames } from '../play/games.ts';
@@ -30,7 +30,7 @@ function keepFocusShown(store: KioskStore): void {
 export function createKiosk(connection: Connection, newSeed: () => number): Kiosk {
   const store = createKioskStore(builtInGames());
   const link = withSmallDisplay(connection, store);
-  const speaker = createSpeaker((message) => link.send({ type: 'error', message: message.slice(0, 2000) }));
+  const speaker = createSpeaker((message) => logError(link, message));
   // Each press is drawn before the next is read, so a burst never lands on a stale screen.
   const input = createInput({
     box: () => store.getState().box,

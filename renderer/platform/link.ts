@@ -1,3 +1,4 @@
+import { createListeners } from '../../apps/kit/listeners.ts';
 import type { HostMessage, LinkToHost, PageMessage } from '../../electron/ipc/messages.ts';
 
 const RECONNECT_MS = 500;
@@ -15,17 +16,14 @@ export interface Connection extends LinkToHost {
 }
 
 function overWebSocket(address: URL): Connection {
-  const listeners = new Set<(message: HostMessage) => void>();
+  const listeners = createListeners<[HostMessage]>();
   const url = `ws://${address.host}/link?token=${encodeURIComponent(address.searchParams.get('token') ?? '')}`;
   let socket: WebSocket | undefined;
 
   function start(onChange: (open: boolean) => void): void {
     socket = new WebSocket(url);
     socket.onopen = () => onChange(true);
-    socket.onmessage = (event: MessageEvent<string>) => {
-      const message = JSON.parse(event.data) as HostMessage;
-      for (const listener of listeners) listener(message);
-    };
+    socket.onmessage = (event: MessageEvent<string>) => listeners.emit(JSON.parse(event.data) as HostMessage);
     socket.onclose = () => {
       onChange(false);
       setTimeout(() => start(onChange), RECONNECT_MS);
@@ -37,10 +35,7 @@ function overWebSocket(address: URL): Connection {
     send(message: PageMessage) {
       if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    subscribe: listeners.add,
   };
 }
 
@@ -48,4 +43,9 @@ export function connect(address: URL): Connection {
   const ipc = window.tiltbox;
   if (!ipc) return overWebSocket(address);
   return { send: ipc.send, subscribe: ipc.subscribe, start: (onChange) => onChange(true) };
+}
+
+/** Writes to the host's log. The host would refuse a longer message. */
+export function logError(link: LinkToHost, problem: unknown): void {
+  link.send({ type: 'error', message: String(problem).slice(0, 2000) });
 }

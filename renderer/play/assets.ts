@@ -2,6 +2,7 @@
 import { GAMES } from '../../apps/index.ts';
 import type { AssetAccess, AssetCheck } from '../../apps/kit/assets.ts';
 import { say } from '../../apps/kit/say.ts';
+import { logError } from '../platform/link.ts';
 import type { Kiosk, Services } from '../state/services.ts';
 
 const CHECKS = import.meta.glob<AssetCheck>('../../apps/*/view/*.check.ts', { import: 'default' });
@@ -24,7 +25,7 @@ export function assetAccess({ store, link }: Pick<Services, 'store' | 'link'>, g
       if (JSON.stringify(before) === JSON.stringify(text)) return;
       const own = text === null ? others : { ...others, [id]: text };
       store.setState({ gameWarnings: { ...gameWarnings, [owner]: own } });
-      if (text !== null) link.send({ type: 'error', message: say(text).slice(0, 2000) });
+      if (text !== null) logError(link, say(text));
     },
   };
 }
@@ -40,8 +41,7 @@ export function checkAssetsOnChange(kiosk: Kiosk): void {
     await check(assetAccess(kiosk, gameId));
   }
 
-  const report = (error: unknown): void =>
-    kiosk.link.send({ type: 'error', message: String(error).slice(0, 2000) });
+  const report = (error: unknown): void => logError(kiosk.link, error);
 
   store.subscribe((state, before) => {
     if (state.assets === before.assets) return;

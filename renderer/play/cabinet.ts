@@ -2,12 +2,12 @@ import type { Replay } from '../../apps/kit/replay.ts';
 import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
 import { LEVEL } from '../platform/input/input-state.ts';
 import type { Services } from '../state/services.ts';
-import { SOUNDS } from '../platform/sounds.ts';
 import { PLAYERS } from '../../firmware-protocol/action.ts';
 import type { LaunchRequest } from '../state/session.ts';
 import { rivalsOn } from '../state/rank.ts';
 import { hasNoScreen } from '../state/store.ts';
 import { assetAccess } from './assets.ts';
+import { celebrate } from './celebrate.ts';
 
 const nothing = (): void => undefined;
 
@@ -73,10 +73,7 @@ export function liveCabinet(
     output: (output) => link.send({ type: 'output', output }),
     hasNoScreen: hasNoScreen(store.getState()),
     setHints: (gameHints) => store.setState({ gameHints }),
-    celebrate(words) {
-      services.sound(SOUNDS.fanfare);
-      store.setState({ celebration: { words } });
-    },
+    celebrate: (words) => celebrate(services, words),
     pause,
     level: () => link.send({ type: 'level', on: true }),
     held: (player, control) => players.includes(player) && input.inGame.held(player, control),

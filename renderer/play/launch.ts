@@ -1,6 +1,7 @@
 // The one way into a game, and the ways out of it.
 import { titleOf } from '../../apps/kit/listing.ts';
 import type { Cabinet } from '../../apps/kit/view/cabinet.ts';
+import { logError } from '../platform/link.ts';
 import { SOUNDS } from '../platform/sounds.ts';
 import { entryOf, type LoadedGame } from '../state/catalogue.ts';
 import { NO_INITIALS } from '../state/rank.ts';
@@ -30,8 +31,7 @@ export function createLauncher(services: Services, newSeed: () => number): Launc
 
   function log(error: unknown): void {
     const detail = error instanceof GameStopped ? error.message : error instanceof Error && error.stack;
-    const message = detail || String(error);
-    link.send({ type: 'error', message: message.slice(0, 2000) });
+    logError(link, detail || error);
   }
 
   function abort(error: unknown, gameId = store.getState().gameId): void {

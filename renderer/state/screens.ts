@@ -33,3 +33,8 @@ export type ScreenName = (typeof SCREEN_NAMES)[number];
 export function isSetupScreen(screen: ScreenName): screen is SetupScreenName {
   return SETUP_SCREEN_NAMES.some((name) => name === screen);
 }
+
+const IN_GAME: readonly ScreenName[] = ['playing', 'paused', 'gameover', 'initials'];
+
+/** From the start of a run until the player has left its last screen. */
+export const isInGame = (screen: ScreenName): boolean => IN_GAME.includes(screen);

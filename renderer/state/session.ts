@@ -68,7 +68,7 @@ export interface Session extends RunningGame {
   counted(): number;
   rank(): Rank;
   /** Stores the score and the saved game now. Resolves once the score is on disk. */
-  store(): Promise<Answer | undefined>;
+  store(): Promise<Answer>;
   /** In an event, a picture needs no initials. */
   sign(initials: string | undefined, picture?: Signature['picture']): void;
   close(reason?: 'failed'): void;

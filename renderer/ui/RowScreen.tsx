@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { useKiosk } from './context.ts';
-import { useControls } from './use-controls.ts';
-import { SOUNDS } from '../platform/sounds.ts';
 import { type ListRow, Rows, useRows } from './Rows.tsx';
 import { Screen } from './Screen.tsx';
 import { say } from '../../apps/kit/say.ts';
 import type { Text } from '../../apps/kit/text.ts';
+import { useListControls } from './use-list-controls.ts';
 import { uiWords } from './words.ts';
 
 interface RowScreenProps {
@@ -26,15 +24,8 @@ export function RowScreen({
   firstIndex,
   back,
 }: RowScreenProps): ReactNode {
-  const { sound } = useKiosk();
   const list = useRows(rows, firstIndex);
-  useControls({
-    press(control) {
-      if (control !== 'b') return list.press(control);
-      sound(SOUNDS.back);
-      back();
-    },
-  });
+  useListControls(list.press, back);
   return (
     <Screen
       className={className}

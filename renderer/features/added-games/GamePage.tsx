@@ -9,6 +9,7 @@ import { Confirm, type Question } from '../../ui/Confirm.tsx';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import type { ListRow } from '../../ui/Rows.tsx';
 import { RowScreen } from '../../ui/RowScreen.tsx';
+import { useSwitchShown } from '../../ui/use-switch-shown.ts';
 import { uiWords } from '../../ui/words.ts';
 import { words } from './words.ts';
 
@@ -55,21 +56,20 @@ function WithRemovals({ game, title, note, rows, back }: ActionsProps): ReactNod
 }
 
 export function GamePage({ game, back }: PageProps<DroppedGame>): ReactNode {
-  const { changeSettings, changePreference, toast } = useKiosk();
+  const { changePreference } = useKiosk();
+  const switchShown = useSwitchShown();
   const settings = useKioskState((state) => state.settings);
-  const catalogue = useKioskState((state) => state.catalogue);
   const { id, title, warning, missingScript } = game;
   const isShown = !settings.hiddenGames.includes(id);
   const hasPointer = startsWithPointer(game, settings);
 
-  function switchShown(): void {
-    const others = settings.hiddenGames.filter((other) => other !== id);
-    const hiddenGames = isShown ? [...others, id] : others;
-    if (catalogue.every((each) => hiddenGames.includes(each.id))) toast(words('lastShown'));
-    else void changeSettings({ hiddenGames });
-  }
   const rows: ListRow[] = [
-    { label: words('shown'), icon: 'eye', value: kitWords(isShown ? 'on' : 'off'), change: switchShown },
+    {
+      label: words('shown'),
+      icon: 'eye',
+      value: kitWords(isShown ? 'on' : 'off'),
+      change: () => switchShown(id),
+    },
     {
       label: words('pointer'),
       icon: 'pointer',

@@ -1,11 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { wrap } from '../../../apps/kit/maths.ts';
-import { SOUNDS } from '../../platform/sounds.ts';
-import { useKiosk } from '../../ui/context.ts';
 import { type ListRow, Rows, useRows } from '../../ui/Rows.tsx';
 import { RowScreen } from '../../ui/RowScreen.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { useControls } from '../../ui/use-controls.ts';
+import { useListControls } from '../../ui/use-list-controls.ts';
 import { uiWords } from '../../ui/words.ts';
 import { words } from './words.ts';
 import { cityOf, regionName, regionOf, timeIn, zonesIn } from './zones.ts';
@@ -19,7 +17,6 @@ interface ZoneProps {
 
 /** The Americas have some 150 cities, so left and right leap by the first letter. */
 function Cities({ zones, current, choose, back }: ZoneProps): ReactNode {
-  const { sound } = useKiosk();
   const [now] = useState(() => new Date());
   const times = useMemo(() => zones.map((zone) => timeIn(zone, now)), [zones, now]);
   const rows = zones.map((zone, at): ListRow => ({
@@ -38,14 +35,10 @@ function Cities({ zones, current, choose, back }: ZoneProps): ReactNode {
     list.pressOn(wrap(initials.indexOf(next ?? '') - 1, zones.length), 'down');
   }
 
-  useControls({
-    press(control) {
-      if (control === 'left' || control === 'right') return leap(control === 'left' ? -1 : 1);
-      if (control !== 'b') return list.press(control);
-      sound(SOUNDS.back);
-      back();
-    },
-  });
+  useListControls((control) => {
+    if (control === 'left' || control === 'right') leap(control === 'left' ? -1 : 1);
+    else list.press(control);
+  }, back);
   return (
     <Screen
       className="centred"

@@ -2,11 +2,10 @@ import './clock.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { currentTranslator, say } from '../../../apps/kit/say.ts';
 import type { ClockRequest, ClockState } from '../../../electron/ipc/clock.ts';
-import { SOUNDS } from '../../platform/sounds.ts';
 import { useKiosk } from '../../ui/context.ts';
 import { type ListRow, Rows, useRows } from '../../ui/Rows.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { useControls } from '../../ui/use-controls.ts';
+import { useListControls } from '../../ui/use-list-controls.ts';
 import { uiWords } from '../../ui/words.ts';
 import { ChooseZone } from './ChooseZone.tsx';
 import { SetTime } from './SetTime.tsx';
@@ -35,7 +34,7 @@ function Face(): ReactNode {
 }
 
 function Overview({ clock, open }: { clock: ClockState | undefined; open(page: Page): void }): ReactNode {
-  const { go, sound } = useKiosk();
+  const { go } = useKiosk();
   const rows: ListRow[] = [];
   if (clock?.canSet) {
     const content = <span className="clock-offset">{cityOf(clock.zone)}</span>;
@@ -45,13 +44,7 @@ function Overview({ clock, open }: { clock: ClockState | undefined; open(page: P
       rows.push({ label: words('set'), icon: 'clock', run: () => open('time') });
   }
   const list = useRows(rows);
-  useControls({
-    press(control) {
-      if (control !== 'b') return list.press(control);
-      sound(SOUNDS.back);
-      go('operator');
-    },
-  });
+  useListControls(list.press, () => go('operator'));
   return (
     <Screen
       className="centred"

@@ -8,7 +8,7 @@ import { formatScore } from '../../../apps/kit/view/format.ts';
 import { isDecided } from '../../../electron/ipc/bracket.ts';
 import type { EventRecord } from '../../../electron/ipc/event.ts';
 import type { Answer } from '../../../electron/ipc/requests.ts';
-import { SOUNDS } from '../../platform/sounds.ts';
+import { celebrate } from '../../play/celebrate.ts';
 import type { CatalogueEntry } from '../../state/catalogue.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { fairWords } from '../../ui/fair-words.ts';
@@ -65,9 +65,7 @@ function Ceremony({ event }: { event: Pick<EventRecord, 'id' | 'name'> }): React
 
   useTimeout(() => !isSteered && awards.length > 1 && setTurns(turns + 1), SHOWN_MS, turns);
   useEffect(() => {
-    if (!isCheered) return;
-    sound(SOUNDS.fanfare);
-    store.setState({ celebration: { words: '' } });
+    if (isCheered) celebrate({ sound, store });
   }, [isCheered, turns, sound, store]);
   useControls({
     repeats: false,

@@ -1,5 +1,5 @@
 import './event.css';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode } from 'react';
 import { titleOf } from '../../../apps/kit/listing.ts';
 import { say } from '../../../apps/kit/say.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
@@ -64,8 +64,7 @@ function Ticket({ gameId, entryId }: NonNullable<KioskState['lastTurn']>): React
 export function NextPlayer(): ReactNode {
   const { go, sound, store } = useKiosk();
   const lastTurn = useKioskState((state) => state.lastTurn);
-  const [ready] = useState(() => Promise.resolve());
-  const listening = useMashGuard(ready);
+  const listening = useMashGuard();
   useControls({
     press(control) {
       if (!listening || control === 'left' || control === 'right' || control === 'up') return;

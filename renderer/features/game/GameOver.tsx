@@ -4,6 +4,7 @@ import { say } from '../../../apps/kit/say.ts';
 import type { Text } from '../../../apps/kit/text.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
 import { SOUNDS } from '../../platform/sounds.ts';
+import { celebrate } from '../../play/celebrate.ts';
 import type { Session } from '../../state/session.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { Rows, useRows } from '../../ui/Rows.tsx';
@@ -37,9 +38,8 @@ function Result({ session }: { session: Session }): ReactNode {
   const { turn } = session.request;
   const [standing] = useState(session.rank);
   const { place, wantsInitials } = standing;
-  const [stored, setStored] = useState<Promise<unknown>>();
-  const [rank, setRank] = useState<Answer['rank']>();
-  const listening = useMashGuard(stored);
+  const [stored, setStored] = useState<Answer>();
+  const listening = useMashGuard(stored !== undefined);
   const status = run.status();
   const isTimeUp = session.end() === 'timeUp';
   const ending = isTimeUp ? words('timeUp') : (status.ending ?? status.outcome);
@@ -50,9 +50,9 @@ function Result({ session }: { session: Session }): ReactNode {
   const figure = note ? status.ranked : status.ranked || status.score;
 
   useEffect(() => {
-    setStored(session.store().then((answer) => setRank(answer?.rank)));
-    sound(isRecord ? SOUNDS.fanfare : SOUNDS.gameOver);
-    if (isRecord) store.setState({ celebration: { words: '' } });
+    void session.store().then(setStored);
+    if (isRecord) celebrate({ sound, store });
+    else sound(SOUNDS.gameOver);
   }, [session, isRecord, sound, store]);
 
   useTimeout(() => turn && games.quit(), WALKED_AWAY_MS, useActivity());
@@ -85,7 +85,7 @@ function Result({ session }: { session: Session }): ReactNode {
         {ending && <p>{say(ending)}</p>}
         {(figure > 0 || !ending) && <p className="figure">{formatScore(figure)}</p>}
         {note && <p className="screen-note">{say(note)}</p>}
-        {place !== undefined && !turn?.match && <RankNote rank={rank} />}
+        {place !== undefined && !turn?.match && <RankNote rank={stored?.rank} />}
         {turn?.match ? <MatchNote session={session} /> : turn && <PrizeNote session={session} />}
         <Rows list={list} />
       </section>

@@ -2,6 +2,7 @@ import { ENGLISH, languageOf } from '../../../apps/kit/languages.ts';
 import { setTranslator } from '../../../apps/kit/say.ts';
 import { createTranslator, type Translator } from '../../../apps/kit/translator.ts';
 import { loadLanguage } from '../../../apps/kit/view/load-language.ts';
+import { logError } from '../../platform/link.ts';
 import { resetLanguage, wantedLanguage } from '../../state/language.ts';
 import type { Services } from '../../state/services.ts';
 import { hasSnapshot } from '../../state/store.ts';
@@ -22,7 +23,7 @@ export function followLanguage({ store, link }: Services): void {
       const translator = await loadLanguage(languageOf(tag));
       if (asked === tag) show(translator);
     } catch (error) {
-      link.send({ type: 'error', message: String(error).slice(0, 2000) });
+      logError(link, error);
       if (!store.getState().shownLanguage) show(createTranslator(ENGLISH));
     }
   }

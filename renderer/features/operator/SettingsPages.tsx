@@ -3,6 +3,7 @@ import { titleOf } from '../../../apps/kit/listing.ts';
 import { wrap } from '../../../apps/kit/maths.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { RowScreen } from '../../ui/RowScreen.tsx';
+import { useSwitchShown } from '../../ui/use-switch-shown.ts';
 import { amountRow, switchRow, waitRow } from './rows.ts';
 import { words } from './words.ts';
 
@@ -39,15 +40,11 @@ export function SoundAndScreen({ back }: PageProps): ReactNode {
 }
 
 export function GamesShown({ back }: PageProps): ReactNode {
-  const { changeSettings, toast } = useKiosk();
+  const switchShown = useSwitchShown();
   const hidden = useKioskState(({ settings }) => settings.hiddenGames);
   const catalogue = useKioskState((state) => state.catalogue);
   const rows = catalogue.map(({ id, ...names }) =>
-    switchRow(titleOf(names), 'eye', !hidden.includes(id), (shown) => {
-      const hiddenGames = shown ? hidden.filter((other) => other !== id) : [...hidden, id];
-      if (catalogue.every((game) => hiddenGames.includes(game.id))) toast(words('oneGameStays'));
-      else changeSettings({ hiddenGames });
-    }),
+    switchRow(titleOf(names), 'eye', !hidden.includes(id), () => switchShown(id)),
   );
   return <RowScreen title={words('gamesShown')} rows={rows} back={back} />;
 }

@@ -1,19 +1,16 @@
 // Follows which phones are playing the game on screen, and what their coming and going means for it.
 import type { PhoneStatus } from '../../../electron/ipc/phones.ts';
 import type { Action, PlayerNumber } from '../../../firmware-protocol/action.ts';
-import type { ScreenName } from '../../state/screens.ts';
+import { isInGame } from '../../state/screens.ts';
 import type { Kiosk } from '../../state/services.ts';
 import type { BoxUse } from './box-use.ts';
 import { tiltOf } from './pad.ts';
 import { words } from './words.ts';
 
-const IN_GAME: readonly ScreenName[] = ['playing', 'paused', 'gameover', 'initials'];
 /** A change of tilt this large is somebody playing. */
 const MOVED_BY = 0.3;
 /** For this long, nobody else's phone can end the game of one that has dropped out. */
 const GRACE_MS = 20_000;
-
-export const isInGame = (screen: ScreenName): boolean => IN_GAME.includes(screen);
 
 /** Returns the way to ask for the crew's seats. `onEnd` is given them once the game's last screen is left. */
 export function followCrew(

@@ -4,10 +4,11 @@ import { isBlocked } from '../../../electron/ipc/blocklist.ts';
 import type { PhoneNews, PhoneScreen } from '../../../electron/ipc/phones.ts';
 import { type PlayerNumber, PLAYERS } from '../../../firmware-protocol/action.ts';
 import { isOpenToPhones } from '../../state/phone-guard.ts';
+import { isInGame } from '../../state/screens.ts';
 import type { Kiosk } from '../../state/services.ts';
 import type { Session } from '../../state/session.ts';
 import { watchBoxUse } from './box-use.ts';
-import { followCrew, isInGame } from './crew.ts';
+import { followCrew } from './crew.ts';
 import { hearingOf, type Scene } from './hearing.ts';
 import { padOf } from './pad.ts';
 

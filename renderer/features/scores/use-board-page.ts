@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { clamp } from '../../../apps/kit/maths.ts';
 import type { Answer } from '../../../electron/ipc/requests.ts';
 import { useKioskState } from '../../ui/context.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
@@ -30,7 +31,7 @@ export function useBoardPage(game: string, today: boolean, markedId: string | un
     turn(pages) {
       const from = turnedTo ?? page?.from ?? 0;
       const last = Math.max(from, (page?.total ?? 0) - PAGE_LENGTH);
-      const wanted = Math.max(0, Math.min(last, from + pages * PAGE_LENGTH));
+      const wanted = clamp(from + pages * PAGE_LENGTH, 0, last);
       if (wanted !== from) setTurnedTo(wanted);
       return wanted !== from;
     },

@@ -15,8 +15,6 @@ import { StickPicture } from './StickPicture.tsx';
 import type { Job } from './use-job.ts';
 import { words } from './words.ts';
 
-const AT_ONCE = Promise.resolve();
-
 const usesStick = (request: StickRequest): boolean =>
   ('to' in request && request.to === 'stick') || ('from' in request && request.from === 'stick');
 
@@ -47,7 +45,7 @@ function Outcome({ request, answer, again, back }: OutcomeProps): ReactNode {
   const { sound } = useKiosk();
   const { refusal, caveat, savedAs, stick } = answer;
   // Whoever kept pressing while they waited must still get to read this.
-  const isListening = useMashGuard(AT_ONCE);
+  const isListening = useMashGuard();
   const whenListening = (run: () => void) => () => isListening && run();
   const row: ListRow = refusal
     ? { label: words('again'), icon: 'restart', run: whenListening(again) }

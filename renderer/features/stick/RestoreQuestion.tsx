@@ -2,11 +2,9 @@ import type { ReactNode } from 'react';
 import { currentTranslator, say } from '../../../apps/kit/say.ts';
 import { formatScore } from '../../../apps/kit/view/format.ts';
 import type { BackupSummary, StickState } from '../../../electron/ipc/stick.ts';
-import { SOUNDS } from '../../platform/sounds.ts';
-import { useKiosk } from '../../ui/context.ts';
 import { Rows, useRows } from '../../ui/Rows.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { useControls } from '../../ui/use-controls.ts';
+import { useListControls } from '../../ui/use-list-controls.ts';
 import { uiWords } from '../../ui/words.ts';
 import { PullNote } from './JobScreen.tsx';
 import { words } from './words.ts';
@@ -22,18 +20,11 @@ interface RestoreQuestionProps {
 
 /** Shows what a backup holds. The harmless answer comes first. */
 export function RestoreQuestion({ summary, stick, restore, back }: RestoreQuestionProps): ReactNode {
-  const { sound } = useKiosk();
   const list = useRows([
     { label: uiWords('goBack'), icon: 'back', run: back },
     { label: words('question.yes'), icon: 'yes', run: restore, isCostly: true },
   ]);
-  useControls({
-    press(control) {
-      if (control !== 'b') return list.press(control);
-      sound(SOUNDS.back);
-      back();
-    },
-  });
+  useListControls(list.press, back);
   const made = currentTranslator().date(new Date(summary.made), { dateStyle: 'long', timeStyle: 'short' });
   return (
     <Screen

@@ -8,6 +8,7 @@ import type { Hint } from '../../../apps/kit/view/cabinet.ts';
 import { type Match, readyMatches, roundsOf } from '../../../electron/ipc/bracket.ts';
 import type { Tournament } from '../../../electron/ipc/tournament.ts';
 import { SOUNDS } from '../../platform/sounds.ts';
+import { celebrate } from '../../play/celebrate.ts';
 import { matchRequest } from '../../play/matches.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { fairWords } from '../../ui/fair-words.ts';
@@ -79,14 +80,11 @@ function OpenTournament({
       )
     ];
   // The last player's presses must not start the next player's match, or sweep the podium away.
-  const [ready] = useState(() => Promise.resolve());
-  const listening = useMashGuard(ready);
+  const listening = useMashGuard();
   const isDecided = next === undefined;
 
   useEffect(() => {
-    if (!isDecided) return;
-    sound(SOUNDS.fanfare);
-    store.setState({ celebration: { words: '' } });
+    if (isDecided) celebrate({ sound, store });
   }, [isDecided, sound, store]);
   useControls({
     press(control) {

@@ -24,6 +24,9 @@ const DUCK = { depth: 0.5, longestSeconds: 1.5 };
 /** A level that jumped would click, so each change glides with this time constant. */
 export const GLIDE_SECONDS = 0.03;
 
+/** The gain for a setting from 0 to 10. It is squared, because loudness is not heard in a straight line. */
+export const gainOf = (setting: number): number => (setting / 10) ** 2;
+
 export function openMixer(): Mixer {
   const context = new AudioContext({ latencyHint: 'interactive' });
   function stage(into: AudioNode, gain: number): GainNode {

@@ -5,7 +5,9 @@ import type { Cabinet } from '../../../apps/kit/view/cabinet.ts';
 import { kitWords } from '../../../apps/kit/words.ts';
 import type { DroppedGame } from '../../../electron/ipc/dropped-games.ts';
 import type { Conditions, Fit, FromFrame, Size } from '../../frame/protocol.ts';
+import { gainOf } from '../../platform/audio/mixer.ts';
 import { createTouchSteering, WHOLE_VIEW } from '../../platform/input/touch.ts';
+import { logError } from '../../platform/link.ts';
 import type { RunningGame } from '../../state/catalogue.ts';
 import type { Services } from '../../state/services.ts';
 import { GameStopped } from '../game-stopped.ts';
@@ -67,7 +69,7 @@ export function startFrameGame(
 
   function conditions(): Conditions {
     const { screen, standstill, settings } = store.getState();
-    const volume = settings.muted ? 0 : (settings.volume / 10) ** 2;
+    const volume = settings.muted ? 0 : gainOf(settings.volume);
     return {
       isPaused: screen !== 'playing' || standstill !== undefined,
       volume,
@@ -124,7 +126,7 @@ export function startFrameGame(
       const { file, line } = message;
       gameProblems.emit({ gameId: game.id, message: message.message, file, line, isFatal: false });
       const where = [game.name, file, line && `line ${line}`].filter(Boolean).join(', ');
-      link.send({ type: 'error', message: `${where}: ${message.message}` });
+      logError(link, `${where}: ${message.message}`);
     }
   }
 

@@ -1,11 +1,10 @@
 // A cover for a game that brings none: a little creature that is its own, since it is drawn from the game's id.
 import { createRandom, type Random } from '../../../apps/kit/random.ts';
 import type { Listing } from '../../../apps/kit/listing.ts';
+import { PALETTE } from '../../../apps/kit/view/palette.ts';
 
-const INK = '#160d2e';
-const CREAM = '#fff4dc';
-const COLOURS = { sun: '#ffc933', coral: '#ff6b6b', sky: '#4cc3ff', mint: '#45e0a0', lilac: '#c79bff' };
-const NAMES = Object.keys(COLOURS) as Listing['colour'][];
+const { ink: INK, cream: CREAM } = PALETTE;
+const NAMES: Listing['colour'][] = ['sun', 'coral', 'sky', 'mint', 'lilac'];
 const CELL = 13;
 
 /** The left half of a creature, from top to bottom. The last column is its middle. */
@@ -61,7 +60,7 @@ export function madeCover(id: string, colour: Listing['colour']): string {
     (_, at) => `<path d="M120 90l900-118v236z" transform="rotate(${30 * at} 120 90)"/>`,
   );
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 240 180">
-    <circle cx="120" cy="90" r="900" fill="${COLOURS[colour]}"/><g fill="${CREAM}" opacity=".3">${rays.join('')}</g>
-    ${creature(random, COLOURS[random.pick(NAMES.filter((name) => name !== colour))])}</svg>`;
+    <circle cx="120" cy="90" r="900" fill="${PALETTE[colour]}"/><g fill="${CREAM}" opacity=".3">${rays.join('')}</g>
+    ${creature(random, PALETTE[random.pick(NAMES.filter((name) => name !== colour))])}</svg>`;
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

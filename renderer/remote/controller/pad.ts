@@ -1,5 +1,6 @@
 // The controls on the phone's screen: the cross, the buttons, and the dial that shows tilt or is dragged.
 import { ICONS } from '../../../apps/kit/icons.ts';
+import { clamp } from '../../../apps/kit/maths.ts';
 import { say } from '../../../apps/kit/say.ts';
 import { type Pad, PHONE_CONTROLS, PHONE_TILT, type PhoneControl } from '../../../electron/ipc/phone-wire.ts';
 import { isDirection, type Tilt } from '../../../firmware-protocol/action.ts';
@@ -27,7 +28,7 @@ export interface PadView {
 /** An iPhone has no such function. */
 export const vibrate = (ms: number | number[]): void => void navigator.vibrate?.(ms);
 
-const share = (degrees: number): number => Math.max(-1, Math.min(1, degrees / PHONE_TILT.fullTiltDegrees));
+const share = (degrees: number): number => clamp(degrees / PHONE_TILT.fullTiltDegrees, -1, 1);
 
 export function createPad(listener: PadListener): PadView {
   let held = 0;
@@ -74,7 +75,7 @@ export function createPad(listener: PadListener): PadView {
   function drag({ clientX, clientY }: PointerEvent): void {
     const { left, top, width } = ring.getBoundingClientRect();
     const degreesOf = (pixels: number): number =>
-      Math.max(-1, Math.min(1, (pixels - width / 2) / (0.35 * width))) * PHONE_TILT.fullTiltDegrees;
+      clamp((pixels - width / 2) / (0.35 * width), -1, 1) * PHONE_TILT.fullTiltDegrees;
     listener.drag({ x: degreesOf(clientX - left), y: -degreesOf(clientY - top) });
   }
   dial.onpointerdown = (event) => {

@@ -8,11 +8,10 @@ import { DEAD_ZONE_DEGREES, FULL_TILT_DEGREES } from '../../../../electron/ipc/h
 import type { Wiring, WiringPatch } from '../../../../electron/ipc/setup.ts';
 import { patchWiring } from '../../../../electron/ipc/wiring.ts';
 import { type PlayerNumber, PLAYERS } from '../../../../firmware-protocol/action.ts';
-import { SOUNDS } from '../../../platform/sounds.ts';
 import { useKiosk, useKioskState } from '../../../ui/context.ts';
 import { type ListRow, Rows, useRows } from '../../../ui/Rows.tsx';
 import { Screen } from '../../../ui/Screen.tsx';
-import { useControls } from '../../../ui/use-controls.ts';
+import { useListControls } from '../../../ui/use-list-controls.ts';
 import { uiWords } from '../../../ui/words.ts';
 import { sensorName } from '../names.ts';
 import { PlayerLevel } from '../parts/SpiritLevel.tsx';
@@ -94,13 +93,7 @@ export function TiltScreen(): ReactNode {
   const list = useRows([...settingRows, ...sensors.map(sensorRow)]);
   const sensor = sensors[list.index - settingRows.length];
 
-  useControls({
-    press(control) {
-      if (control !== 'b') return list.press(control);
-      kiosk.sound(SOUNDS.back);
-      kiosk.go('operator');
-    },
-  });
+  useListControls(list.press, () => kiosk.go('operator'));
 
   let note: Text = words('tilt.fullSpeed', { degrees: degreesOf('fullTiltDegrees') });
   if (sensor) note = words('tilt.steers', { name: sensorName(sensor, devices), player: playerOf(sensor) });
