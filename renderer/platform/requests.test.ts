@@ -35,13 +35,6 @@ it('keeps a bounded queue while the host is away, and gives up a score last', as
   expect(sent.slice(0, 2)).toMatchObject([{ score: 7 }, { settings: { volume: 1 } }]);
 });
 
-it('does not switch off a host that has come back', async () => {
-  const { request, sent, hear } = connect();
-  const answered = request({ type: 'shutdown' });
-  hear({ type: 'snapshot' });
-  expect([await answered, sent.length]).toEqual([{ durable: false }, 1]);
-});
-
 it('refuses by name what the host would hang up on, and sends a score without such a replay', async () => {
   const { request, sent, hear } = connect();
   const huge = 'ü'.repeat(600_000);

@@ -52,11 +52,7 @@ export function createRequests(link: LinkToHost): SendRequest {
   link.subscribe((message) => {
     if (message.type === 'ack') settle(message.ticket, message);
     if (message.type !== 'snapshot') return;
-    for (const [waiting, { request }] of [...unanswered]) {
-      // A box that has only just started must not be switched off by a press from before.
-      if (request.type === 'shutdown') settle(waiting, { durable: false });
-      else link.send(request);
-    }
+    for (const { request } of [...unanswered.values()]) link.send(request);
   });
 
   return (wanted) =>

@@ -1,6 +1,6 @@
 import { arpeggio, type Sound } from '../../apps/kit/sound.ts';
 
-/** The cabinet's own voice: menus, pause, game over. */
+/** The box's own sounds, for the menus, a pause and the end of a game. */
 export const SOUNDS = {
   move: [{ wave: 'triangle', hz: 520, toHz: 700, forMs: 55 }],
   hop: [{ wave: 'sine', hz: 300, toHz: 760, forMs: 110, gain: 0.7 }],

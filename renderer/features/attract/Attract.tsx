@@ -24,7 +24,7 @@ function useWake(): void {
   useControls({ press: () => undefined, wake });
 }
 
-/** Each game plays itself, then shows its scores, in the menu's order, so the tilt games lead. The record run and the bot take a lap each. */
+/** Each game plays itself, then shows its scores, in the menu's order, so the tilt games lead. Rounds alternate between the record run and the bot. */
 export function Attract(): ReactNode {
   const kiosk = useKiosk();
   const shown = useShownGames();

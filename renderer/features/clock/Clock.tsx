@@ -18,7 +18,6 @@ type Page = 'time' | 'zone';
 
 /** The page's own idea of the time, so that a wrong one would show. */
 function Face(): ReactNode {
-  useKiosk();
   const [now, setNow] = useState(() => new Date());
   useEffect(() => {
     const timer = setInterval(() => setNow(new Date()), TICK_MS);

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { currentTranslator } from '../../../apps/kit/say.ts';
 import type { WallTime } from '../../../electron/ipc/clock.ts';
-import { useKiosk } from '../../ui/context.ts';
 import type { ListRow } from '../../ui/Rows.tsx';
 import { RowScreen } from '../../ui/RowScreen.tsx';
 import { stepped, wallTimeOf } from './wall-time.ts';
@@ -16,8 +15,6 @@ function shown(time: WallTime, field: keyof WallTime): string {
 }
 
 export function SetTime({ set, back }: { set(time: WallTime): void; back(): void }): ReactNode {
-  // For the month's name in a new language.
-  useKiosk();
   const [time, setTime] = useState(() => wallTimeOf(new Date()));
   const rows = FIELDS.map((field): ListRow => ({
     label: words(field),

@@ -1,4 +1,4 @@
-// The band. Each instrument is a stack of sine waves that fade at their own rates.
+// Each instrument is a stack of sine waves that fade at their own rates.
 import type { Instrument } from '../../../apps/kit/music.ts';
 import type { Sound } from '../../../apps/kit/sound.ts';
 import type { Samples } from './synth.ts';

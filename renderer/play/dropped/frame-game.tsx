@@ -63,7 +63,7 @@ export function startFrameGame(
     // A game that has ended is only a picture by now, and its player may be signing.
     if (store.getState().session?.end() || store.getState().screen === 'initials') return;
     const error = new GameStopped(words(offence, { title: game.title }));
-    gameProblems.emit({ gameId: game.id, message: error.message, isFatal: true });
+    gameProblems.emit({ message: error.message });
     cabinet.fail(error);
   }
 
@@ -124,7 +124,7 @@ export function startFrameGame(
     }
     if (message.type === 'problem' && problems++ < MOST_LOGGED) {
       const { file, line } = message;
-      gameProblems.emit({ gameId: game.id, message: message.message, file, line, isFatal: false });
+      gameProblems.emit({ message: message.message, file, line });
       const where = [game.name, file, line && `line ${line}`].filter(Boolean).join(', ');
       logError(link, `${where}: ${message.message}`);
     }

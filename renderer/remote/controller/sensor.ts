@@ -2,7 +2,7 @@ import type { Tilt } from '../../../firmware-protocol/action.ts';
 import { fromLevel, type Orientation, poseOf } from './pose.ts';
 
 export interface Sensor {
-  /** Asks leave where the browser wants that. Call it within a tap. */
+  /** Asks for permission where the browser wants that. Call it within a tap. */
   ask(): void;
   /** Takes the present pose as level, or the first one if none has come yet. */
   level(): void;
@@ -30,7 +30,7 @@ export function openSensor(onChange: () => void): Sensor {
     onChange();
   }
 
-  /** A listener from before leave was given may never be called, so it is added afresh then. */
+  /** A listener from before permission was given may never be called, so it is added afresh then. */
   function listen(): void {
     removeEventListener('deviceorientation', hear);
     addEventListener('deviceorientation', hear);
