@@ -1,15 +1,15 @@
 // The best player of classic 2048: expectimax over the risk of losing, as the n-tuple network rates it.
 //
-// A search is limited by the moves that it has tried, not by the clock, and uses no results of earlier searches.
-// So a position gets the same answer from any worker at any time.
+// A search is limited by the moves that it has tried, not by the clock, so a game goes the same way on any computer.
 import { emptyCells, hash, raise, same, slide } from './board';
 import { withDisorder } from './disorder';
+import { rateEnding } from './ending';
+import { movesTried } from './graph';
 import { BOARD, isStopped } from './host';
-import { countWalls, FEATURES, findFeatures, FOUND, SET_SIZE, WEIGHT_COUNT, WEIGHT_UNITS, weightSet } from './tuples';
+import { logOddsOf, NO_MOVE, riskFrom, scaleOdds, WEIGHTS } from './risk';
+import { countWalls } from './tuples';
 
-export { BOARD };
-/** The caller fills this with the network's 16-bit weights. */
-export const WEIGHTS = heap.alloc(WEIGHT_COUNT * 2);
+export { BOARD, WEIGHTS };
 /** Per direction, the risk of losing after that move, 0 to 1; 2 if it is no move. */
 export const RATINGS = memory.data(16, 16);
 /** Per direction that was set aside, its odds of losing as a multiple of the best move's. */
@@ -23,8 +23,8 @@ const LEAST_ROOT_MARGIN: f32 = 0.08;
 /** Depths count the new tiles that the search looks ahead. */
 const DEEPEST = 30;
 /** The search starts no deeper pass once it has tried this many moves, times two for each step of effort. */
-const LEAST_NODES = 2200;
-const MOST_EFFORT = 7;
+const LEAST_NODES = 3600;
+const MOST_EFFORT = 6;
 /** Each wall past this many is a step of effort. */
 const EASY_WALLS = 3;
 /** So is each step by which the network's log-odds stand above calm. */
@@ -33,7 +33,6 @@ const DANGER_STEP = 1550;
 /** A 4 is rare, so the lines after one are cut shorter. */
 const COST_OF_A_FOUR = 2;
 
-const NO_MOVE: f32 = 2;
 const TABLE_ENTRIES = 1 << 17;
 /** Each entry is a board, its risk, the depth that was searched and the number of the search. */
 const TABLE = (heap.alloc(TABLE_ENTRIES * 32 + 64) + 63) & ~63;
@@ -43,35 +42,10 @@ const ESTIMATES = (heap.alloc(ESTIMATE_ENTRIES * 32 + 64) + 63) & ~63;
 /** Per depth, the four boards that a move can make and their estimates. */
 const OPTIONS = memory.data((DEEPEST + 2) * 80, 16);
 
-const RISK_STEPS = 1 << 14;
-const RISKS = heap.alloc(RISK_STEPS * 4);
-for (let step = 0; step < RISK_STEPS; step++) {
-  store<f32>(RISKS + step * 4, 1 / (1 + Mathf.exp(<f32>(RISK_STEPS / 2 - step) * 4 / WEIGHT_UNITS)));
-}
-
 /** The moves tried so far. */
 export let nodes: f64 = 0;
 let stopped = false;
 let searchNumber = 0;
-
-@inline function riskFrom(logOdds: i32): f32 {
-  return load<f32>(RISKS + (max(0, min(RISK_STEPS - 1, (logOdds >> 2) + RISK_STEPS / 2)) << 2));
-}
-
-@inline function weightAt(set: usize, offset: usize): i32 {
-  return load<i16>(set + (load<u32>(FOUND + offset) << 1));
-}
-
-function logOddsOf(board: v128): i32 {
-  findFeatures(board);
-  const set = WEIGHTS + weightSet(board) * SET_SIZE * 2;
-  let sum = 0;
-  for (let at: usize = 0; at < <usize>FEATURES * 4; at += 32) {
-    sum += weightAt(set, at) + weightAt(set, at + 4) + weightAt(set, at + 8) + weightAt(set, at + 12)
-      + weightAt(set, at + 16) + weightAt(set, at + 20) + weightAt(set, at + 24) + weightAt(set, at + 28);
-  }
-  return sum;
-}
 
 /** Estimates, with no search, the risk of losing soon, or later because the big tiles are out of order. */
 @inline function estimate(board: v128): f32 {
@@ -95,11 +69,6 @@ function logOddsOf(board: v128): i32 {
     lowest = select(risk, lowest, risk < lowest);
   }
   return lowest;
-}
-
-/** The risk whose odds are `factor` times those of this one. */
-@inline function scaleOdds(risk: f32, factor: f32): f32 {
-  return (risk * factor) / (risk * factor + (1 - risk));
 }
 
 function riskBeforeMove(board: v128, depth: i32): f32 {
@@ -195,8 +164,14 @@ function budgetFor(options: usize, lowest: f32): i32 {
 export function rate(): void {
   stopped = false;
   searchNumber++;
+  const board = shrink(v128.load(BOARD));
+  const triedBefore = movesTried;
+  const isEnding = rateEnding(board, RATINGS);
+  nodes += movesTried - triedBefore;
+  if (isEnding) return;
+
   const options = OPTIONS + (DEEPEST + 1) * 80;
-  let lowest = listOptions(shrink(v128.load(BOARD)), options);
+  let lowest = listOptions(board, options);
   v128.store(TIMES_WORSE, f32x4.splat(0));
   if (lowest != NO_MOVE) {
     const lastNode = nodes + budgetFor(options, lowest);
