@@ -22,6 +22,7 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 const CROWDED = [2, 4, 8, 0, 16, 8, 32, 2, 64, 128, 16, 4, 512, 256, 32, 32];
 const TWO_EQUAL_MOVES = [4096, 2048, 512, 0, 2048, 1024, 4, 0, 512, 4, 2, 0, 0, 0, 0, 0];
 const PAST_32768 = [131072, 32768, 32768, 2048, 4, 16, 64, 256, 2, 8, 0, 0, 2, 0, 0, 0];
+const LAST_ENDING = [0, 0, 2, 4, 32, 16, 8, 4, 128, 256, 512, 1024, 16384, 8192, 4096, 2048];
 const boards = fc.array(fc.constantFrom(0, 2, 4, 8, 16, 32, 64, 512, 16384, 32768, 65536), {
   minLength: 16,
   maxLength: 16,
@@ -48,6 +49,7 @@ test.each([
 
 test.each([
   ['expectimax', 'classic', TWO_EQUAL_MOVES],
+  ['expectimax', 'classic', LAST_ENDING],
   ['rollouts', 'classic', CROWDED],
   ['rollouts', 'p2048', CROWDED],
   ['beam', 'p2048', PAST_32768],
@@ -139,6 +141,37 @@ describe('expectimax', () => {
       state = RULES.classic.step(state, MOVE_EVENTS[ask(kernel, state.board)[0].direction]);
     expect(state.board).toContain(131072);
     expect(state.board).toContain(2048);
+  });
+
+  /** Plays until the merge that makes 32768, or the end of the game. */
+  function playEnding(kernel, board, seed) {
+    let state = { ...RULES.classic.start(seed, {}), board };
+    const nodes = [];
+    while (canMove(state.board) && !state.board.includes(32768)) {
+      const before = kernel.nodes();
+      state = RULES.classic.step(state, MOVE_EVENTS[ask(kernel, state.board)[0].direction]);
+      nodes.push(kernel.nodes() - before);
+    }
+    return { board: state.board, nodes };
+  }
+
+  test('works an ending out once, and plays it the same whatever it played before', async () => {
+    const [fresh, used] = [await load('expectimax'), await load('expectimax')];
+    const played = playEnding(fresh, LAST_ENDING, 1);
+    expect(played.board).toContain(32768);
+    const [first, ...later] = played.nodes;
+    expect(sum(later.slice(0, 20))).toBeLessThan(first / 2);
+    playEnding(used, LAST_ENDING, 2);
+    expect(playEnding(used, LAST_ENDING, 1)).toEqual(played);
+  });
+
+  test("sees the rules' own odds in an ending", async () => {
+    // Only the two 8s can merge. A new 2 then has a partner, and a new 4 has none.
+    const board = [4, 2, 8, 2, 2, 4, 8, 32, 64, 128, 256, 512, 16384, 8192, 4096, 2048];
+    const [{ direction, ratings }] = ask(await load('expectimax'), board);
+    expect(direction).toBe('down');
+    expect(ratings.down).toBeLessThanOrEqual(0.9);
+    expect(ratings.down).toBeGreaterThan(0.75);
   });
 
   test('keeps within 32 MB of data', () => {

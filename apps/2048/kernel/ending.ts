@@ -5,11 +5,12 @@
 import { emptyCells, same, slide } from './board';
 import {
   before, BIG_RANK, boardCount, CHANCE, clear, ESTIMATE, explore, find, FINISHED, hasRoom, lastIn, LAYERS,
-  listReplies, MOST_BOARDS, REPLIES, RISK, UNEXPLORED,
+  listReplies, REPLIES, RISK, UNEXPLORED,
 } from './graph';
 import { isStopped } from './host';
 import { scaleOdds } from './risk';
 
+const HIGHEST_RANK: i8 = 17;
 const BIG_TILES = 7;
 /** An ending starts when the small tiles add up to this much. With more big tiles the list is shorter, so it starts sooner. */
 const SMALL_SUM = 40;
@@ -24,7 +25,7 @@ const FIRST_THRESHOLD: f32 = 3e-5;
 const THRESHOLD_STEP: f32 = 2.5;
 const LOWEST_THRESHOLD: f32 = 1e-7;
 /** The first move of an ending starts no pass after this many boards, which leaves room for the later moves. */
-const ENOUGH_BOARDS = MOST_BOARDS / 2;
+const ENOUGH_BOARDS = 400_000;
 /** A board that had less chance than this is too thinly explored to play from. */
 const LEAST_CHANCE: f32 = 3e-4;
 const LATER_PASSES = 2;
@@ -41,9 +42,13 @@ const CORRECTIONS = memory.data(LAYERS * 4, 4);
 let firstSum = 0;
 let latestLayer = 0;
 
+@inline function cellsOfRank(board: v128, rank: i8): i32 {
+  return i8x16.bitmask(i8x16.eq(board, i8x16.splat(rank)));
+}
+
 function sumFromRank(board: v128, lowestRank: i8): i32 {
   let sum = 0;
-  for (let rank = lowestRank; rank <= 17; rank++) sum += popcnt(i8x16.bitmask(i8x16.eq(board, i8x16.splat(rank)))) << rank;
+  for (let rank = lowestRank; rank <= HIGHEST_RANK; rank++) sum += popcnt(cellsOfRank(board, rank)) << rank;
   return sum;
 }
 
@@ -189,7 +194,9 @@ function begin(board: v128): bool {
 }
 
 function isEnding(board: v128): bool {
-  const bigTiles = popcnt(i8x16.bitmask(i8x16.ge_s(board, i8x16.splat(BIG_RANK))));
+  // Two of a kind can merge at any time, so they count as one.
+  let bigTiles = 0;
+  for (let rank = BIG_RANK; rank <= HIGHEST_RANK; rank++) bigTiles += i32(cellsOfRank(board, rank) != 0);
   if (bigTiles < BIG_TILES) return false;
   return sumFromRank(board, 1) - sumFromRank(board, BIG_RANK) >= (bigTiles > BIG_TILES ? SMALL_SUM_WHEN_TIGHT : SMALL_SUM);
 }

@@ -23,8 +23,8 @@ const LEAST_ROOT_MARGIN: f32 = 0.08;
 /** Depths count the new tiles that the search looks ahead. */
 const DEEPEST = 30;
 /** The search starts no deeper pass once it has tried this many moves, times two for each step of effort. */
-const LEAST_NODES = 3600;
-const MOST_EFFORT = 6;
+const LEAST_NODES = 2200;
+const MOST_EFFORT = 7;
 /** Each wall past this many is a step of effort. */
 const EASY_WALLS = 3;
 /** So is each step by which the network's log-odds stand above calm. */

@@ -9,7 +9,7 @@ import { logOddsOf, NO_MOVE, riskFrom } from './risk';
 /** The tiles that an ending must merge have at least this rank. */
 export const BIG_RANK: i8 = 7;
 export const LAYERS = 96;
-export const MOST_BOARDS = 1 << 20;
+const MOST_BOARDS = 1 << 20;
 /** The network learnt its risks with no search, and the player after an ending is about this much safer. */
 const RISK_AFTERWARDS: f32 = 0.4;
 
