@@ -3,7 +3,7 @@ import * as rig from '../../../e2e/rigs/connect4.ts';
 import { createRandom } from '../../kit/random.ts';
 import { isFinished, openColumns } from '../board.ts';
 import { keyOf } from './bits.ts';
-import { addEntry, decodeBook, encodeBook, lookUp, MAX_BOOK_BYTES } from './book.ts';
+import { addEntry, decodeBook, encodeBook, lookUp, MAX_BOOK_BYTES, openBook } from './book.ts';
 import { findBlunder } from './coach.ts';
 import { growBook, successors } from './grow-book.ts';
 import { minimaxMove } from './minimax.ts';
@@ -25,10 +25,18 @@ test('an entry answers for transpositions and the mirror image, after a trip thr
   ]);
 });
 
+test('searching the file finds every entry, and nothing between them', () => {
+  const opened = openBook(encodeBook(shipped));
+  const keys = [0, ...[...shipped.keys()].flatMap((key) => [key, key + 1])];
+  const solutionsIn = (book) => JSON.stringify(keys.map((key) => book.get(key)));
+  expect(solutionsIn(opened)).toBe(solutionsIn(shipped));
+  expect(openBook(encodeBook(new Map())).get(1)).toBeUndefined();
+});
+
 test('a damaged or oversized file is refused', () => {
   const bytes = encodeBook(shipped);
   for (const damaged of [new Uint8Array(), bytes.slice(0, -3), bytes.slice(8), bytes.slice().fill(0, 64)]) {
-    expect(() => decodeBook(damaged)).toThrow('damaged');
+    for (const read of [decodeBook, openBook]) expect(() => read(damaged)).toThrow('damaged');
   }
   expect(() => decodeBook(new Uint8Array(MAX_BOOK_BYTES + 8))).toThrow('over 4000000 bytes');
 });

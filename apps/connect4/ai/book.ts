@@ -7,12 +7,19 @@ export const MAX_BOOK_BYTES = 4_000_000;
 
 /** Solved positions by key. The column is that of whichever mirror image has the key. */
 export type Book = Map<number, Solution>;
+export type ReadableBook = Pick<Book, 'get'>;
 
-/** The file is this, then eight big-endian bytes a position: key (53 bits), column (3), signed score (8). */
+interface Entries {
+  count: number;
+  keyAt(place: number): number;
+  solutionAt(place: number): Solution;
+}
+
+/** The file is this, then eight big-endian bytes a position, in order: key (53 bits), column (3), signed score (8). */
 const HEADER = Array.from('C4BOOK1\n', (letter) => letter.charCodeAt(0));
 const ENTRY_BYTES = 8;
 
-export function lookUp(book: Book, position: Position): Solution | undefined {
+export function lookUp(book: ReadableBook, position: Position): Solution | undefined {
   const { key, mirrored } = keyOf(position);
   const entry = book.get(key);
   return entry && mirrored ? { ...entry, column: mirrorColumn(entry.column) } : entry;
@@ -38,18 +45,45 @@ export function encodeBook(book: Book): Uint8Array {
   return bytes;
 }
 
-export function decodeBook(bytes: Uint8Array): Book {
+/** Checks the file, and gives its entries by their place in it. */
+function entriesOf(bytes: Uint8Array): Entries {
   checkSize(bytes.length);
   if (HEADER.some((byte, index) => bytes[index] !== byte) || bytes.length % ENTRY_BYTES !== 0) {
     throw new Error('The opening book is damaged, or of another version.');
   }
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const book: Book = new Map();
-  for (let at = HEADER.length; at < bytes.length; at += ENTRY_BYTES) {
-    const entry = { column: view.getUint8(at + 6) & 7, score: view.getInt8(at + 7) };
-    if (entry.column === 0) throw new Error(`The opening book is damaged at byte ${at}.`);
-    // In two halves, because a BigInt for each entry would hold up the worker's first answer.
-    book.set(view.getUint32(at) * 2 ** 21 + (view.getUint32(at + 4) >>> 11), entry);
+  const view = new DataView(bytes.buffer, bytes.byteOffset + HEADER.length, bytes.length - HEADER.length);
+  const columnAt = (at: number): number => view.getUint8(at + 6) & 7;
+  for (let at = 0; at < view.byteLength; at += ENTRY_BYTES) {
+    if (columnAt(at) === 0) throw new Error(`The opening book is damaged at byte ${HEADER.length + at}.`);
   }
-  return book;
+  return {
+    count: view.byteLength / ENTRY_BYTES,
+    keyAt: (place) =>
+      view.getUint32(place * ENTRY_BYTES) * 2 ** 21 + (view.getUint32(place * ENTRY_BYTES + 4) >>> 11),
+    solutionAt: (place) => ({
+      column: columnAt(place * ENTRY_BYTES),
+      score: view.getInt8(place * ENTRY_BYTES + 7),
+    }),
+  };
+}
+
+export function decodeBook(bytes: Uint8Array): Book {
+  const { count, keyAt, solutionAt } = entriesOf(bytes);
+  return new Map(Array.from({ length: count }, (_, place) => [keyAt(place), solutionAt(place)]));
+}
+
+/** Searches the file as it is. Decoding it would take longer than the coach's first answer. */
+export function openBook(bytes: Uint8Array): ReadableBook {
+  const { count, keyAt, solutionAt } = entriesOf(bytes);
+  return {
+    get(key) {
+      let [low, high] = [0, count];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (keyAt(middle) < key) low = middle + 1;
+        else high = middle;
+      }
+      return low < count && keyAt(low) === key ? solutionAt(low) : undefined;
+    },
+  };
 }

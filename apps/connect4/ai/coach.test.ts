@@ -142,7 +142,20 @@ test('once it is late, every column gets a guess at once, even with no books', (
     if (ratings.push(rating) === 7) break;
   }
   expect(columnsOf(ratings.filter(({ isGuess }) => isGuess))).toEqual(openColumns('4444'));
-  expect(solver.nodes() - start).toBeLessThan(10_000);
+  expect(solver.nodes()).toBe(start);
+});
+
+test('a worker that has just started guesses before it searches', async () => {
+  let checkIns = 0;
+  const ai = createAi(
+    (name) => readFile(aiFilePath(name)),
+    () => checkIns++,
+  );
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const { value } = await ai({ kind: 'coach', position: '675455644' }).next();
+  expect(value.rating.isGuess).toBe(true);
+  expect(checkIns).toBeLessThan(10);
 });
 
 test("thinking on the computer's time leaves nothing to guess", async () => {

@@ -1,6 +1,6 @@
 import { CELLS, CENTRE_FIRST, isWon, openColumns, type Position } from '../board.ts';
 import { keyOf } from './bits.ts';
-import { type Book, lookUp } from './book.ts';
+import { type ReadableBook, lookUp } from './book.ts';
 import type { Guesser } from './guesser.ts';
 import type { Solver } from './solver.ts';
 import { type Verdict, type VerdictBook, verdictIn, verdictsBefore } from './verdict-book.ts';
@@ -53,7 +53,7 @@ function ratingsOf({ columns }: Move, value: number): Rating[] {
   return columns.map((column) => ({ column, verdict }));
 }
 
-function valueWithoutSearch(book: Book, next: Position, verdicts?: VerdictBook): number | undefined {
+function valueWithoutSearch(book: ReadableBook, next: Position, verdicts?: VerdictBook): number | undefined {
   if (isWon(next)) return 1;
   if (next.length === CELLS) return 0;
   const verdict = verdicts && verdictIn(verdicts, next);
@@ -63,7 +63,7 @@ function valueWithoutSearch(book: Book, next: Position, verdicts?: VerdictBook):
 }
 
 /** The open columns, with all that the books say of them. */
-function movesOf(book: Book, position: Position, verdicts?: VerdictBook): Move[] {
+function movesOf(book: ReadableBook, position: Position, verdicts?: VerdictBook): Move[] {
   const best = lookUp(book, position);
   const bestValue = best ? Math.sign(best.score) : 1;
   const moves = new Map<number, Move>();
@@ -105,7 +105,7 @@ function* newGuesses(guesser: Guesser, moves: Iterable<Move>): Generator<Rating>
  */
 export function* rateColumns(
   solver: Solver,
-  book: Book,
+  book: ReadableBook,
   position: Position,
   { verdicts, guesser, isLate }: Shortcuts = {},
 ): Generator<Rating> {
@@ -116,13 +116,13 @@ export function* rateColumns(
   let [nodeLimit, isHoldingGuesses] = [FIRST_NODE_LIMIT, guesser !== undefined];
   while (unproven.size > 0) {
     for (const move of unproven) {
+      if (solver.nodes() >= guessAtNode || isLate?.()) isHoldingGuesses = false;
+      if (guesser && !isHoldingGuesses) yield* newGuesses(guesser, unproven);
       solver.within(nodeLimit, () => prove(solver, move));
       if (isProven(move)) {
         unproven.delete(move);
         yield* ratingsOf(move, move.least);
       }
-      if (solver.nodes() >= guessAtNode || isLate?.()) isHoldingGuesses = false;
-      if (guesser && !isHoldingGuesses) yield* newGuesses(guesser, unproven);
     }
     if (!isHoldingGuesses || nodeLimit < SHORT_TURN_NODES) nodeLimit *= 2;
   }
@@ -131,7 +131,7 @@ export function* rateColumns(
 /** The move that lost a won game. There is none if the winner began, and never let the win slip. */
 export function findBlunder(
   solver: Solver,
-  book: Book,
+  book: ReadableBook,
   game: Position,
   verdicts?: VerdictBook,
 ): Blunder | undefined {

@@ -1,5 +1,5 @@
 import { CENTRE_FIRST, isFinished, openColumns, type Position } from '../board.ts';
-import { type Book, lookUp } from './book.ts';
+import { type ReadableBook, lookUp } from './book.ts';
 import type { Solver } from './solver.ts';
 
 export interface PerfectPlayer {
@@ -9,7 +9,7 @@ export interface PerfectPlayer {
   ponder(position: Position): void;
 }
 
-export function createPerfectPlayer(solver: Solver, book: Book): PerfectPlayer {
+export function createPerfectPlayer(solver: Solver, book: ReadableBook): PerfectPlayer {
   const answers = new Map<Position, number>();
 
   const move = (position: Position): number =>

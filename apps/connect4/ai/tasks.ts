@@ -1,7 +1,7 @@
 import { createRandom } from '../../kit/random.ts';
 import { CENTRE_FIRST, isFinished, openColumns, type Position } from '../board.ts';
 import type { Level } from '../levels.ts';
-import { BOOK_FILE, type Book, decodeBook } from './book.ts';
+import { BOOK_FILE, type ReadableBook, openBook } from './book.ts';
 import { type Blunder, findBlunder, rateColumns, type Rating } from './coach.ts';
 import { createGuesser, type Guesser } from './guesser.ts';
 import { minimaxMove } from './minimax.ts';
@@ -38,7 +38,7 @@ export type TaskResult =
 interface LoadedSolver {
   solver: Solver;
   guesser: Guesser;
-  book: Book;
+  book: ReadableBook;
   verdicts: VerdictBook;
   perfect: PerfectPlayer;
 }
@@ -47,6 +47,11 @@ export type Ai = (task: Task) => AsyncGenerator<TaskResult>;
 
 /** After this the coach shows its guesses, however little it has searched. */
 const LONGEST_WAIT_MS = 300;
+/**
+ * Until it has searched this many positions, the solver is several times slower, because the system hands over
+ * each page of its table at the first touch. The coach then guesses before it searches.
+ */
+const WARMING_NODES = 100_000;
 
 function levelMove(position: Position, { level, seed }: Computer): number {
   return minimaxMove(position, Number(level), createRandom(seed + position.length));
@@ -72,7 +77,7 @@ export function createAi(readFile: (name: string) => Promise<Uint8Array>, onProg
   async function load(): Promise<LoadedSolver> {
     const [kernel, book, verdicts] = await Promise.all([
       readFile(KERNEL_FILE).then((bytes) => WebAssembly.compile(bytes as Uint8Array<ArrayBuffer>)),
-      readFile(BOOK_FILE).then(decodeBook),
+      readFile(BOOK_FILE).then(openBook),
       readFile(VERDICT_BOOK_FILE).then(decodeVerdictBook),
     ]);
     const solver = createSolver(kernel, onProgress);
@@ -95,7 +100,8 @@ export function createAi(readFile: (name: string) => Promise<Uint8Array>, onProg
     else if (kind === 'ponder') perfect.ponder(position);
     else if (kind === 'coachAhead') coachAhead(loaded, position, task.computer);
     else if (kind === 'coach') {
-      const isLate = (): boolean => Date.now() - startedMs > LONGEST_WAIT_MS;
+      const isCold = solver.nodes() < WARMING_NODES;
+      const isLate = (): boolean => isCold || Date.now() - startedMs > LONGEST_WAIT_MS;
       for (const rating of rateColumns(solver, book, position, { ...loaded, isLate })) yield { kind, rating };
       for (const column of openColumns(position, CENTRE_FIRST))
         coachAhead(loaded, position + column, task.computer);
