@@ -126,8 +126,11 @@ export function startBrowser(
   };
 }
 
-/** For renderer/platform/garbage.ts. Under its usual name, `gc`, it could clash with a dropped-in game's. */
-export const GARBAGE_SWITCH = '--js-flags=--expose-gc-as=collectGarbage';
+/**
+ * The function is for renderer/platform/garbage.ts. Under its usual name, `gc`, it could clash with a dropped-in
+ * game's. With 4 MB for new objects, a game pauses to collect them a quarter as often.
+ */
+export const GARBAGE_SWITCH = '--js-flags=--expose-gc-as=collectGarbage --min-semi-space-size=4';
 
 /** The switches that both shells need. */
 export function platformSwitches(): string[] {

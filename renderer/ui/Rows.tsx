@@ -93,14 +93,18 @@ export function Rows({ list }: { list: RowList }): ReactNode {
     const row = frame?.children[list.index];
     if (!frame || !(row instanceof HTMLElement)) return;
     // A row that was tapped stays under the finger.
-    if (tappedIndex.current !== list.index)
-      frame.scrollTop = row.offsetTop + (row.offsetHeight - frame.clientHeight) / 2;
+    let isInPlace = tappedIndex.current === list.index;
     tappedIndex.current = undefined;
     const markMore = (): void => {
       const hiddenBelow = frame.scrollHeight - frame.clientHeight - frame.scrollTop;
       frame.toggleAttribute('data-more', hiddenBelow > row.offsetHeight / 3);
     };
-    const observer = new ResizeObserver(markMore);
+    // Its first call comes before the next paint, and forces no layout while a screen is half built.
+    const observer = new ResizeObserver(() => {
+      if (!isInPlace) frame.scrollTop = row.offsetTop + (row.offsetHeight - frame.clientHeight) / 2;
+      isInPlace = true;
+      markMore();
+    });
     observer.observe(frame);
     frame.addEventListener('scroll', markMore);
     return () => {

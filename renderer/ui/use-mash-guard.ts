@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useActivity } from './use-activity.ts';
+import { useQuiet } from './use-quiet.ts';
 import { useTimeout } from './use-timeout.ts';
 import { QUIET_MS } from '../platform/input/repeated-presses.ts';
 
@@ -7,11 +7,10 @@ const LONGEST_MS = 5000;
 
 /** False until the player has stopped pressing and `isReady` holds, so that mashing skips nothing. */
 export function useMashGuard(isReady = true): boolean {
-  const activity = useActivity();
   const [wentQuiet, setWentQuiet] = useState(false);
   const [gaveUp, setGaveUp] = useState(false);
 
-  useTimeout(() => setWentQuiet(true), QUIET_MS, activity);
+  useQuiet(() => setWentQuiet(true), QUIET_MS);
   useTimeout(() => setGaveUp(true), LONGEST_MS);
   return gaveUp || (wentQuiet && isReady);
 }

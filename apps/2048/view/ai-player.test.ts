@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { isCancelled } from '../../kit/cancel.ts';
 import { startRun } from '../../kit/run.ts';
 import { casualMove } from '../bot.ts';
@@ -7,8 +7,10 @@ import { MOVE_EVENTS, RULES } from '../rules.ts';
 import { createAiPlayer } from './ai-player.ts';
 
 /** The real AI player and worker pool, with a clock and a worker that move only when told. */
-function setUp(chosen = {}) {
+function setUp(chosen = {}, msPerMove = 0) {
   const run = startRun(RULES.p2048, 0, {});
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => run.state().moves * msPerMove);
+  onTestFinished(() => clock.mockRestore());
   const requests = [];
   const frames = new Set();
   const fail = vi.fn();
@@ -68,6 +70,14 @@ test.each([
   await answer(100);
   drawFrames(count);
   expect(run.state().moves).toBe(moves);
+});
+
+test('flat out, a slow computer plays fewer moves in a frame', async () => {
+  const { run, aiPlayer, answer, drawFrames } = setUp({ speed: 'flatOut' }, 0.375);
+  aiPlayer.setMode('autoplay');
+  await answer(100);
+  drawFrames(2);
+  expect(run.state().moves).toBe(6);
 });
 
 test.each([

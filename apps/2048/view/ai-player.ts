@@ -8,6 +8,7 @@ import type { Preferences, Value } from './preferences.ts';
 const MS_PER_MOVE: Record<Value<'speed'>, number> = { slow: 800, steady: 250, fast: 50, flatOut: 0 };
 /** Even at the top speed, a long plan must not hold up a frame. */
 const MOST_MOVES_PER_FRAME = 30;
+const MOST_MS_PER_FRAME = 1;
 /** Nobody can read ratings that change faster, and showing them costs more than the moves do. */
 const REDRAW_EVERY_MS = 200;
 
@@ -49,6 +50,7 @@ export function createAiPlayer({
   let advice: Advice | undefined;
   let searches = 0;
   let movesAllowed = 0;
+  let busyMs = 0;
   let waitedMs = 0;
   let needsRedraw = false;
   let sinceRedrawMs = 0;
@@ -70,18 +72,21 @@ export function createAiPlayer({
 
   function playAllowedMoves(): void {
     // The move that ends the game pauses it, which empties the plan.
-    for (let next; movesAllowed > 0 && (next = plan.shift()); movesAllowed--) {
+    for (let next; movesAllowed > 0 && busyMs < MOST_MS_PER_FRAME && (next = plan.shift()); movesAllowed--) {
+      const startedMs = performance.now();
       run.send(MOVE_EVENTS[next.direction]);
       advice = plan[0] ?? advice;
       needsRedraw = true;
       waitedMs = 0;
       if (plan.length === 0 && !paused) search().catch(cabinet.fail);
+      busyMs += performance.now() - startedMs;
     }
   }
 
   function onFrame(_blend: number, elapsedMs: number): void {
     const msPerMove = MS_PER_MOVE[preferences.get('speed')];
     waitedMs += elapsedMs;
+    busyMs = 0;
     movesAllowed = msPerMove === 0 ? MOST_MOVES_PER_FRAME : Number(waitedMs + elapsedMs / 2 >= msPerMove);
     playAllowedMoves();
     sinceRedrawMs += elapsedMs;

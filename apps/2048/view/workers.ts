@@ -7,7 +7,7 @@ import { createWorkerPool, type WorkerPool } from '../ai/worker-pool.ts';
 export function createPageWorkers(): WorkerPool {
   return createWorkerPool(clamp(navigator.hardwareConcurrency - 1, 1, DIRECTIONS.length), (onReply) => {
     const worker = new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => onReply(data);
+    worker.onmessage = ({ data }: MessageEvent<string>) => onReply(JSON.parse(data) as Reply);
     worker.onerror = ({ message }) => onReply({ error: message || "The 2048 AI's worker did not load." });
     return worker;
   });

@@ -9,10 +9,9 @@ import type { Session } from '../../state/session.ts';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { Rows, useRows } from '../../ui/Rows.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { useActivity } from '../../ui/use-activity.ts';
 import { useControls } from '../../ui/use-controls.ts';
 import { useMashGuard } from '../../ui/use-mash-guard.ts';
-import { useTimeout } from '../../ui/use-timeout.ts';
+import { useQuiet } from '../../ui/use-quiet.ts';
 import { uiWords } from '../../ui/words.ts';
 import { words } from './words.ts';
 import type { Answer } from '../../../electron/ipc/requests.ts';
@@ -55,7 +54,7 @@ function Result({ session }: { session: Session }): ReactNode {
     else sound(SOUNDS.gameOver);
   }, [session, isRecord, sound, store]);
 
-  useTimeout(() => turn && games.quit(), WALKED_AWAY_MS, useActivity());
+  useQuiet(() => turn && games.quit(), WALKED_AWAY_MS);
 
   const sign = (): void => go('initials');
   const list = useRows(resultRows(kiosk, session, standing));

@@ -13,6 +13,7 @@ import { LetterPicker, useLetters } from '../../ui/LetterPicker.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { useActivity } from '../../ui/use-activity.ts';
 import { useControls } from '../../ui/use-controls.ts';
+import { useQuiet } from '../../ui/use-quiet.ts';
 import { useTimeout } from '../../ui/use-timeout.ts';
 import { words } from './words.ts';
 
@@ -75,7 +76,7 @@ function Letters({ score, finish, back }: StepProps & { score: number }): ReactN
 }
 
 function LettersOrPicture({ pickLetters, finish, back }: StepProps & { pickLetters(): void }): ReactNode {
-  useTimeout(finish, PATIENCE_MS, useActivity());
+  useQuiet(finish, PATIENCE_MS);
   const pickPicture = (picture: Signature['picture']): void => finish({ picture });
   const sign = (initials: string): void => finish({ initials });
   return <SignatureChoice title={fairWords('signHow')} {...{ pickLetters, pickPicture, sign, back }} />;

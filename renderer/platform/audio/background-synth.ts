@@ -18,7 +18,7 @@ export interface BackgroundSynth {
 }
 
 /** A tune is megabytes long, and copying it all at once would cost a frame. */
-const SAMPLES_PER_COPY = 100_000;
+const SAMPLES_PER_COPY = 30_000;
 const COPY_EVERY_MS = 17;
 
 async function bufferOf({ samples, rate }: Rendered): Promise<AudioBuffer> {

@@ -1,6 +1,6 @@
-// Turns art into pixels shortly before it is wanted, one piece a frame, so that no frame has many to make.
+// Turns art into pixels shortly before it is wanted, a piece every few frames, so that no frame has many to make.
 import type { Drawing } from '../../../kit/view/drawing.ts';
-import { type Feature, FIRST_METRES, stageAt, zoneOfStage } from '../../adventure/features.ts';
+import { type Feature, FIRST_METRES, stageAt, stageBottom, zoneOfStage } from '../../adventure/features.ts';
 import type { AdventureState } from '../../adventure/state.ts';
 import { UNITS_PER_METRE } from '../../world.ts';
 import type { Viewport } from '../viewport.ts';
@@ -11,8 +11,10 @@ import { BUBBLE, COINS, PICKUP_ART, POW, RAYS, RING } from './pickup-art.ts';
 import { labelSprite, titleSprite, zoneTitle } from './signs.ts';
 import { GUST, LEAF, NET } from './step-art.ts';
 
-/** This reaches the top of the first zone, so all of that is made while the jumper waits for its player. */
-const AHEAD_METRES = 480;
+/** The first reaches the top of the first zone, so its things are made while the jumper waits for its player. */
+const AHEAD_METRES = { waiting: 480, climbing: 120 };
+/** In play, a slow box gets this long to catch up between two pieces. */
+const FRAMES_PER_JOB = 3;
 
 const ALSO_WANTED: Readonly<Partial<Record<Feature, readonly Drawing[]>>> = {
   coin: [...COINS, NET, SHOT, RING, BUBBLE],
@@ -33,19 +35,27 @@ export function createPreparation(viewport: Viewport): (state: AdventureState) =
   const features = (Object.keys(FIRST_METRES) as Feature[]).reverse();
   const jobs: (() => void)[] = [];
   let plannedStage = -1;
+  let frames = 0;
 
   function plan(drawings: readonly Drawing[]): void {
-    for (const drawing of drawings) jobs.push(() => prepare(spriteOf(drawing)));
+    for (const drawing of drawings) {
+      jobs.push(() => spriteOf(drawing));
+      jobs.push(() => prepare(spriteOf(drawing)));
+    }
   }
 
-  function planAhead({ best, viewBottom }: AdventureState): void {
+  function planAhead({ best, viewBottom, waiting }: AdventureState): void {
     const stage = stageAt(viewBottom);
     const feature = features.at(-1);
-    if (feature && FIRST_METRES[feature] < best / UNITS_PER_METRE + AHEAD_METRES) {
+    const aheadMetres = waiting ? AHEAD_METRES.waiting : AHEAD_METRES.climbing;
+    if (feature && FIRST_METRES[feature] < best / UNITS_PER_METRE + aheadMetres) {
       features.pop();
       plan(drawingsOf(feature));
       jobs.push(() => prepare(labelSprite(viewport, feature)));
-    } else if (stage !== plannedStage) {
+    } else if (
+      stage !== plannedStage &&
+      stageBottom(stage + 1) < best + AHEAD_METRES.climbing * UNITS_PER_METRE
+    ) {
       plannedStage = stage;
       if (stage > 1) backdropOf(stage - 2).forEach(forget);
       plan(backdropOf(stage + 1));
@@ -56,6 +66,7 @@ export function createPreparation(viewport: Viewport): (state: AdventureState) =
   return (state) => {
     // A tick on which something happens has enough to do already.
     if (state.happenings.length > 0) return;
+    if (!state.waiting && ++frames % FRAMES_PER_JOB !== 0) return;
     if (jobs.length === 0) planAhead(state);
     jobs.shift()?.();
   };
