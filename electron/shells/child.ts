@@ -128,9 +128,9 @@ export function startBrowser(
 
 /**
  * The function is for renderer/platform/garbage.ts. Under its usual name, `gc`, it could clash with a dropped-in
- * game's. With 4 MB for new objects, a game pauses to collect them a quarter as often.
+ * game's. With 2 MB for new objects, a game pauses to collect them half as often.
  */
-export const GARBAGE_SWITCH = '--js-flags=--expose-gc-as=collectGarbage --min-semi-space-size=4';
+export const GARBAGE_SWITCH = '--js-flags=--expose-gc-as=collectGarbage --min-semi-space-size=2';
 
 /** The switches that both shells need. */
 export function platformSwitches(): string[] {

@@ -8,8 +8,8 @@ import { Boundary } from './Boundary.tsx';
 import { useListing } from './use-catalogue.ts';
 import { useTimeout } from './use-timeout.ts';
 
-/** Somebody who goes from demo to demo keeps putting it off. */
-const COLLECT_MS = { atRest: 2000, onLeaving: 100 };
+/** Somebody who goes from demo to demo keeps putting it off. On leaving, it waits for the menu's tune to fade. */
+const COLLECT_MS = { atRest: 2000, onLeaving: 300 };
 
 interface PreviewProps {
   gameId: string;

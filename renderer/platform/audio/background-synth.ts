@@ -20,6 +20,8 @@ export interface BackgroundSynth {
 /** A tune is megabytes long, and copying it all at once would cost a frame. */
 const SAMPLES_PER_COPY = 30_000;
 const COPY_EVERY_MS = 17;
+/** A worker takes 10 MB, and a game's sounds are all asked for at once, so it ends after this long with no job. */
+const IDLE_MS = 1500;
 
 async function bufferOf({ samples, rate }: Rendered): Promise<AudioBuffer> {
   const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate: rate });
@@ -27,15 +29,19 @@ async function bufferOf({ samples, rate }: Rendered): Promise<AudioBuffer> {
     if (from > 0) await new Promise((resolve) => setTimeout(resolve, COPY_EVERY_MS));
     buffer.copyToChannel(samples.subarray(from, from + SAMPLES_PER_COPY), 0, from);
   }
+  // This frees the copy now, and not at the next full collection.
+  samples.buffer.transfer(0);
   return buffer;
 }
 
 /** A sound that cannot be made is reported, and never ends a game. */
 export function createBackgroundSynth(report: (problem: string) => void): BackgroundSynth {
   let worker: Worker | undefined;
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
   const waiting: ((buffer?: Promise<AudioBuffer>) => void)[] = [];
 
   function stop(): void {
+    clearTimeout(idleTimer);
     worker?.terminate();
     worker = undefined;
     for (const answer of waiting.splice(0)) answer();
@@ -46,6 +52,7 @@ export function createBackgroundSynth(report: (problem: string) => void): Backgr
     started.onmessage = ({ data }: MessageEvent<Rendered | Error>) => {
       if (data instanceof Error) report(`A sound could not be made: ${data.message}`);
       waiting.shift()?.(data instanceof Error ? undefined : bufferOf(data));
+      if (waiting.length === 0) idleTimer = setTimeout(stop, IDLE_MS);
     };
     started.onerror = (event) => {
       event.preventDefault();
@@ -58,6 +65,7 @@ export function createBackgroundSynth(report: (problem: string) => void): Backgr
   return {
     render: (job) =>
       new Promise<AudioBuffer | undefined>((resolve) => {
+        clearTimeout(idleTimer);
         (worker ??= start()).postMessage(job);
         waiting.push(resolve);
       }),
