@@ -35,7 +35,7 @@ function Card(): ReactNode {
   const gameId = useKioskState((state) => state.gameId);
   const isSaved = useKioskState(({ saves }) => gameId in saves);
   const listing = useListing(gameId);
-  const { tagline, colour, cover } = listing;
+  const { tagline, colour, cover, poster } = listing;
   const lcdTitle = sayOnLcd(titleOf(listing));
   useEffect(
     () => link.send({ type: 'output', output: { kind: 'text', lines: ['TILTBOX', '', lcdTitle] } }),
@@ -46,7 +46,7 @@ function Card(): ReactNode {
     <section className="panel menu-card" onClick={games.open}>
       <Preview key={gameId} gameId={gameId} afterMs={DEMO_AFTER_MS} />
       <div className="menu-cover" style={accentStyle(colour)}>
-        {cover && <img src={cover} alt="" draggable={false} />}
+        {cover && !poster && <img src={cover} alt="" draggable={false} />}
       </div>
       {isSaved && <span className="sticker menu-saved">{say(words('saved'))}</span>}
       <div className="menu-about">
