@@ -68,6 +68,7 @@ test('the keyboard alone plays, tilt included, and the hints name its keys', asy
   for (const key of ['ArrowLeft', 'ArrowLeft', 'Enter', 'Enter']) await page.keyboard.press(key);
   await waitForScreen('playing');
   await expect(page.locator('.hints')).toContainText('J L');
+  await expect(page.locator('.hints').getByText('Steer')).toHaveCount(1);
   await page.keyboard.down('j');
   await waitForScreen('gameover');
   await page.keyboard.up('j');

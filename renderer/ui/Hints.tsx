@@ -3,6 +3,7 @@ import type { DOMAttributes, ReactNode } from 'react';
 import { say } from '../../apps/kit/say.ts';
 import type { Text } from '../../apps/kit/text.ts';
 import type { Hint } from '../../apps/kit/view/cabinet.ts';
+import { kitWords } from '../../apps/kit/words.ts';
 import { type Control, type Direction, isControl, isDirection } from '../../firmware-protocol/action.ts';
 import { buttonFor, type ControlMode } from '../platform/input/button-fallbacks.ts';
 import { SECOND_PLAYERS_KEY_NAMES } from '../platform/input/keyboard.ts';
@@ -53,10 +54,15 @@ function Label({ label, picture }: ShownHint): ReactNode {
   );
 }
 
+/** Whether tipping the box stands in for the joystick that it lacks. */
+function useTipping(): boolean {
+  return useKioskState(({ box, usingKeys }) => !usingKeys && !box.controls.some(isDirection));
+}
+
 /** Each arrow is a target of its own, and the label is part of the last one. */
 function Directions({ hint, mode, directions }: HintProps & { directions: Direction[] }): ReactNode {
   const pressing = usePressing(mode);
-  const tips = useKioskState(({ box, usingKeys }) => !usingKeys && !box.controls.some(isDirection));
+  const tips = useTipping();
   return (
     <span className="hint hint-arrows">
       {directions.map((direction, index) => (
@@ -103,6 +109,23 @@ function HintItem({ hint, mode }: HintProps): ReactNode {
   );
 }
 
+/** Two ways to do one thing stand together, and it is said once. Only a second way that every box shows is joined. */
+function isSecondWay(hint: ShownHint | undefined, first: ShownHint | undefined): boolean {
+  if (!hint || !first || hint.player === 2 || say(hint.label) !== say(first.label)) return false;
+  return hint.control === 'tilt' || isDirection(hint.control);
+}
+
+function TwoWays({ hint, second, mode }: HintProps & { second: ShownHint }): ReactNode {
+  const usingPointer = useKioskState((state) => state.usingPointer);
+  const areOneWay = useTipping() && second.control === 'tilt' && hint.control in GROUPS && !usingPointer;
+  return (
+    <span className="hint hint-ways">
+      {!areOneWay && <HintItem hint={{ ...hint, label: kitWords('or') }} mode={mode} />}
+      <HintItem hint={second} mode={mode} />
+    </span>
+  );
+}
+
 /** Names the buttons that this box really has, or the keys. Each hint can be clicked or touched. */
 export function Hints({
   hints,
@@ -120,9 +143,12 @@ export function Hints({
   const bar = useCrowding(JSON.stringify([naming, troubled, hints.map(({ label }) => label)]));
   return (
     <footer className="hints" ref={bar}>
-      {hints.map((hint, index) => (
-        <HintItem key={`${index} ${hint.control}`} hint={hint} mode={mode} />
-      ))}
+      {hints.map((hint, index) => {
+        const [key, next] = [`${index} ${hint.control}`, hints[index + 1]];
+        if (next && isSecondWay(next, hint))
+          return <TwoWays key={key} hint={hint} second={next} mode={mode} />;
+        return !isSecondWay(hint, hints[index - 1]) && <HintItem key={key} hint={hint} mode={mode} />;
+      })}
       {troubled && (
         <span className="warning-mark" title={say(uiWords('warningMark'))}>
           !

@@ -1,6 +1,5 @@
 import type { Text } from '../../kit/text.ts';
 import type { Hint } from '../../kit/view/cabinet.ts';
-import { kitWords } from '../../kit/words.ts';
 import { isScoreAtStake, type State } from '../rules.ts';
 import { words } from '../words.ts';
 import type { ScreenState } from './view-state.ts';
@@ -17,7 +16,7 @@ const WITH_HELP: Hint<Text>[] = [
 const ON_A_BOARD: Hint<Text>[] = [...PLAYING, { control: 'difficulty', label: words('fixColours') }];
 /** A board's own box has no joystick. The button comes first, since a box that lacks it leaves its hint out. */
 const FIXING: Hint<Text>[] = [
-  { control: 'difficulty', label: kitWords('or') },
+  { control: 'difficulty', label: words('takeBack') },
   { control: 'up', label: words('takeBack') },
   { control: 'b', label: words('cancelFix') },
 ];

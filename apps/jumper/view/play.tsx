@@ -15,7 +15,7 @@ import { RaceScreen, SoloScreen } from './screens.tsx';
 function hintsFor(mode: JumperMode): Hint<Text>[] {
   const [first, second] = [words('player', { player: 1 }), words('player', { player: 2 })];
   const hints: Hint<Text>[] = [
-    { control: 'leftRight', label: mode === 'split' ? first : kitWords('or') },
+    { control: 'leftRight', label: mode === 'split' ? first : kitWords('steer') },
     { control: 'tilt', label: mode === 'split' ? second : kitWords('steer') },
   ];
   return mode === 'race' ? [...hints, { control: 'leftRight', label: second, player: 2 }] : hints;

@@ -1,6 +1,5 @@
 import type { Cabinet } from '../../kit/view/cabinet.ts';
 import type { Play } from '../../kit/view/module.ts';
-import { kitWords } from '../../kit/words.ts';
 import { words } from '../words.ts';
 import { Field } from './Field.tsx';
 import type { MarbleRun } from './painter.ts';
@@ -12,7 +11,7 @@ export function playArcade(run: MarbleRun, cabinet: Cabinet): Play {
   const records = createRecords(cabinet);
   const toBeat = cabinet.record?.score ?? Infinity;
   cabinet.setHints([
-    { control: 'stick', label: kitWords('or') },
+    { control: 'stick', label: words('roll') },
     { control: 'tilt', label: words('roll') },
   ]);
 

@@ -102,7 +102,7 @@ export function playAdventure(run: AdventureRun, cabinet: Cabinet): Play {
   }
 
   cabinet.setHints([
-    { control: 'leftRight', label: kitWords('or') },
+    { control: 'leftRight', label: kitWords('steer') },
     { control: 'tilt', label: kitWords('steer') },
     { control: 'a', label: words('hint.shoot') },
   ]);
