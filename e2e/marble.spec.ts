@@ -31,6 +31,8 @@ test('on a box with one button, the pose at the start is level, and an arcade ru
   await stepUntil(kiosk.page, 20, () => ++steps > 6);
   clearInterval(resting);
   expect(await shown(kiosk, 'phase')).toBe('ready');
+  // Tipping is this box's joystick too, so it is named once.
+  await expect(kiosk.page.locator('.hint-ways')).toHaveText(/^tiltRoll$/i);
 
   await stepUntil(kiosk.page, 10, async () => Number(await shown(kiosk, 'x')) > 11, hold('ACC -350 180 919'));
   expect(Number(await shown(kiosk, 'y'))).toBeCloseTo(2.5, 0);
