@@ -7,7 +7,7 @@ import { codeOf } from '../system/errors.ts';
 import { causeOf } from '../system/text-file.ts';
 import { isClutter } from './game-files.ts';
 
-const MAX_ASSETS = 200;
+export const MAX_ASSETS = 200;
 export const MIB = 1024 * 1024;
 
 export const causeWords = (error: unknown): Text => diskCause(codeOf(error)) ?? causeOf(error);

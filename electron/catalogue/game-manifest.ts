@@ -9,8 +9,8 @@ import type { GameDetails } from '../ipc/dropped-games.ts';
 import { DEFAULT_KEYS, findKey, GAME_CONTROLS, GAME_KEYS, type KeyMap } from '../ipc/game-keys.ts';
 import type { GameFile } from './game-files.ts';
 
-const COVER_TYPES = /\.(png|jpe?g|webp|gif|avif|svg)$/i;
-const MOST_COVER_MEBIBYTES = 2;
+export const COVER_TYPES = /\.(png|jpe?g|webp|gif|avif|svg)$/i;
+export const MOST_COVER_MEBIBYTES = 2;
 const SIDE = { least: 64, most: 4096 };
 
 const keyNames = GAME_KEYS.map(({ code }) => code);

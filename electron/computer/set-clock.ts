@@ -6,8 +6,8 @@ import type { Text } from '../../apps/kit/text.ts';
 import type { ClockRequest, ClockState, WallTime } from '../ipc/clock.ts';
 import type { Answer } from '../ipc/requests.ts';
 import { stickFaults } from '../ipc/stick-words.ts';
-import { askHelper, helperSocket } from '../system/helper.ts';
 import { findClockSource } from './clock.ts';
+import { askHelper } from './helper.ts';
 import type { Place } from './place.ts';
 
 export interface BoxClock {
@@ -37,7 +37,7 @@ export function createClock(place: Place): BoxClock {
 
   async function change(line: string): Promise<Text | undefined> {
     underWay++;
-    const reply = place.isBox ? await askHelper(helperSocket(place, 'clock'), `${line}\n`) : undefined;
+    const reply = place.isBox ? await askHelper(place, 'clock', `${line}\n`) : undefined;
     underWay--;
     if (reply === undefined) return stickFaults('noHelper');
     if (reply !== 'ok' && reply !== 'notKept') return stickFaults('clock.outdated');

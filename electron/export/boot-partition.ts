@@ -1,8 +1,8 @@
 // The kiosk can read the boot partition. What it wants written there, it hands to the box's helper.
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { askHelper } from '../computer/helper.ts';
 import type { Place } from '../computer/place.ts';
-import { askHelper, helperSocket } from '../system/helper.ts';
 import { Fault, type FaultName } from './fault.ts';
 import { HOME_FOLDER, nextName, type Parcel } from './parcel.ts';
 
@@ -14,7 +14,7 @@ export function bootFolder({ root }: Place): string {
 
 async function send(place: Place, ...request: (string | Uint8Array)[]): Promise<void> {
   if (!place.isBox) throw new Fault('boot.none');
-  const reply = await askHelper(helperSocket(place, 'boot-files'), ...request);
+  const reply = await askHelper(place, 'boot-files', ...request);
   if (reply === undefined) throw new Fault('noHelper');
   if (reply !== 'ok') throw new Fault(FAULTS[reply] ?? 'boot.failed');
 }

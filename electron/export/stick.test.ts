@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { serveHelpers } from '../../e2e/rigs/helpers.ts';
 import { layOutPi } from '../../e2e/rigs/pi-files.ts';
-import { askHelper, helperSocket } from '../system/helper.ts';
+import { askHelper } from '../computer/helper.ts';
 import { findPlace } from '../computer/place.ts';
 import { sendConfig } from './boot-partition.ts';
 import { isMacStick } from './desktop-sticks.ts';
@@ -96,7 +96,7 @@ test("the boot partition's helper adds to its own folder and replaces the config
     'file a.zip 1+1\nxx',
     'config 65537\n',
   ])
-    expect(await askHelper(helperSocket(place, 'boot-files'), request), request).toBe('refused');
+    expect(await askHelper(place, 'boot-files', request), request).toBe('refused');
   expect(all()).toEqual(before);
   expect(read('boot/firmware/config.txt')).toBe('arm_64bit=1\n');
 });

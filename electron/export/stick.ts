@@ -1,9 +1,9 @@
 // Borrows the USB stick for one piece of work, and lets go of it.
 import { existsSync } from 'node:fs';
+import { openHelper } from '../computer/helper.ts';
 import type { Place } from '../computer/place.ts';
 import type { StickState } from '../ipc/stick.ts';
 import { codeOf } from '../system/errors.ts';
-import { helperSocket, openHelper } from '../system/helper.ts';
 import { findMountedSticks } from './desktop-sticks.ts';
 import { asFault, Fault, type FaultName } from './fault.ts';
 
@@ -40,7 +40,7 @@ interface Borrowed {
 }
 
 async function borrowFromHelper(place: Place, access: Access): Promise<Borrowed> {
-  const helper = await openHelper(helperSocket(place, 'stick'));
+  const helper = await openHelper(place, 'stick');
   if (!helper) throw new Fault('noHelper');
   const reply = await helper.ask(`${access}\n`);
   if (!reply.startsWith('ok ')) {

@@ -4,7 +4,7 @@ import { EVENT_NAME_CHARACTERS, TURN_SECONDS } from './limits.ts';
 import { gameIdSchema, runIdSchema, type Scores } from './scores.ts';
 import type { Tournament } from './tournament.ts';
 
-const eventNameSchema = z
+export const eventNameSchema = z
   .string()
   .trim()
   .refine(
@@ -13,10 +13,10 @@ const eventNameSchema = z
   );
 
 /** Null is no limit. */
-const turnSecondsSchema = z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max).nullable();
+export const turnSecondsSchema = z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max).nullable();
 
 /** The scores that win a bronze, a silver and a gold prize, in that order. 0 is no such prize. */
-const thresholdsSchema = z.tuple([z.int().min(0), z.int().min(0), z.int().min(0)]);
+export const thresholdsSchema = z.tuple([z.int().min(0), z.int().min(0), z.int().min(0)]);
 export type Thresholds = z.infer<typeof thresholdsSchema>;
 
 /** What the operator or the config file chooses. */

@@ -4,7 +4,7 @@ import type { Thresholds } from './event.ts';
 export const PRIZES = ['bronze', 'silver', 'gold'] as const;
 export type Prize = (typeof PRIZES)[number];
 
-const NO_PRIZES: Thresholds = [0, 0, 0];
+export const NO_PRIZES: Thresholds = [0, 0, 0];
 
 export function thresholdsOf(prizes: Record<string, Thresholds> | undefined, game: string): Thresholds {
   return (prizes && Object.hasOwn(prizes, game) && prizes[game]) || NO_PRIZES;

@@ -4,7 +4,7 @@ import { ENTRANTS, MOST_TRIES, TURN_SECONDS } from './limits.ts';
 import { gameIdSchema, initialsSchema, pictureSchema, runIdSchema } from './scores.ts';
 
 /** An entrant with a picture has their number, such as `007`, as initials. */
-const entrantSchema = z.object({
+export const entrantSchema = z.object({
   initials: initialsSchema,
   picture: pictureSchema.optional(),
   /** In an event, one of the event's numbers. Otherwise their number is their place on the list. */

@@ -11,7 +11,7 @@ import { deleteReplayFile, findReplay } from './replay-file.ts';
 import type { ScoreStore } from './score-store.ts';
 import { writeStored } from './stored-file.ts';
 
-const GHOST_LIMITS = { perGame: 128, key: 64, events: 200_000 } as const;
+export const GHOST_LIMITS = { perGame: 128, key: 64, events: 200_000 } as const;
 
 export interface GhostStore {
   store(request: RequestOf<'storeReplay'>): Promise<Answer>;

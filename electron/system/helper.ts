@@ -1,11 +1,7 @@
 // The kiosk's end of the sockets behind which an installed box runs its few scripts as root.
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-
-/** Each is a script in deploy/root/usr/libexec/tiltbox/, which says what it takes. */
-export const HELPERS = ['stick', 'boot-files', 'clock'] as const;
 
 export interface Helper {
   socket: Socket;
@@ -14,12 +10,8 @@ export interface Helper {
   close(): void;
 }
 
-export function helperSocket({ root }: { root: string }, name: (typeof HELPERS)[number]): string {
-  return join(root, `run/tiltbox-${name}.socket`);
-}
-
 /** Nothing if it does not answer. */
-export async function openHelper(path: string): Promise<Helper | undefined> {
+export async function connectToHelper(path: string): Promise<Helper | undefined> {
   const socket = connect({ path });
   try {
     await once(socket, 'connect');
@@ -39,13 +31,4 @@ export async function openHelper(path: string): Promise<Helper | undefined> {
     },
     close: () => socket.destroy(),
   };
-}
-
-/** One request and its reply. Nothing if the helper does not answer. */
-export async function askHelper(
-  path: string,
-  ...request: (string | Uint8Array)[]
-): Promise<string | undefined> {
-  const helper = await openHelper(path);
-  return helper?.ask(...request).finally(helper.close);
 }

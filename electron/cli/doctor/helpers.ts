@@ -1,6 +1,6 @@
 import { access, constants } from 'node:fs/promises';
+import { HELPERS, helperSocket } from '../../computer/helper.ts';
 import type { Place } from '../../computer/place.ts';
-import { HELPERS, helperSocket } from '../../system/helper.ts';
 import type { Finding } from './finding.ts';
 
 /** It only looks at the sockets, since connecting to one starts its helper. */

@@ -2,7 +2,7 @@
 import type { Text } from '../../../../apps/kit/text.ts';
 import type { HotspotStatus } from '../../../ipc/phones.ts';
 import { phoneWords } from '../../../ipc/phone-words.ts';
-import { openHelper } from '../../../system/helper.ts';
+import { connectToHelper } from '../../../system/helper.ts';
 import { randomText, type Secrets } from './secrets.ts';
 
 /** Longer than the helper's own limit. */
@@ -18,7 +18,7 @@ export interface Hotspot {
 
 /** Gives the problem, if there is one. */
 async function ask(path: string, order: string): Promise<Text | undefined> {
-  const helper = await openHelper(path);
+  const helper = await connectToHelper(path);
   // A kiosk that is stopping does not wait for the answer.
   helper?.socket.setTimeout(PATIENCE_MS, helper.close).unref();
   const answer = (await helper?.ask(`${order}\n`).finally(helper.close)) || 'no answer';

@@ -3,7 +3,7 @@ import { BlockList, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
 /** The hotspot's helper gives the box this address. */
-const HOTSPOT_ADDRESS = '10.42.0.1';
+export const HOTSPOT_ADDRESS = '10.42.0.1';
 /** Containers, virtual machines and tunnels, which no phone in the room is on. */
 const VIRTUAL =
   /^(docker|br-|virbr|vbox|vmnet|vmware|virtualbox|vethernet|lxc|lxd|podman|cni|u?tun|tap|wg|tailscale|zt)/i;
