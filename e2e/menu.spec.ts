@@ -90,7 +90,7 @@ test('a press is answered whole at once, a far game can be reached, and the masc
   const shown = await page.evaluate(() => {
     dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowLeft', key: 'ArrowLeft' }));
     dispatchEvent(new KeyboardEvent('keyup', { code: 'ArrowLeft', key: 'ArrowLeft' }));
-    const picture = document.querySelector('.menu-cover img').src;
+    const picture = document.querySelector('.menu-card img').src;
     const inFocus = document.querySelector('.menu-games [aria-current="true"]');
     return [
       document.querySelector('.menu-about h1').textContent,

@@ -53,7 +53,7 @@ test('a phone tilts either way up, from the pose of its tap, and gets its seat b
     await expect(phone.page.getByText('Phone 1')).toBeVisible();
     await phone.page.getByRole('button', { name: 'Leave' }).tap();
     await phone.page.getByRole('button', { name: 'Really?' }).tap();
-    await expect(phone.page.getByRole('button')).toHaveText('Play!');
+    await expect(phone.page.getByRole('button')).toHaveText(['Play!']);
     expect(monitor.actions.at(-1)).toEqual({ type: 'device', id: 'phone 1', connected: false, players: [1] });
     expect(phone.errors).toEqual([]);
   } finally {

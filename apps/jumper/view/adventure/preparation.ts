@@ -50,8 +50,8 @@ export function createPreparation(viewport: Viewport): (state: AdventureState) =
     const aheadMetres = waiting ? AHEAD_METRES.waiting : AHEAD_METRES.climbing;
     if (feature && FIRST_METRES[feature] < best / UNITS_PER_METRE + aheadMetres) {
       features.pop();
-      plan(drawingsOf(feature));
       jobs.push(() => prepare(labelSprite(viewport, feature)));
+      plan(drawingsOf(feature));
     } else if (
       stage !== plannedStage &&
       stageBottom(stage + 1) < best + AHEAD_METRES.climbing * UNITS_PER_METRE
@@ -66,7 +66,7 @@ export function createPreparation(viewport: Viewport): (state: AdventureState) =
   return (state) => {
     // A tick on which something happens has enough to do already.
     if (state.happenings.length > 0) return;
-    if (!state.waiting && ++frames % FRAMES_PER_JOB !== 0) return;
+    if (!state.waiting && frames++ % FRAMES_PER_JOB !== 0) return;
     if (jobs.length === 0) planAhead(state);
     jobs.shift()?.();
   };
