@@ -3,12 +3,14 @@ import type { Position } from '../../apps/connect4/board.ts';
 import { startKiosk } from '../../e2e/rigs/kiosk.ts';
 import { chromiumShell } from '../../e2e/rigs/shell.ts';
 
-/** Notes when the first worker is asked for, and when the coach has written over every open column. */
+/** Notes when the coach's worker is asked for, and when the coach has written over every open column. */
 const WATCH_TAGS = `
   window.Worker = class extends Worker {
     constructor(...args) {
       const startedMs = performance.now();
       super(...args);
+      // The synthesiser has workers too.
+      if (!String(args[0]).includes('search.worker')) return;
       new MutationObserver(() => {
         const verdicts = [...document.querySelectorAll('.c4-tag[data-verdict]')].map((tag) => tag.dataset.verdict);
         if (verdicts.length > 0 && !verdicts.includes('?')) window.coachMs ??= performance.now() - startedMs;
