@@ -126,11 +126,8 @@ export function startBrowser(
   };
 }
 
-/**
- * The function is for renderer/platform/garbage.ts. Under its usual name, `gc`, it could clash with a dropped-in
- * game's. With 2 MB for new objects, a game pauses to collect them half as often.
- */
-export const GARBAGE_SWITCH = '--js-flags=--expose-gc-as=collectGarbage --min-semi-space-size=2';
+/** For renderer/platform/garbage.ts. Under its usual name, `gc`, it could clash with a dropped-in game's. */
+export const GARBAGE_SWITCH = '--js-flags=--expose-gc-as=collectGarbage';
 
 /** The switches that both shells need. */
 export function platformSwitches(): string[] {
