@@ -25,7 +25,7 @@ export interface Cabinet extends AssetAccess {
   /** Starts a continuous sound. It is silent whenever the game stands still, and stops with the game. */
   hum(voice: Voice): Hum;
   output(output: Output): void;
-  /** The cabinet adds the pause hint itself. */
+  /** The cabinet adds the pause hint itself. A tilt or an arrow with the label of the hint before it is joined to that one. */
   setHints(hints: readonly Hint<Text>[]): void;
   /** Confetti and a banner, while play goes on. */
   celebrate(words: Text): void;
