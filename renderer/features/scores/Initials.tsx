@@ -11,7 +11,6 @@ import { SignatureChoice } from '../../ui/SignatureChoice.tsx';
 import { useKiosk, useKioskState } from '../../ui/context.ts';
 import { LetterPicker, useLetters } from '../../ui/LetterPicker.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { useActivity } from '../../ui/use-activity.ts';
 import { useControls } from '../../ui/use-controls.ts';
 import { useQuiet } from '../../ui/use-quiet.ts';
 import { useTimeout } from '../../ui/use-timeout.ts';
@@ -31,7 +30,6 @@ function Letters({ score, finish, back }: StepProps & { score: number }): ReactN
   const blocked = useKioskState(({ settings }) => settings.blockedInitials);
   const [refused, setRefused] = useState<string>();
   const [unchanged, setUnchanged] = useState<'signing' | 'mashed'>();
-  const activity = useActivity();
 
   function done(text: string): void {
     if (isBlocked(text, blocked)) {
@@ -62,7 +60,7 @@ function Letters({ score, finish, back }: StepProps & { score: number }): ReactN
 
   // Whoever walks away keeps the letters that they had picked.
   const picked = letters.isTouched && !isBlocked(letters.text, blocked);
-  useTimeout(() => finish(picked ? { initials: letters.text } : undefined), PATIENCE_MS, activity);
+  useQuiet(() => finish(picked ? { initials: letters.text } : undefined), PATIENCE_MS);
 
   const complaint =
     refused === letters.text ? words('refused') : unchanged === 'mashed' && words('pickFirst');
