@@ -20,7 +20,7 @@ export interface BackgroundSynth {
 /** A tune is megabytes long, and copying it all at once would cost a frame. */
 const SAMPLES_PER_COPY = 30_000;
 const COPY_EVERY_MS = 17;
-/** A worker takes 10 MB, and a game's sounds are all asked for at once, so it ends after this long with no job. */
+/** A worker takes megabytes, and a game's sounds are all asked for at once, so it ends after this long with no job. */
 const IDLE_MS = 1500;
 
 async function bufferOf({ samples, rate }: Rendered): Promise<AudioBuffer> {
